@@ -1,0 +1,1 @@
+//! The synthesiser: music and effects from scores, as samples.

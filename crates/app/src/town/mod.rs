@@ -1,0 +1,1 @@
+//! Draws any maze as a town at night, and the light that spreads through it.

@@ -1,0 +1,1 @@
+//! The editor in which players make their own districts.

@@ -1,0 +1,1 @@
+//! The embedded music and sound effects, as scores.

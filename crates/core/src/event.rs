@@ -1,0 +1,109 @@
+//! What happened during a tick. Sounds and visual effects start from these.
+
+use serde::{Deserialize, Serialize};
+
+use crate::district::HunterKind;
+use crate::geometry::Point;
+use crate::maze::Cell;
+use crate::tableau::FlotsamKind;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Event {
+    /// The first direction was given.
+    SetOff,
+    LanternLit {
+        cell: Cell,
+        streak: u8,
+    },
+    StreakRose {
+        player: u8,
+        streak: u8,
+    },
+    StreakEnded {
+        player: u8,
+    },
+    Seen {
+        player: u8,
+    },
+    Hidden {
+        player: u8,
+    },
+    /// `heart` is a cell in the middle of the block.
+    BlockWoke {
+        heart: Cell,
+        points: u32,
+    },
+    /// The last lantern is lit, and the gate's beacon catches.
+    GateOpened,
+    BellTaken {
+        cell: Cell,
+    },
+    BellRung {
+        cell: Cell,
+    },
+    /// The action key was pressed with no bell aboard.
+    NoBell,
+    /// A skiff came to a stop against the quay.
+    Bumped {
+        cell: Cell,
+    },
+    CulvertCrossed,
+    HunterEmerged {
+        kind: HunterKind,
+        cell: Cell,
+    },
+    HunterAlerted,
+    HunterDazed {
+        at: Point,
+    },
+    /// `chain` counts the hunters shooed on this ring, from 1.
+    HunterShooed {
+        kind: HunterKind,
+        at: Point,
+        chain: u8,
+        points: u32,
+    },
+    PikeCoiled,
+    PikeCharged,
+    EelTookWake,
+    HeronSwooped,
+    HeronLanded {
+        cell: Cell,
+    },
+    FlotsamSurfaced {
+        cell: Cell,
+    },
+    FlotsamCaught {
+        kind: FlotsamKind,
+        cell: Cell,
+        points: u32,
+    },
+    FlotsamSank {
+        cell: Cell,
+    },
+    SpareBoat,
+    Capsized {
+        player: u8,
+        by: HunterKind,
+        at: Point,
+    },
+    /// The district is cleared or the crossing is over.
+    Won,
+    Lost,
+    /// `count` is how many the launch has gathered, from 1.
+    LanternGathered {
+        at: Point,
+        count: u8,
+        points: u32,
+    },
+    LogStruck {
+        at: Point,
+    },
+    WhirlpoolCaught {
+        at: Point,
+    },
+    /// One of a crossing's last few seconds has gone.
+    Countdown {
+        seconds_left: u8,
+    },
+}

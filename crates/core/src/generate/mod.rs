@@ -1,0 +1,1 @@
+//! Makes new districts from a seed.

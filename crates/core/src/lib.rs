@@ -1,0 +1,17 @@
+//! The deterministic simulation of Skiffwick.
+//!
+//! Nothing here knows of files, clocks, floats, pixels or hash order, so the same seed and commands
+//! give the same game on every machine.
+
+#![deny(clippy::float_arithmetic)]
+
+pub mod chart;
+pub mod check;
+pub mod dice;
+pub mod district;
+pub mod event;
+pub mod generate;
+pub mod geometry;
+pub mod limits;
+pub mod maze;
+pub mod tableau;

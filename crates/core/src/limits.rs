@@ -1,0 +1,12 @@
+//! The largest inputs that the game accepts.
+
+use crate::geometry::TICKS_PER_SECOND;
+
+/// Cells along either side of a maze.
+pub const MAX_SIDE: u16 = 1024;
+pub const MAX_HUNTERS: usize = 256;
+/// Also applies to the contents of a compressed layer.
+pub const MAX_MAZE_BYTES: usize = 16 << 20;
+/// Also applies once decompressed.
+pub const MAX_REPLAY_BYTES: usize = 64 << 20;
+pub const MAX_REPLAY_TICKS: u32 = 24 * 60 * 60 * TICKS_PER_SECOND;

@@ -1,0 +1,1 @@
+//! Command line, saves, sound device and pads for both Skiffwick programs.

@@ -1,0 +1,3 @@
+//! Skiffwick in a GPU window or a browser.
+
+fn main() {}

@@ -1,0 +1,3 @@
+//! Skiffwick in a software framebuffer.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! Frames, the Renderer boundary and a software rasteriser.

@@ -1,0 +1,3 @@
+//! Packaging and benchmarks for Skiffwick.
+
+fn main() {}
