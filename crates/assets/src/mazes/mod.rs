@@ -1,1 +1,83 @@
-//! Reads and writes maze files.
+//! Reads a district from any maze format, and writes one as native JSON or as text.
+//!
+//! Each format's reader makes a `Sketch` of what the file says. Then one path completes and checks
+//! it, so that every format gets the same defaults and the same messages.
+
+mod diagnostic;
+mod grid;
+mod json;
+mod mirror;
+mod native;
+mod sketch;
+#[cfg(test)]
+mod tests;
+mod text;
+mod thin;
+mod write;
+
+use std::io;
+
+use skiffwick_core::check::Severity;
+use skiffwick_core::district::District;
+use skiffwick_core::limits::MAX_MAZE_BYTES;
+
+use diagnostic::Fault;
+pub use diagnostic::{Diagnostic, Place, ReadError};
+pub use native::{MAX_HINT_CHARS, MAX_NAME_CHARS};
+use sketch::Sketch;
+pub use write::{to_json, to_text};
+
+/// Fetches a file that a maze refers to, such as a Tiled tileset, by its path relative to the maze.
+pub type Siblings<'a> = &'a dyn Fn(&str) -> io::Result<Vec<u8>>;
+
+/// For a maze that has no folder round it.
+pub fn no_siblings(_path: &str) -> io::Result<Vec<u8>> {
+    Err(io::ErrorKind::NotFound.into())
+}
+
+/// A maze file that was understood. It may still have errors that make it unplayable.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reading {
+    pub file: String,
+    pub district: District,
+    /// False when the district's name is only that of its file.
+    pub is_named: bool,
+    /// Errors, then warnings, then notes of what was supplied.
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+impl Reading {
+    pub fn first_error(&self) -> Option<&Diagnostic> {
+        self.diagnostics.iter().find(|found| found.severity == Severity::Error)
+    }
+
+    /// The district, unless it has an error.
+    pub fn playable(self) -> Result<District, ReadError> {
+        match self.first_error().cloned() {
+            Some(error) => Err(ReadError::new(&self.file, error)),
+            None => Ok(self.district),
+        }
+    }
+}
+
+/// Reads, completes and checks a maze. Its contents decide the format; `file` is only a label.
+pub fn read(file: &str, bytes: &[u8], siblings: Siblings) -> Result<Reading, ReadError> {
+    if bytes.len() > MAX_MAZE_BYTES {
+        return Err(ReadError::unreadable(file, &io::ErrorKind::FileTooLarge.into()));
+    }
+    let text = text::decode(bytes);
+    match sketch(&text, siblings) {
+        Ok(sketch) => Ok(sketch.finish(file, &text)),
+        Err(fault) => Err(ReadError::new(file, fault.locate(Severity::Error, &text))),
+    }
+}
+
+fn sketch(text: &str, _siblings: Siblings) -> Result<Sketch, Fault> {
+    if text.trim_start().starts_with('{') {
+        native::read(text)
+    } else if let Some(top) = text::lines(text).position(|line| thin::is_post_line(line.text)) {
+        thin::read(text::lines(text).skip(top))
+    } else {
+        grid::read(text)
+    }
+}

@@ -1,0 +1,128 @@
+//! Messages about a maze file, and the places in it that they point to.
+
+use std::{fmt, io};
+
+use skiffwick_core::check::Severity;
+use skiffwick_core::limits::MAX_MAZE_BYTES;
+use skiffwick_core::maze::Cell;
+
+/// Of a long line, this many characters are shown on each side of the place.
+const CONTEXT_CHARS: usize = 48;
+/// A cause may quote the file, which must not be able to fill the screen.
+const MAX_CAUSE_CHARS: usize = 300;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagnostic {
+    pub severity: Severity,
+    pub cause: String,
+    pub place: Option<Place>,
+    pub cells: Vec<Cell>,
+}
+
+impl Diagnostic {
+    /// `file:line:column`, or as much of that as is known.
+    pub fn whereabouts(&self, file: &str) -> String {
+        let file = printable(file.chars());
+        match (&self.place, self.cells.first()) {
+            (Some(place), _) => format!("{file}:{}:{}", place.line, place.column),
+            (None, Some(cell)) => format!("{file}: cell ({}, {})", cell.x, cell.y),
+            (None, None) => file,
+        }
+    }
+}
+
+/// A spot in a file. Lines and columns count from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub line: usize,
+    pub column: usize,
+    /// The line, or the part of a long one that is near the spot.
+    pub row: String,
+    /// How many characters of `row` come before the spot.
+    pub caret: usize,
+}
+
+impl Place {
+    pub(super) fn at(text: &str, offset: usize) -> Self {
+        let (before, after) = text.split_at(text.floor_char_boundary(offset));
+        let left = before.rsplit('\n').next().unwrap_or_default();
+        let right = after.chars().take_while(|&symbol| symbol != '\n').take(CONTEXT_CHARS);
+        let indent = left.chars().count();
+        let caret = indent.min(CONTEXT_CHARS);
+        Self {
+            line: before.bytes().filter(|&byte| byte == b'\n').count() + 1,
+            column: indent + 1,
+            row: printable(left.chars().skip(indent - caret).chain(right)),
+            caret,
+        }
+    }
+}
+
+/// Why a file gave no district. It displays as one line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReadError {
+    pub file: String,
+    pub diagnostic: Box<Diagnostic>,
+}
+
+impl ReadError {
+    pub(super) fn new(file: &str, diagnostic: Diagnostic) -> Self {
+        Self { file: file.to_owned(), diagnostic: Box::new(diagnostic) }
+    }
+
+    /// For a file whose bytes could not be had.
+    pub fn unreadable(file: &str, error: &io::Error) -> Self {
+        let cause = match error.kind() {
+            io::ErrorKind::FileTooLarge => {
+                format!("the file is over the limit of {} MiB", MAX_MAZE_BYTES >> 20)
+            }
+            _ => format!("cannot be read: {error}"),
+        };
+        Self::new(file, Fault::new(cause).locate(Severity::Error, ""))
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}: {}", self.diagnostic.whereabouts(&self.file), self.diagnostic.cause)?;
+        match &self.diagnostic.place {
+            Some(place) if !place.row.trim().is_empty() => {
+                write!(f, " (in `{}`)", place.row.trim())
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+impl std::error::Error for ReadError {}
+
+/// What a reader found wrong, at a byte offset. Lines are counted only if it is reported.
+#[derive(Clone, Debug)]
+pub(super) struct Fault {
+    cause: String,
+    offset: Option<usize>,
+}
+
+impl Fault {
+    pub fn new(cause: impl ToString) -> Self {
+        Self { cause: cause.to_string(), offset: None }
+    }
+
+    pub fn at(offset: usize, cause: impl ToString) -> Self {
+        Self { cause: cause.to_string(), offset: Some(offset) }
+    }
+
+    pub fn locate(self, severity: Severity, text: &str) -> Diagnostic {
+        Diagnostic {
+            severity,
+            cause: printable(self.cause.chars().take(MAX_CAUSE_CHARS)),
+            place: self.offset.map(|offset| Place::at(text, offset)),
+            cells: Vec::new(),
+        }
+    }
+}
+
+/// Text from a file must not be able to send commands to a terminal.
+pub(super) fn printable(text: impl Iterator<Item = char>) -> String {
+    text.map(|symbol| if symbol.is_control() { ' ' } else { symbol }).collect()
+}

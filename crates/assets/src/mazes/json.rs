@@ -1,0 +1,74 @@
+//! What the three JSON formats share.
+
+use std::fmt;
+use std::marker::PhantomData;
+
+use serde::de::{self, Deserialize, Deserializer, SeqAccess, Visitor};
+use serde_json::value::RawValue;
+
+use super::Fault;
+use super::text::{self, offset_in};
+
+/// Parses `part`, which is all or a slice of the file's `text`.
+pub(super) fn parse<'a, T: Deserialize<'a>>(text: &str, part: &'a str) -> Result<T, Fault> {
+    serde_json::from_str(part).map_err(|error| {
+        let message = error.to_string();
+        let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _place)| cause);
+        let line = text::lines(part).nth(error.line().saturating_sub(1));
+        let offset = line.map_or(0, |line| line.offset) + error.column().saturating_sub(1);
+        Fault::at(offset_in(text, part) + offset, cause)
+    })
+}
+
+/// A value that is parsed later than the object round it, so that its place is known.
+pub(super) struct Located<T> {
+    pub value: T,
+    pub offset: usize,
+}
+
+impl<T> Located<T> {
+    pub fn parse<'a>(text: &str, raw: &'a RawValue) -> Result<Self, Fault>
+    where
+        T: Deserialize<'a>,
+    {
+        Ok(Self { value: parse(text, raw.get())?, offset: offset_in(text, raw.get()) })
+    }
+}
+
+/// An array that is refused at the first item past `MAX`, before the rest takes any memory.
+pub(super) struct Bounded<T, const MAX: usize>(pub Vec<T>);
+
+impl<T, const MAX: usize> Default for Bounded<T, MAX> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<'de, T: Deserialize<'de>, const MAX: usize> Deserialize<'de> for Bounded<T, MAX> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_seq(BoundedVisitor(PhantomData))
+    }
+}
+
+struct BoundedVisitor<T, const MAX: usize>(PhantomData<T>);
+
+impl<'de, T: Deserialize<'de>, const MAX: usize> Visitor<'de> for BoundedVisitor<T, MAX> {
+    type Value = Bounded<T, MAX>;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a list")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Self::Value, A::Error> {
+        let mut items = Vec::new();
+        while let Some(item) = list.next_element()? {
+            if items.len() == MAX {
+                return Err(de::Error::custom(format!(
+                    "this list is over its limit of {MAX} items"
+                )));
+            }
+            items.push(item);
+        }
+        Ok(Bounded(items))
+    }
+}

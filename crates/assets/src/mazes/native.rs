@@ -1,0 +1,150 @@
+//! The game's own JSON format. `mazes/district.schema.json` describes it to editors.
+
+use std::ops::RangeInclusive;
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serde_json::value::RawValue;
+use skiffwick_core::check::Gaps;
+use skiffwick_core::district::{District, HunterKind, HunterSpec, Ward};
+use skiffwick_core::limits::{MAX_HUNTERS, MAX_SIDE};
+use skiffwick_core::maze::Tile;
+
+use super::grid::{self, Drawn};
+use super::json::{self, Bounded, Located};
+use super::mirror::Mirror;
+use super::text::{Line, MAX_LINES, over_the_limit};
+use super::{Fault, Sketch, thin};
+
+pub(super) const VERSION: u32 = 1;
+pub const MAX_NAME_CHARS: usize = 60;
+pub const MAX_HINT_CHARS: usize = 160;
+const SPEEDS: RangeInclusive<u8> = 10..=200;
+const CUNNINGS: RangeInclusive<u8> = 0..=100;
+/// Thin-wall rows take up to four characters a cell.
+const MAX_ROW_BYTES: usize = MAX_SIDE as usize * 4 + 1;
+
+/// Read first, since a newer version may have keys that this one would call misspelt.
+#[derive(Deserialize)]
+struct Versioned<'a> {
+    #[serde(borrow)]
+    version: Option<&'a RawValue>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File<'a> {
+    #[serde(rename = "$schema")]
+    _schema: Option<IgnoredAny>,
+    #[serde(rename = "version")]
+    _version: Option<IgnoredAny>,
+    #[serde(borrow)]
+    name: Option<&'a RawValue>,
+    hint: Option<&'a RawValue>,
+    ward: Option<Ward>,
+    par: Option<u32>,
+    hunters: Option<Bounded<&'a RawValue, MAX_HUNTERS>>,
+    mirror: Option<Mirror>,
+    #[serde(default)]
+    fill: bool,
+    rows: Bounded<&'a RawValue, MAX_LINES>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Hunter {
+    kind: HunterKind,
+    speed: Option<u8>,
+    cunning: Option<u8>,
+}
+
+pub(super) fn read(text: &str) -> Result<Sketch, Fault> {
+    check_version(text)?;
+    let file: File = json::parse(text, text)?;
+    let Drawn { maze, blanks, layout } = draw(text, &file)?;
+    let gaps = Gaps {
+        lanterns: file.fill.then_some(blanks),
+        hunters: file.hunters.is_none(),
+        par: file.par.is_none(),
+    };
+    let hunters = file.hunters.unwrap_or_default().0.into_iter();
+    let district = District {
+        name: caption(text, file.name, MAX_NAME_CHARS)?,
+        hint: caption(text, file.hint, MAX_HINT_CHARS)?,
+        ward: file.ward.unwrap_or(Ward::Chandlers),
+        par_seconds: file.par.unwrap_or(0),
+        hunters: hunters.map(|raw| hunter(text, raw)).collect::<Result<_, _>>()?,
+        maze,
+    };
+    Ok(Sketch { district, gaps, layout, warnings: Vec::new() })
+}
+
+fn check_version(text: &str) -> Result<(), Fault> {
+    let Some(raw) = json::parse::<Versioned>(text, text)?.version else { return Ok(()) };
+    match Located::parse(text, raw)? {
+        Located { value: VERSION, .. } => Ok(()),
+        Located { value, offset } => Err(Fault::at(
+            offset,
+            format!("this district is in version {value}, and the game reads version {VERSION}"),
+        )),
+    }
+}
+
+/// One line of text to show to the player.
+fn caption(text: &str, raw: Option<&RawValue>, limit: usize) -> Result<String, Fault> {
+    let Some(raw) = raw else { return Ok(String::new()) };
+    let Located { value, offset } = Located::<String>::parse(text, raw)?;
+    if value.chars().count() > limit || value.contains(char::is_control) {
+        return Err(Fault::at(offset, format!("expected one line of up to {limit} characters")));
+    }
+    Ok(value)
+}
+
+/// Either a kind alone or an object.
+fn hunter(text: &str, raw: &RawValue) -> Result<HunterSpec, Fault> {
+    if raw.get().starts_with('"') {
+        return Ok(json::parse::<HunterKind>(text, raw.get())?.into());
+    }
+    let Located { value: Hunter { kind, speed, cunning }, offset } = Located::parse(text, raw)?;
+    for (key, value, range) in [("speed", speed, SPEEDS), ("cunning", cunning, CUNNINGS)] {
+        if value.is_some_and(|value| !range.contains(&value)) {
+            let (least, most) = range.into_inner();
+            return Err(Fault::at(
+                offset,
+                format!("`{key}` is a percentage from {least} to {most}"),
+            ));
+        }
+    }
+    Ok(HunterSpec { kind, speed, cunning })
+}
+
+fn draw(text: &str, file: &File) -> Result<Drawn, Fault> {
+    let (mut rows, mut offsets) = (Vec::new(), Vec::new());
+    for raw in &file.rows.0 {
+        let Located { value: row, offset } = Located::<String>::parse(text, raw)?;
+        if row.len() > MAX_ROW_BYTES {
+            return Err(Fault::at(offset, over_the_limit("wide")));
+        }
+        rows.push(row);
+        offsets.push(offset + '"'.len_utf8());
+    }
+    let is_thin = rows.first().is_some_and(|top| top.starts_with(['+', 'o']));
+    let (columns, lines) = (rows.iter().map(String::len).max().unwrap_or(0), rows.len());
+    if let Some(mirror) = file.mirror {
+        mirror.unfold(&mut rows, if is_thin { ' ' } else { Tile::Quay.symbol() });
+    }
+
+    // A fault in a reflected row points at the row that it reflects.
+    let offsets = offsets.iter().chain(offsets.iter().rev().skip(1));
+    let rows: Vec<Line> =
+        rows.iter().zip(offsets).map(|(text, &offset)| Line { text, offset }).collect();
+    if is_thin {
+        let mut drawn = thin::parse(&rows)?;
+        drawn.layout.crop(columns / thin::pitch(rows[0].text).unwrap_or(1), lines / 2);
+        Ok(drawn)
+    } else {
+        let mut drawn = grid::parse(&rows, Tile::from_symbol)?;
+        drawn.layout.crop(columns, lines);
+        Ok(drawn)
+    }
+}

@@ -1,0 +1,91 @@
+//! What a file says, before anything is supplied or checked.
+
+use std::cmp::Reverse;
+
+use skiffwick_core::check::{self, Gaps, Problem, Severity};
+use skiffwick_core::district::District;
+use skiffwick_core::maze::{Cell, CellSet, Maze, Tile};
+
+use super::diagnostic::printable;
+use super::text::Line;
+use super::{Diagnostic, Fault, MAX_NAME_CHARS, Place, Reading};
+
+pub(super) struct Sketch {
+    pub district: District,
+    pub gaps: Gaps,
+    pub layout: Layout,
+    pub warnings: Vec<Fault>,
+}
+
+impl Sketch {
+    /// For a format that holds only a maze. If it places no lanterns, its water gets them.
+    pub fn of(maze: Maze, layout: Layout) -> Self {
+        let lanterns = maze.find(Tile::Lantern).next().is_none().then(|| {
+            let mut water = CellSet::empty(maze.extent());
+            maze.find(Tile::Water).for_each(|cell| _ = water.insert(cell));
+            water
+        });
+        let gaps = Gaps { lanterns, hunters: true, par: true };
+        Self { district: District::bare(maze), gaps, layout, warnings: Vec::new() }
+    }
+
+    pub fn finish(self, file: &str, text: &str) -> Reading {
+        let Self { mut district, gaps, layout, warnings } = self;
+        let is_named = !district.name.is_empty();
+        if !is_named {
+            district.name = name_from(file);
+        }
+        let notes = check::complete(&mut district, &gaps);
+        let describe = |problem: Problem| Diagnostic {
+            severity: problem.severity(),
+            cause: problem.to_string(),
+            place: problem.cells.first().and_then(|&cell| layout.place_of(cell, text)),
+            cells: problem.cells,
+        };
+        let problems = check::problems(&district).into_iter().chain(notes).map(describe);
+        let warnings = warnings.into_iter().map(|fault| fault.locate(Severity::Warning, text));
+        let mut diagnostics: Vec<Diagnostic> = warnings.chain(problems).collect();
+        diagnostics.sort_by_key(|diagnostic| Reverse(diagnostic.severity));
+        Reading { file: file.to_owned(), district, is_named, diagnostics }
+    }
+}
+
+/// `mazes/tallow-steps.txt` is called "Tallow Steps".
+fn name_from(file: &str) -> String {
+    let base = file.rsplit(['/', '\\']).next().unwrap_or(file);
+    let stem = base.rsplit_once('.').map_or(base, |(stem, _extension)| stem);
+    let words = stem.split(['-', '_', ' ']).filter(|word| !word.is_empty()).map(|word| {
+        let (initial, rest) = word.split_at(word.ceil_char_boundary(1));
+        initial.to_uppercase() + rest
+    });
+    printable(words.collect::<Vec<_>>().join(" ").chars().take(MAX_NAME_CHARS))
+}
+
+/// Where the cells of a drawn maze are in its file. Empty for a format that is not a drawing.
+#[derive(Default)]
+pub(super) struct Layout {
+    /// The byte offset of each row's first cell.
+    rows: Vec<usize>,
+    /// Cells in a row, not counting any that a mirror made.
+    width: usize,
+    /// Bytes from one cell to the next.
+    pitch: usize,
+}
+
+impl Layout {
+    pub fn new<'a>(rows: impl Iterator<Item = &'a Line<'a>>, first: usize, pitch: usize) -> Self {
+        Self { rows: rows.map(|row| row.offset + first).collect(), width: usize::MAX, pitch }
+    }
+
+    /// Forgets the cells that are not in the file itself.
+    pub fn crop(&mut self, width: usize, height: usize) {
+        self.width = width;
+        self.rows.truncate(height);
+    }
+
+    fn place_of(&self, cell: Cell, text: &str) -> Option<Place> {
+        let row = self.rows.get(usize::from(cell.y))?;
+        let x = usize::from(cell.x);
+        (x < self.width).then(|| Place::at(text, row + x * self.pitch))
+    }
+}

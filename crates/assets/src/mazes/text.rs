@@ -1,0 +1,67 @@
+//! A file as lines that remember where they came from.
+
+use std::borrow::Cow;
+
+use skiffwick_core::limits::MAX_SIDE;
+
+use super::Fault;
+
+/// The most lines that a drawing can have: one of cells and one of walls for each row.
+pub(super) const MAX_LINES: usize = MAX_SIDE as usize * 2 + 1;
+
+/// Text whose lines all end in `\n`.
+pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
+    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Line<'a> {
+    pub text: &'a str,
+    /// In bytes from the start of the file.
+    pub offset: usize,
+}
+
+impl Line<'_> {
+    pub fn is_blank(&self) -> bool {
+        self.text.trim().is_empty()
+    }
+
+    pub fn fault(&self, index: usize, cause: impl ToString) -> Fault {
+        Fault::at(self.offset + index.min(self.text.len()), cause)
+    }
+}
+
+pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+    text.split('\n').map(|line| Line { text: line, offset: offset_in(text, line) })
+}
+
+/// Where `part`, which is a slice of `text`, begins.
+pub(super) fn offset_in(text: &str, part: &str) -> usize {
+    part.as_ptr().addr() - text.as_ptr().addr()
+}
+
+/// The lines of a drawing, without the blank ones after it or the margin to either side.
+pub(super) fn drawing<'a>(
+    mut lines: impl Iterator<Item = Line<'a>>,
+) -> Result<Vec<Line<'a>>, Fault> {
+    let mut rows: Vec<Line> = lines.by_ref().take(MAX_LINES).collect();
+    if let Some(extra) = lines.find(|line| !line.is_blank()) {
+        return Err(extra.fault(0, over_the_limit("tall")));
+    }
+    while rows.pop_if(|line| line.is_blank()).is_some() {}
+
+    let drawn = || rows.iter().filter(|line| !line.is_blank()).map(|line| line.text);
+    let left = drawn().map(|text| text.len() - text.trim_ascii_start().len()).min().unwrap_or(0);
+    let right = drawn().map(|text| text.trim_end().len()).max().unwrap_or(0);
+    for row in &mut rows {
+        let [from, to] = [left, right].map(|index| row.text.floor_char_boundary(index));
+        *row = Line { text: &row.text[from..to], offset: row.offset + from };
+    }
+    Ok(rows)
+}
+
+/// `how` is "wide" or "tall".
+pub(super) fn over_the_limit(how: &str) -> String {
+    format!("the maze is too {how}: the limit is {MAX_SIDE}x{MAX_SIDE} cells")
+}

@@ -1,0 +1,133 @@
+//! Thin-wall text: lines of posts and walls alternate with lines of cells.
+//!
+//! ```text
+//! +---+---+
+//! | S   G |
+//! +---+---+
+//! ```
+
+use skiffwick_core::limits::MAX_SIDE;
+use skiffwick_core::maze::{Cell, CellSet, Direction, Maze, Tile};
+
+use super::grid::{Drawn, not_in_legend};
+use super::sketch::Layout;
+use super::text::{self, Line, over_the_limit};
+use super::{Fault, Sketch};
+
+const POSTS: [char; 3] = ['+', 'o', 'O'];
+
+/// Whether this could be the top of a thin-wall drawing.
+pub(super) fn is_post_line(line: &str) -> bool {
+    let line = line.trim();
+    line.starts_with(POSTS) && line.ends_with(POSTS) && line.len() > 2 && is_wall_line(line)
+}
+
+fn is_wall_line(line: &str) -> bool {
+    line.chars().all(|symbol| POSTS.contains(&symbol) || matches!(symbol, '-' | ' '))
+}
+
+pub(super) fn read<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<Sketch, Fault> {
+    let drawn = parse(&text::drawing(lines)?)?;
+    Ok(Sketch::of(drawn.maze, drawn.layout))
+}
+
+/// Characters from one post to the next.
+pub(super) fn pitch(top: &str) -> Option<usize> {
+    top.get(1..)?.find(POSTS).map(|gap| gap + 1).filter(|&pitch| pitch > 1)
+}
+
+/// The first line gives the width. A wall drawn on either of two opposite edges closes both.
+pub(super) fn parse(lines: &[Line]) -> Result<Drawn, Fault> {
+    let (Some(top), Some(bottom)) = (lines.first(), lines.last()) else {
+        return Err(Fault::new("the maze has no cells"));
+    };
+    let pitch = pitch(top.text).ok_or_else(|| top.fault(0, "expected posts with walls between"))?;
+    let width = (top.text.trim_end().len() - 1).div_ceil(pitch);
+    if width > MAX_SIDE.into() {
+        return Err(top.fault(usize::from(MAX_SIDE) * pitch, over_the_limit("wide")));
+    }
+    let maze = Maze::filled(width, (lines.len() / 2).max(1), Tile::Water).map_err(Fault::new)?;
+    let blanks = CellSet::empty(maze.extent());
+    let layout = Layout::new(lines.iter().skip(1).step_by(2), pitch / 2, pitch);
+    let mut reader = Reader { drawn: Drawn { maze, blanks, layout }, pitch };
+
+    for (y, pair) in (0..).zip(lines.chunks(2)) {
+        reader.wall_line(&pair[0], y)?;
+        pair.get(1).map(|cells| reader.cell_line(cells, y)).transpose()?;
+    }
+    if lines.len() < 3 || lines.len().is_multiple_of(2) {
+        return Err(bottom.fault(0, "the maze must end with a line of posts, below its last cells"));
+    }
+    Ok(reader.drawn)
+}
+
+struct Reader {
+    drawn: Drawn,
+    pitch: usize,
+}
+
+impl Reader {
+    /// Reads the walls above row `y`. Those below the last row are the same as those above the first.
+    fn wall_line(&mut self, line: &Line, y: u16) -> Result<(), Fault> {
+        if !line.text.contains(POSTS) {
+            return Err(line.fault(0, "expected a line of posts here"));
+        }
+        let y = y % self.drawn.maze.extent().height;
+        for (index, symbol) in self.symbols(line)? {
+            match (symbol, index % self.pitch) {
+                (' ', _) | ('-' | '|', 0) => {}
+                (_, 0) if POSTS.contains(&symbol) => {}
+                (_, 0) => return Err(line.fault(index, format!("expected a post, not {symbol:?}"))),
+                ('-', _) => self.drawn.maze.set_wall(self.cell(index, y), Direction::Up, true),
+                _ => {
+                    return Err(line.fault(index, format!("expected - or a space, not {symbol:?}")));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn cell_line(&mut self, line: &Line, y: u16) -> Result<(), Fault> {
+        for x in 0..self.drawn.maze.extent().width {
+            self.drawn.blanks.insert(Cell::new(x, y));
+        }
+        for (index, symbol) in self.symbols(line)? {
+            let cell = self.cell(index, y);
+            match (symbol, index % self.pitch) {
+                (' ', _) => {}
+                ('|', 0) => self.drawn.maze.set_wall(cell, Direction::Left, true),
+                ('|', _) => return Err(line.fault(index, "this wall is not in line with a post")),
+                (_, 0) => {
+                    return Err(line.fault(index, format!("expected | or a space, not {symbol:?}")));
+                }
+                _ => self.mark(cell, symbol).map_err(|cause| line.fault(index, cause))?,
+            }
+        }
+        Ok(())
+    }
+
+    fn mark(&mut self, cell: Cell, symbol: char) -> Result<(), String> {
+        let tile = Tile::from_symbol(symbol).ok_or_else(|| not_in_legend(symbol))?;
+        if !self.drawn.blanks.contains(cell) && self.drawn.maze.tile(cell) != tile {
+            return Err("this cell already has another mark".to_owned());
+        }
+        self.drawn.blanks.remove(cell);
+        self.drawn.maze.set_tile(cell, tile);
+        Ok(())
+    }
+
+    /// The characters of a line, if it is no wider than the first.
+    fn symbols<'a>(&self, line: &Line<'a>) -> Result<std::str::CharIndices<'a>, Fault> {
+        let end = usize::from(self.drawn.maze.extent().width) * self.pitch + 1;
+        let text = line.text.trim_end();
+        match text.char_indices().nth(end) {
+            Some((index, _)) => Err(line.fault(index, "this line is longer than the top wall")),
+            None => Ok(text.char_indices()),
+        }
+    }
+
+    /// The cell at or right of this character. Right of the last post, that is the first cell.
+    fn cell(&self, index: usize, y: u16) -> Cell {
+        Cell::new((index / self.pitch % usize::from(self.drawn.maze.extent().width)) as u16, y)
+    }
+}

@@ -1,0 +1,103 @@
+use super::*;
+use crate::dice::Dice;
+use crate::maze::{CellSet, Direction};
+
+fn district(rows: &[&str]) -> District {
+    District::bare(Maze::from_rows(rows).unwrap())
+}
+
+fn causes(district: &District) -> Vec<Cause> {
+    problems(district).iter().map(|problem| problem.cause).collect()
+}
+
+fn every_gap(maze: &Maze) -> Gaps {
+    let mut water = CellSet::empty(maze.extent());
+    maze.find(Tile::Water).for_each(|cell| _ = water.insert(cell));
+    Gaps { lanterns: Some(water), hunters: true, par: true }
+}
+
+#[test]
+fn each_fault_is_named() {
+    for (row, expected) in [
+        ("#S..G#", &[][..]),
+        ("#...G#", &[Cause::NoStart]),
+        ("#S~~G#", &[Cause::NoLanterns]),
+        ("#S.#.#", &[Cause::LanternsOutOfReach]),
+        ("#S.#G#", &[Cause::NoGateInReach]),
+        ("#GS.#G#", &[Cause::GatesOutOfReach]),
+        ("#S.#B#", &[Cause::BellsOutOfReach]),
+        ("#S.#S#", &[Cause::StartOutOfReach]),
+        ("#SSS.#", &[Cause::SpareStarts]),
+        ("#S.#H#", &[Cause::SealedBurrows]),
+        ("#S.H.#", &[Cause::LanternsOutOfReach, Cause::BurrowsBesideStart]),
+    ] {
+        assert_eq!(causes(&district(&[row])), expected, "{row}");
+    }
+}
+
+#[test]
+fn a_problem_lists_its_cells() {
+    let found = problems(&district(&["#S.#..#"]));
+    assert_eq!(found[0].cells, [Cell::new(4, 0), Cell::new(5, 0)]);
+    assert_eq!(found[0].to_string(), "2 lanterns cannot be reached");
+    assert!(!is_playable(&found));
+}
+
+#[test]
+fn only_swimmers_need_a_burrow() {
+    let mut district = district(&["#S...#"]);
+    district.hunters = vec![HunterKind::Heron.into()];
+    assert_eq!(causes(&district), []);
+    district.hunters = vec![HunterKind::Eel.into(); MAX_HUNTERS + 1];
+    assert_eq!(causes(&district), [Cause::TooManyHunters(257), Cause::NoBurrow]);
+}
+
+#[test]
+fn the_gate_is_measured_through_culverts_and_round_thin_walls() {
+    let mut maze = Maze::from_rows(&["S...G"]).unwrap();
+    assert_eq!(gate_distance(&maze), Some(1));
+    maze.set_wall(Cell::new(0, 0), Direction::Left, true);
+    assert_eq!(gate_distance(&maze), Some(4));
+    maze.set_wall(Cell::new(2, 0), Direction::Left, true);
+    assert_eq!(gate_distance(&maze), None);
+}
+
+#[test]
+fn a_bare_maze_is_completed_in_its_largest_water() {
+    let mut district = district(&["########", "#~#~~~~#", "###~##~#", "###~~~~#", "########"]);
+    let gaps = every_gap(&district.maze);
+    let notes = complete(&mut district, &gaps);
+    assert_eq!(district.maze.rows(), ["######H#", "#~#....#", "###.##.#", "###S...#", "########"]);
+    assert_eq!(district.hunters, [HunterKind::Carp.into()]);
+    assert_eq!(notes.len(), 5);
+    assert!(notes.iter().all(|note| note.severity() == Severity::Note));
+}
+
+#[test]
+fn a_complete_district_is_left_alone() {
+    let mut district = district(&["#S.~.#"]);
+    let before = district.clone();
+    assert_eq!(complete(&mut district, &Gaps::default()), []);
+    assert_eq!(district, before);
+}
+
+#[test]
+fn completing_a_random_maze_cuts_nothing_off() {
+    let mut dice = Dice::new(5);
+    for round in 0..200 {
+        let mut maze = Maze::filled(12, 9, Tile::Water).unwrap();
+        for cell in maze.extent().cells() {
+            match (dice.below(3), round % 2) {
+                (0, 0) => maze.set_tile(cell, Tile::Quay),
+                (0, _) => maze.set_wall(cell, Direction::Left, true),
+                (1, 1) => maze.set_wall(cell, Direction::Up, true),
+                _ => {}
+            }
+        }
+        let gaps = every_gap(&maze);
+        let mut district = District::bare(maze);
+        complete(&mut district, &gaps);
+        assert!(!district.hunters.is_empty());
+        assert!(is_playable(&problems(&district)), "{:#?}", district.maze.rows());
+    }
+}
