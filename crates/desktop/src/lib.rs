@@ -1,1 +1,11 @@
-//! Command line, saves, sound device and pads for both Skiffwick programs.
+//! Command line, saves, sound device and pads: all that the two desktop programs share.
+
+pub mod commands;
+mod failure;
+pub mod files;
+pub mod pacing;
+pub mod pads;
+pub mod storage;
+pub mod terminal;
+
+pub use failure::Failure;

@@ -1,0 +1,43 @@
+//! Why a program stops short, and the exit status that says so.
+
+use std::fmt::Display;
+use std::path::Path;
+use std::process::ExitCode;
+
+use crate::terminal;
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Failure {
+    /// A file or a check is bad.
+    Bad(String),
+    /// The same, but the command has already printed what is wrong.
+    Reported,
+    /// The command line is wrong, or asks for a window where there can be none.
+    Usage(String),
+}
+
+impl Failure {
+    pub fn file(path: &Path, cause: impl Display) -> Self {
+        Self::Bad(format!("{}: {cause}", path.display()))
+    }
+
+    pub fn no_display(cause: impl Display) -> Self {
+        let cause = cause.to_string().replace('\n', " ");
+        Self::Usage(format!("cannot open a window on any display: {cause}"))
+    }
+
+    pub const fn status(&self) -> u8 {
+        match self {
+            Self::Bad(_) | Self::Reported => 1,
+            Self::Usage(_) => 2,
+        }
+    }
+
+    /// Prints the cause, and gives the status for `main` to return.
+    pub fn report(&self) -> ExitCode {
+        if let Self::Bad(cause) | Self::Usage(cause) = self {
+            terminal::warn(format_args!("error: {cause}"));
+        }
+        ExitCode::from(self.status())
+    }
+}

@@ -1,0 +1,80 @@
+use std::time::SystemTime;
+
+use tempfile::TempDir;
+
+use super::*;
+
+fn fresh() -> (TempDir, FolderStorage) {
+    let folder = tempfile::tempdir().unwrap();
+    let storage = FolderStorage::new(folder.path().join("data"));
+    (folder, storage)
+}
+
+#[test]
+fn an_empty_store_reads_as_empty_and_creates_nothing() {
+    let (_folder, storage) = fresh();
+    assert_eq!(storage.read(Shelf::Saves, "progress", 9).unwrap(), None);
+    assert!(storage.list(Shelf::Replays).unwrap().is_empty());
+    storage.remove(Shelf::Saves, "progress").unwrap();
+    assert!(!storage.root.exists());
+}
+
+#[test]
+fn items_are_replaced_listed_and_removed_shelf_by_shelf() {
+    let (_folder, storage) = fresh();
+    for (name, bytes) in [("b", b"old"), ("a", b"one"), ("c", b"two"), ("b", b"new")] {
+        storage.write(Shelf::Replays, name, bytes).unwrap();
+    }
+    storage.remove(Shelf::Replays, "c").unwrap();
+    assert_eq!(storage.list(Shelf::Replays).unwrap(), ["a", "b"]);
+    assert_eq!(storage.read(Shelf::Replays, "b", 3).unwrap().unwrap(), b"new");
+    assert_eq!(storage.read(Shelf::Replays, "b", 2).unwrap_err().kind(), ErrorKind::FileTooLarge);
+    assert_eq!(storage.read(Shelf::Saves, "b", 3).unwrap(), None);
+}
+
+#[test]
+fn no_name_leads_off_its_shelf() {
+    let (folder, storage) = fresh();
+    let absolute = folder.path().join("outside");
+    for name in ["", ".", "..", "../lock", "a/b", "a/", ".hidden", absolute.to_str().unwrap()] {
+        let outcomes = [
+            storage.write(Shelf::Districts, name, b"x"),
+            storage.read(Shelf::Districts, name, 1).map(drop),
+            storage.remove(Shelf::Districts, name),
+        ];
+        for outcome in outcomes {
+            assert_eq!(outcome.unwrap_err().kind(), ErrorKind::InvalidInput, "{name:?}");
+        }
+    }
+}
+
+#[test]
+fn unfinished_files_are_never_listed_and_only_old_ones_are_swept() {
+    let (_folder, storage) = fresh();
+    let shelf = storage.folder(Shelf::Saves);
+    fs::create_dir_all(shelf.join("a folder")).unwrap();
+    let leave = |name: &str, age: Duration| {
+        let path = shelf.join(name);
+        File::create(&path).unwrap().set_modified(SystemTime::now() - age).unwrap();
+        path
+    };
+    let abandoned = leave(&format!("{}old", files::UNFINISHED), ABANDONED_AFTER * 2);
+    let under_way = leave(&format!("{}new", files::UNFINISHED), Duration::ZERO);
+    leave("old save", ABANDONED_AFTER * 2);
+
+    storage.write(Shelf::Saves, "new save", b"x").unwrap();
+    assert_eq!(storage.list(Shelf::Saves).unwrap(), ["new save", "old save"]);
+    assert!(under_way.exists() && !abandoned.exists());
+}
+
+#[test]
+fn the_lock_is_held_during_the_work_and_freed_even_if_it_fails() {
+    let (_folder, storage) = fresh();
+    let is_free = || File::open(storage.root.join(LOCK_FILE)).unwrap().try_lock().is_ok();
+    let outcome = storage.exclusively(&mut || {
+        assert!(!is_free());
+        Err(ErrorKind::StorageFull.into())
+    });
+    assert_eq!(outcome.unwrap_err().kind(), ErrorKind::StorageFull);
+    assert!(is_free());
+}
