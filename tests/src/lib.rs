@@ -1,1 +1,4 @@
 //! End-to-end tests of Skiffwick.
+
+#[cfg(test)]
+mod architecture;
