@@ -1,3 +1,41 @@
-//! Packaging and benchmarks for Skiffwick.
+//! `cargo xtask`: the project's chores, in Rust so that they run wherever the game builds.
 
-fn main() {}
+mod dist;
+mod release;
+mod target;
+mod tree;
+mod workspace;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+
+use crate::workspace::Workspace;
+
+/// Packaging and benchmarks for Skiffwick
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Build what a player downloads, into dist/
+    Dist(dist::Dist),
+}
+
+impl Task {
+    fn run(&self) -> Result<()> {
+        let workspace = Workspace::open()?;
+        match self {
+            Self::Dist(dist) => dist.run(&workspace),
+        }
+    }
+}
+
+fn main() -> ExitCode {
+    match Task::parse().run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(cause) => {
+            eprintln!("error: {cause:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,5 +1,6 @@
 //! Command line, saves, sound device and pads: all that the two desktop programs share.
 
+pub mod cli;
 pub mod commands;
 mod failure;
 pub mod files;

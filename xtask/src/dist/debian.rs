@@ -1,0 +1,72 @@
+//! The `.deb`: an `ar` archive of a format number, the control files and the files to install.
+
+use anyhow::Result;
+
+use super::libraries::Needs;
+use super::licences;
+use crate::tree::{Tree, gzip};
+use crate::workspace::{VERSION, Workspace};
+
+const DOCUMENTS: &str = "usr/share/doc/skiffwick";
+
+pub struct Package {
+    pub architecture: &'static str,
+    pub programs: Tree,
+    pub share: Tree,
+    pub papers: Tree,
+}
+
+impl Package {
+    pub fn file_name(&self) -> String {
+        format!("skiffwick_{VERSION}_{}.deb", self.architecture)
+    }
+
+    pub fn to_bytes(&self, workspace: &Workspace) -> Result<Vec<u8>> {
+        let timestamp = workspace.timestamp()?;
+        let installed = self.installed(workspace)?;
+        let members = [
+            ("debian-binary", b"2.0\n".to_vec()),
+            ("control.tar.gz", self.control(workspace, &installed)?.to_tar_gz(timestamp)?),
+            ("data.tar.gz", installed.to_tar_gz(timestamp)?),
+        ];
+        let mut archive = ar::Builder::new(Vec::new());
+        for (name, bytes) in members {
+            let mut header = ar::Header::new(name.into(), bytes.len() as u64);
+            header.set_mode(0o100_644);
+            header.set_mtime(timestamp);
+            archive.append(&header, bytes.as_slice())?;
+        }
+        Ok(archive.into_inner()?)
+    }
+
+    fn installed(&self, workspace: &Workspace) -> Result<Tree> {
+        // Not /usr/games, which is missing from many a PATH.
+        let mut installed = self.programs.clone().under("usr/bin");
+        installed.merge(self.share.clone().under("usr/share"));
+        for (path, bytes) in self.papers.files() {
+            let place = match path {
+                licences::OURS => format!("{DOCUMENTS}/copyright"),
+                maze if maze.starts_with("mazes/") => format!("usr/share/skiffwick/{maze}"),
+                other => format!("{DOCUMENTS}/{other}"),
+            };
+            installed.add(place, bytes);
+        }
+        installed.add(format!("{DOCUMENTS}/changelog.gz"), gzip(&workspace.read("CHANGELOG.md")?)?);
+        Ok(installed)
+    }
+
+    fn control(&self, workspace: &Workspace, installed: &Tree) -> Result<Tree> {
+        let needs = Needs::of(&self.programs)?;
+        let kibibytes: usize = installed.files().map(|(_, bytes)| bytes.len().div_ceil(1024)).sum();
+        let fields = [
+            ("architecture", self.architecture),
+            ("size", &kibibytes.to_string()),
+            ("depends", &needs.depends()),
+            ("recommends", &needs.recommends()),
+        ];
+        let mut control = Tree::default();
+        control.add("control", workspace.template("packaging/linux/control", &fields)?);
+        control.add("md5sums", installed.checksums::<md5::Md5>());
+        Ok(control)
+    }
+}

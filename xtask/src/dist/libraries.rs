@@ -1,0 +1,111 @@
+//! The Debian packages that the programs need, worked out from the programs themselves.
+//!
+//! The usual tools see only what a program links to, and would miss X11, OpenGL and ALSA, which are
+//! loaded by name at run time. Either way the name is in the file, so that is what is searched for.
+
+use std::collections::BTreeSet;
+
+use anyhow::{Context, Result};
+use regex_lite::Regex;
+
+use crate::tree::Tree;
+
+#[derive(Clone, Copy)]
+enum Source {
+    /// The C library, whose version matters too.
+    Glibc,
+    Required(&'static str),
+    /// The game runs without it.
+    Optional(&'static str),
+    /// Named by a window library, for a way of running that the game does not ask for.
+    Unused,
+}
+
+fn source(library: &str) -> Option<Source> {
+    Some(match library {
+        "c" | "m" | "dl" | "pthread" | "rt" => Source::Glibc,
+        "gcc_s" => Source::Required("libgcc-s1"),
+        "udev" => Source::Required("libudev1"),
+        "X11" => Source::Required("libx11-6"),
+        "Xi" => Source::Required("libxi6"),
+        "Xcursor" => Source::Required("libxcursor1"),
+        "xkbcommon" => Source::Required("libxkbcommon0"),
+        "GL" => Source::Required("libgl1"),
+        "asound" => Source::Optional("libasound2t64 | libasound2"),
+        "EGL" => Source::Optional("libegl1"),
+        "wayland-client" | "wayland-cursor" | "wayland-egl" | "decor-0" => Source::Unused,
+        _ => return None,
+    })
+}
+
+#[derive(Debug, Default)]
+pub struct Needs {
+    /// The newest version that any symbol asks for, as its numbers.
+    glibc: Vec<u32>,
+    required: BTreeSet<&'static str>,
+    optional: BTreeSet<&'static str>,
+}
+
+impl Needs {
+    /// Fails on a library that it does not know, so that a new one cannot go undeclared.
+    pub fn of(programs: &Tree) -> Result<Self> {
+        // Rust's strings are packed end to end, so a name starts at the last "lib" before ".so".
+        let library = Regex::new(r"[\w-]*lib([\w-]+)\.so")?;
+        let glibc = Regex::new(r"GLIBC_(\d+(?:\.\d+)+)\x00")?;
+        let mut needs = Self::default();
+        for (program, bytes) in programs.files() {
+            let text = String::from_utf8_lossy(bytes);
+            for (_, [name]) in library.captures_iter(&text).map(|found| found.extract()) {
+                let source = source(name).with_context(|| {
+                    format!("{program} uses lib{name}: name its package in {}", file!())
+                })?;
+                match source {
+                    Source::Required(package) => needs.required.extend([package]),
+                    Source::Optional(package) => needs.optional.extend([package]),
+                    Source::Glibc | Source::Unused => {}
+                }
+            }
+            for (_, [version]) in glibc.captures_iter(&text).map(|found| found.extract()) {
+                let numbers = version.split('.').map(str::parse).collect::<Result<_, _>>()?;
+                needs.glibc = needs.glibc.max(numbers);
+            }
+        }
+        Ok(needs)
+    }
+
+    pub fn depends(&self) -> String {
+        let version: Vec<String> = self.glibc.iter().map(u32::to_string).collect();
+        let glibc = format!("libc6 (>= {})", version.join("."));
+        self.required.iter().fold(glibc, |list, package| format!("{list}, {package}"))
+    }
+
+    pub fn recommends(&self) -> String {
+        Vec::from_iter(self.optional.iter().copied()).join(", ")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn needs(contents: &[u8]) -> Result<Needs> {
+        let mut programs = Tree::default();
+        programs.add_program("game", contents.to_vec());
+        Needs::of(&programs)
+    }
+
+    #[test]
+    fn linked_and_loaded_libraries_are_both_found() {
+        let linked = b"\xff\0libc.so.6\0libudev.so.1\0GLIBC_2.34\0GLIBC_2.9\0GLIBC_2.2.5\0";
+        let loaded = b"no such librarylibX11.so.6libX11.solibasound.so.2";
+        let needs = needs(&[&linked[..], loaded].concat()).unwrap();
+        assert_eq!(needs.depends(), "libc6 (>= 2.34), libudev1, libx11-6");
+        assert_eq!(needs.recommends(), "libasound2t64 | libasound2");
+    }
+
+    #[test]
+    fn an_unknown_library_stops_the_packaging() {
+        let refusal = needs(b"libteapot.so.1").unwrap_err().to_string();
+        assert!(refusal.starts_with("game uses libteapot"), "{refusal}");
+    }
+}

@@ -1,0 +1,136 @@
+//! `cargo xtask dist`: what a player downloads.
+
+mod debian;
+pub mod icon;
+mod libraries;
+pub mod licences;
+mod linux;
+mod macos;
+mod manual;
+mod windows;
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Result, bail, ensure};
+use clap::Args;
+
+use crate::release::Release;
+use crate::target::{System, Target};
+use crate::tree::Tree;
+use crate::workspace::{self, VERSION, Workspace};
+
+const MAX_PROGRAM_BYTES: usize = 4_000_000;
+const CHECKSUMS: &str = "SHA256SUMS";
+
+#[derive(Args)]
+pub struct Dist {
+    /// Build for this target instead of this machine
+    #[arg(long, value_name = "TRIPLE", value_parser = Target::named)]
+    target: Option<Target>,
+    /// Compile the standard library from rust-src, where rustup cannot add the target
+    #[arg(long)]
+    build_std: bool,
+}
+
+impl Dist {
+    pub fn run(&self, workspace: &Workspace) -> Result<()> {
+        let target = self.target.map_or_else(|| Target::host(workspace), Ok)?;
+        let release = Release { workspace, target, build_std: self.build_std };
+        release.build()?;
+        let downloads = downloads(&release)?;
+
+        let folder = workspace.path("dist");
+        downloads.write(&folder)?;
+        write_checksums(&folder)?;
+        for (name, bytes) in downloads.files() {
+            println!("{:>9} bytes  dist/{name}", bytes.len());
+        }
+        // Last, so that a build which has outgrown its budget can still be looked into.
+        check_sizes(&release)
+    }
+}
+
+fn downloads(release: &Release) -> Result<Tree> {
+    let name = format!("skiffwick-{VERSION}-{}", release.target.triple);
+    let timestamp = release.workspace.timestamp()?;
+    let papers = papers(release)?;
+    let with_papers = |mut contents: Tree| {
+        contents.merge(papers.clone());
+        contents.under(&name)
+    };
+
+    let mut downloads = Tree::default();
+    match release.target.system {
+        System::Linux { debian_architecture } => {
+            let (programs, share) = (programs(release)?, linux::share(release.workspace)?);
+            let mut contents = programs.clone();
+            contents.merge(share.clone().under("share"));
+            downloads.add(format!("{name}.tar.gz"), with_papers(contents).to_tar_gz(timestamp)?);
+
+            let architecture = debian_architecture;
+            let package = debian::Package { architecture, programs, share, papers };
+            downloads.add(package.file_name(), package.to_bytes(release.workspace)?);
+        }
+        System::WindowsGnu | System::WindowsMsvc => {
+            let contents = windows::with_icons(release.workspace, &programs(release)?)?;
+            downloads.add(format!("{name}.zip"), with_papers(contents).to_zip()?);
+        }
+        System::MacOs => {
+            let contents = macos::bundle(release.workspace, programs(release)?)?;
+            downloads.add(format!("{name}.tar.gz"), with_papers(contents).to_tar_gz(timestamp)?);
+        }
+        System::Web => bail!("the web build is not packaged yet"),
+    }
+    Ok(downloads)
+}
+
+fn programs(release: &Release) -> Result<Tree> {
+    let mut tree = Tree::default();
+    for program in release.programs() {
+        tree.add_program(release.file_name(program), release.read(program)?);
+    }
+    Ok(tree)
+}
+
+/// What goes beside the programs on every system.
+fn papers(release: &Release) -> Result<Tree> {
+    let workspace = release.workspace;
+    let folder = match release.target.system {
+        System::WindowsGnu | System::WindowsMsvc => "windows",
+        System::MacOs => "macos",
+        System::Linux { .. } | System::Web => "linux",
+    };
+    let starting = workspace.template(&format!("packaging/{folder}/starting.txt"), &[])?;
+    let readme =
+        workspace.template("packaging/README.txt", &[("starting", starting.trim_end())])?;
+
+    let mut papers = licences::files(release)?;
+    papers.add("README.txt", readme);
+    papers.merge(Tree::read(&workspace.path("mazes"))?.under("mazes"));
+    Ok(papers)
+}
+
+/// Covers every download in the folder, so that runs for several targets add up.
+fn write_checksums(folder: &Path) -> Result<()> {
+    let mut downloads = Tree::default();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        if entry.path().is_file() && entry.file_name() != CHECKSUMS {
+            downloads.add(entry.file_name().to_string_lossy(), workspace::read(&entry.path())?);
+        }
+    }
+    Ok(fs::write(folder.join(CHECKSUMS), downloads.checksums::<sha2::Sha256>())?)
+}
+
+fn check_sizes(release: &Release) -> Result<()> {
+    for (name, bytes) in programs(release)?.files() {
+        let size = bytes.len();
+        println!("{size:>9} bytes  {name}, unpacked");
+        ensure!(
+            size <= MAX_PROGRAM_BYTES,
+            "{name} is over its budget of {MAX_PROGRAM_BYTES} bytes"
+        );
+    }
+    Ok(())
+}
