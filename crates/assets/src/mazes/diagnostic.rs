@@ -78,7 +78,7 @@ impl ReadError {
             }
             _ => format!("cannot be read: {error}"),
         };
-        Self::new(file, Fault::new(cause).locate(Severity::Error, ""))
+        Fault::new(cause).into_error(file, "")
     }
 }
 
@@ -110,6 +110,10 @@ impl Fault {
 
     pub fn at(offset: usize, cause: impl ToString) -> Self {
         Self { cause: cause.to_string(), offset: Some(offset) }
+    }
+
+    pub fn into_error(self, file: &str, text: &str) -> ReadError {
+        ReadError::new(file, self.locate(Severity::Error, text))
     }
 
     pub fn locate(self, severity: Severity, text: &str) -> Diagnostic {

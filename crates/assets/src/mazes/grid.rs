@@ -26,7 +26,7 @@ pub(super) fn read(text: &str) -> Result<Sketch, Fault> {
     if let Some(gap) = rows.iter().find(|row| row.text.is_empty()) {
         return Err(gap.fault(0, "a blank line inside the maze: remove it, or write water as ~"));
     }
-    let drawn = parse(&rows, Tile::from_symbol)?;
+    let drawn = parse(&rows, legend)?;
     let width = usize::from(drawn.maze.extent().width);
     let mut sketch = Sketch::of(drawn.maze, drawn.layout);
     sketch.warnings.extend(trimmed_culvert(&rows, width));
@@ -34,7 +34,10 @@ pub(super) fn read(text: &str) -> Result<Sketch, Fault> {
 }
 
 /// Reads rows in any legend. Short rows are padded with quay.
-pub(super) fn parse(rows: &[Line], legend: impl Fn(char) -> Option<Tile>) -> Result<Drawn, Fault> {
+pub(super) fn parse(
+    rows: &[Line],
+    legend: impl Fn(char) -> Result<Tile, String>,
+) -> Result<Drawn, Fault> {
     let limit = usize::from(MAX_SIDE);
     if let Some(row) = rows.get(limit) {
         return Err(row.fault(0, over_the_limit("tall")));
@@ -50,19 +53,22 @@ pub(super) fn parse(rows: &[Line], legend: impl Fn(char) -> Option<Tile>) -> Res
     let mut blanks = CellSet::empty(maze.extent());
     for (y, row) in (0..).zip(rows) {
         for (x, (index, symbol)) in (0..).zip(row.text.char_indices()) {
-            let tile = legend(symbol).ok_or_else(|| row.fault(index, not_in_legend(symbol)))?;
+            let tile = legend(symbol).map_err(|cause| row.fault(index, cause))?;
             maze.set_tile(Cell::new(x, y), tile);
             if symbol == ' ' {
                 blanks.insert(Cell::new(x, y));
             }
         }
     }
-    Ok(Drawn { maze, blanks, layout: Layout::new(rows.iter(), 0, 1) })
+    Ok(Drawn { maze, blanks, layout: Layout::drawn(rows.iter(), 0, 1) })
 }
 
-pub(super) fn not_in_legend(symbol: char) -> String {
-    let legend: Vec<String> = Tile::ALL.map(|tile| tile.symbol().into()).into();
-    format!("{symbol:?} is not in the legend, which has {} and the space", legend.join(" "))
+/// The game's own legend.
+pub(super) fn legend(symbol: char) -> Result<Tile, String> {
+    Tile::from_symbol(symbol).ok_or_else(|| {
+        let known = Tile::ALL.map(|tile| String::from(tile.symbol())).join(" ");
+        format!("{symbol:?} is not in the legend, which has {known} and the space")
+    })
 }
 
 /// A title is mostly words. A first row with a slip in it is not, and so gets reported.

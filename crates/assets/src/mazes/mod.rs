@@ -3,16 +3,20 @@
 //! Each format's reader makes a `Sketch` of what the file says. Then one path completes and checks
 //! it, so that every format gets the same defaults and the same messages.
 
+mod bits;
 mod diagnostic;
+mod format;
 mod grid;
 mod json;
 mod mirror;
+mod movingai;
 mod native;
 mod sketch;
 #[cfg(test)]
 mod tests;
 mod text;
 mod thin;
+mod tiled;
 mod write;
 
 use std::io;
@@ -66,18 +70,8 @@ pub fn read(file: &str, bytes: &[u8], siblings: Siblings) -> Result<Reading, Rea
         return Err(ReadError::unreadable(file, &io::ErrorKind::FileTooLarge.into()));
     }
     let text = text::decode(bytes);
-    match sketch(&text, siblings) {
+    match format::sketch(&text, siblings) {
         Ok(sketch) => Ok(sketch.finish(file, &text)),
-        Err(fault) => Err(ReadError::new(file, fault.locate(Severity::Error, &text))),
-    }
-}
-
-fn sketch(text: &str, _siblings: Siblings) -> Result<Sketch, Fault> {
-    if text.trim_start().starts_with('{') {
-        native::read(text)
-    } else if let Some(top) = text::lines(text).position(|line| thin::is_post_line(line.text)) {
-        thin::read(text::lines(text).skip(top))
-    } else {
-        grid::read(text)
+        Err(fault) => Err(fault.into_error(file, &text)),
     }
 }

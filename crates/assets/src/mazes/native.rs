@@ -143,7 +143,7 @@ fn draw(text: &str, file: &File) -> Result<Drawn, Fault> {
         drawn.layout.crop(columns / thin::pitch(rows[0].text).unwrap_or(1), lines / 2);
         Ok(drawn)
     } else {
-        let mut drawn = grid::parse(&rows, Tile::from_symbol)?;
+        let mut drawn = grid::parse(&rows, grid::legend)?;
         drawn.layout.crop(columns, lines);
         Ok(drawn)
     }

@@ -61,31 +61,42 @@ fn name_from(file: &str) -> String {
     printable(words.collect::<Vec<_>>().join(" ").chars().take(MAX_NAME_CHARS))
 }
 
-/// Where the cells of a drawn maze are in its file. Empty for a format that is not a drawing.
-#[derive(Default)]
-pub(super) struct Layout {
-    /// The byte offset of each row's first cell.
-    rows: Vec<usize>,
-    /// Cells in a row, not counting any that a mirror made.
-    width: usize,
-    /// Bytes from one cell to the next.
-    pitch: usize,
+/// Where a maze's cells are in its file, as byte offsets.
+pub(super) enum Layout {
+    Drawn {
+        /// The first cell of each row.
+        rows: Vec<usize>,
+        /// Cells in a row, not counting any that a mirror made.
+        width: usize,
+        /// From one cell to the next.
+        pitch: usize,
+    },
+    /// Every cell, in reading order.
+    Listed { offsets: Vec<usize>, width: usize },
+    /// Cells may be compressed, or made by several layers.
+    Unknown,
 }
 
 impl Layout {
-    pub fn new<'a>(rows: impl Iterator<Item = &'a Line<'a>>, first: usize, pitch: usize) -> Self {
-        Self { rows: rows.map(|row| row.offset + first).collect(), width: usize::MAX, pitch }
+    pub fn drawn<'a>(rows: impl Iterator<Item = &'a Line<'a>>, first: usize, pitch: usize) -> Self {
+        Self::Drawn { rows: rows.map(|row| row.offset + first).collect(), width: usize::MAX, pitch }
     }
 
     /// Forgets the cells that are not in the file itself.
-    pub fn crop(&mut self, width: usize, height: usize) {
-        self.width = width;
-        self.rows.truncate(height);
+    pub fn crop(&mut self, to_width: usize, to_height: usize) {
+        if let Self::Drawn { rows, width, .. } = self {
+            *width = to_width;
+            rows.truncate(to_height);
+        }
     }
 
     fn place_of(&self, cell: Cell, text: &str) -> Option<Place> {
-        let row = self.rows.get(usize::from(cell.y))?;
-        let x = usize::from(cell.x);
-        (x < self.width).then(|| Place::at(text, row + x * self.pitch))
+        let (x, y) = (usize::from(cell.x), usize::from(cell.y));
+        let offset = match self {
+            Self::Drawn { rows, width, pitch } if x < *width => rows.get(y)? + x * pitch,
+            Self::Listed { offsets, width } => *offsets.get(y * width + x)?,
+            _ => return None,
+        };
+        Some(Place::at(text, offset))
     }
 }

@@ -32,8 +32,12 @@ impl Line<'_> {
     }
 }
 
-pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
-    text.split('\n').map(|line| Line { text: line, offset: offset_in(text, line) })
+pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+    lines_from(text, 0)
+}
+
+pub(super) fn lines_from(text: &str, offset: usize) -> impl Iterator<Item = Line<'_>> {
+    text[offset..].split('\n').map(|line| Line { text: line, offset: offset_in(text, line) })
 }
 
 /// Where `part`, which is a slice of `text`, begins.

@@ -9,7 +9,7 @@
 use skiffwick_core::limits::MAX_SIDE;
 use skiffwick_core::maze::{Cell, CellSet, Direction, Maze, Tile};
 
-use super::grid::{Drawn, not_in_legend};
+use super::grid::{Drawn, legend};
 use super::sketch::Layout;
 use super::text::{self, Line, over_the_limit};
 use super::{Fault, Sketch};
@@ -48,7 +48,7 @@ pub(super) fn parse(lines: &[Line]) -> Result<Drawn, Fault> {
     }
     let maze = Maze::filled(width, (lines.len() / 2).max(1), Tile::Water).map_err(Fault::new)?;
     let blanks = CellSet::empty(maze.extent());
-    let layout = Layout::new(lines.iter().skip(1).step_by(2), pitch / 2, pitch);
+    let layout = Layout::drawn(lines.iter().skip(1).step_by(2), pitch / 2, pitch);
     let mut reader = Reader { drawn: Drawn { maze, blanks, layout }, pitch };
 
     for (y, pair) in (0..).zip(lines.chunks(2)) {
@@ -107,7 +107,7 @@ impl Reader {
     }
 
     fn mark(&mut self, cell: Cell, symbol: char) -> Result<(), String> {
-        let tile = Tile::from_symbol(symbol).ok_or_else(|| not_in_legend(symbol))?;
+        let tile = legend(symbol)?;
         if !self.drawn.blanks.contains(cell) && self.drawn.maze.tile(cell) != tile {
             return Err("this cell already has another mark".to_owned());
         }

@@ -1,0 +1,178 @@
+//! The parts of a Tiled file that matter to a maze. An `at` is a byte offset, for messages.
+
+use std::ops::Add;
+
+use skiffwick_core::limits::MAX_MAZE_BYTES;
+
+use super::Fault;
+
+/// Of layers, chunks and objects together.
+pub const MAX_MARKS: usize = 1 << 16;
+/// In all layers together, at four bytes each once decompressed.
+pub const MAX_TILES: usize = MAX_MAZE_BYTES / 4;
+pub const MAX_TILESETS: usize = 256;
+const MAX_GROUP_DEPTH: usize = 16;
+
+#[derive(Default)]
+pub struct Document {
+    /// Only a map has one.
+    pub header: Option<Header>,
+    pub tilesets: Vec<Tileset>,
+    /// From the bottom layer up, with groups flattened.
+    pub marks: Vec<Mark>,
+    tiles: usize,
+}
+
+impl Document {
+    pub fn add_tileset(&mut self, tileset: Tileset) -> Result<(), Fault> {
+        if self.tilesets.len() == MAX_TILESETS {
+            return Err(Fault::at(tileset.at, format!("the limit is {MAX_TILESETS} tilesets")));
+        }
+        self.tilesets.push(tileset);
+        Ok(())
+    }
+
+    /// Adds a block of tiles. It is decoded only once its size is known to be within the limit.
+    pub fn add_block(
+        &mut self,
+        at: usize,
+        place: BlockPlace,
+        decode: impl FnOnce(usize) -> Result<Vec<u32>, Fault>,
+    ) -> Result<(), Fault> {
+        let count = place.width.saturating_mul(place.height);
+        self.tiles = self.tiles.saturating_add(count);
+        if self.tiles > MAX_TILES {
+            let limit = MAX_MAZE_BYTES >> 20;
+            return Err(Fault::at(
+                at,
+                format!("the layers unpack to over the limit of {limit} MiB"),
+            ));
+        }
+        let gids = decode(count)?;
+        if gids.len() != count {
+            let cause = format!("expected {} rows of {} tiles", place.height, place.width);
+            return Err(Fault::at(at, cause));
+        }
+        self.add(Mark { at, shape: Shape::Block { place, gids } })
+    }
+
+    pub fn add(&mut self, mark: Mark) -> Result<(), Fault> {
+        if self.marks.len() == MAX_MARKS {
+            let cause = format!("the limit is {MAX_MARKS} layers, chunks and objects");
+            return Err(Fault::at(mark.at, cause));
+        }
+        self.marks.push(mark);
+        Ok(())
+    }
+}
+
+pub struct Header {
+    /// In cells. An infinite map has none.
+    pub size: Option<[usize; 2]>,
+    pub tile_size: Pixels,
+}
+
+impl Header {
+    pub fn new(
+        at: usize,
+        orientation: &str,
+        size: Option<[usize; 2]>,
+        tile_size: Pixels,
+    ) -> Result<Self, Fault> {
+        if orientation != "orthogonal" {
+            return Err(Fault::at(at, format!("the map is {orientation}, and must be orthogonal")));
+        }
+        if !(tile_size.x >= 1.0 && tile_size.y >= 1.0) {
+            return Err(Fault::at(at, "the map needs a `tilewidth` and a `tileheight`"));
+        }
+        if let Some([width, height]) = size {
+            skiffwick_core::maze::Maze::checked_extent(width, height)
+                .map_err(|error| Fault::at(at, error))?;
+        }
+        Ok(Self { size, tile_size })
+    }
+}
+
+#[derive(Default)]
+pub struct Tileset {
+    pub at: usize,
+    pub first_gid: u32,
+    /// The file that holds the rest, if it is not embedded.
+    pub source: Option<String>,
+    /// Which point of a tile object its position names, such as `topleft`.
+    pub alignment: Option<String>,
+    pub classes: Vec<TileClass>,
+}
+
+pub struct TileClass {
+    pub id: u32,
+    pub class: String,
+}
+
+pub struct Mark {
+    pub at: usize,
+    pub shape: Shape,
+}
+
+pub enum Shape {
+    /// A whole tile layer, or one chunk of an infinite one.
+    Block {
+        place: BlockPlace,
+        gids: Vec<u32>,
+    },
+    Object(Object),
+}
+
+#[derive(Clone, Copy)]
+pub struct BlockPlace {
+    pub x: i32,
+    pub y: i32,
+    pub width: usize,
+    pub height: usize,
+    /// How far its layer, and the groups round that, have been moved.
+    pub shift: Pixels,
+}
+
+/// What is `None` may come from the template.
+#[derive(Clone, Default)]
+pub struct Object {
+    pub position: Pixels,
+    pub class: Option<String>,
+    pub gid: Option<u32>,
+    pub width: Option<f64>,
+    pub height: Option<f64>,
+    /// Clockwise, in degrees.
+    pub rotation: Option<f64>,
+    pub template: Option<String>,
+    pub is_polygon: bool,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Pixels {
+    pub x: f64,
+    pub y: f64,
+}
+
+impl Add for Pixels {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self { x: self.x + other.x, y: self.y + other.y }
+    }
+}
+
+/// What a layer inherits from the groups round it.
+#[derive(Clone, Copy, Default)]
+pub struct Nesting {
+    pub shift: Pixels,
+    depth: usize,
+}
+
+impl Nesting {
+    pub fn enter(self, at: usize, shift: Pixels) -> Result<Self, Fault> {
+        if self.depth == MAX_GROUP_DEPTH {
+            return Err(Fault::at(at, format!("the limit is {MAX_GROUP_DEPTH} levels of groups")));
+        }
+        Ok(Self { shift: self.shift + shift, depth: self.depth + 1 })
+    }
+}

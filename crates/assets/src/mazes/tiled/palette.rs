@@ -1,0 +1,154 @@
+//! What the tiles and objects of a map stand for.
+
+use std::collections::BTreeMap;
+
+use skiffwick_core::maze::{Direction, Tile};
+
+use super::Fault;
+use super::document::{Document, Object, Pixels, Shape, Tileset};
+use super::library::Library;
+
+const FLIPPED_HORIZONTALLY: u32 = 1 << 31;
+const FLIPPED_VERTICALLY: u32 = 1 << 30;
+const FLIPPED_DIAGONALLY: u32 = 1 << 29;
+/// The fourth flag is for hexagonal maps, but may be left set in others.
+const FLAGS: u32 = 0b1111 << 28;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Meaning {
+    Cell(Tile),
+    /// It has no class.
+    Decoration,
+    UnknownClass(String),
+}
+
+impl Meaning {
+    fn of(class: &str) -> Self {
+        Self::Cell(match class.trim().to_lowercase().replace(['_', ' '], "-").as_str() {
+            "" => return Self::Decoration,
+            "quay" | "wall" => Tile::Quay,
+            "lantern" | "floor" => Tile::Lantern,
+            "water" => Tile::Water,
+            "start" => Tile::Start,
+            "gate" => Tile::Gate,
+            "bell" => Tile::Bell,
+            "burrow" | "enemy" => Tile::Burrow,
+            "reeds" => Tile::Reeds,
+            "current-left" => Tile::Current(Direction::Left),
+            "current-right" => Tile::Current(Direction::Right),
+            "current-up" => Tile::Current(Direction::Up),
+            "current-down" => Tile::Current(Direction::Down),
+            _ => return Self::UnknownClass(class.chars().take(40).collect()),
+        })
+    }
+}
+
+/// A current flows the way that its flipped arrow points.
+pub fn flipped(tile: Tile, gid: u32) -> Tile {
+    let Tile::Current(mut way) = tile else { return tile };
+    if gid & FLIPPED_DIAGONALLY != 0 {
+        way = if way.is_horizontal() { way.clockwise() } else { way.clockwise().opposite() };
+    }
+    let along = if way.is_horizontal() { FLIPPED_HORIZONTALLY } else { FLIPPED_VERTICALLY };
+    Tile::Current(if gid & along != 0 { way.opposite() } else { way })
+}
+
+pub struct Palette {
+    meanings: BTreeMap<u32, Meaning>,
+    /// By the first gid of each tileset.
+    anchors: BTreeMap<u32, Pixels>,
+}
+
+impl Palette {
+    /// `folder` is that of the file which names these tilesets: empty, or ending in a slash.
+    pub fn new(tilesets: &[Tileset], folder: &str, library: &mut Library) -> Result<Self, Fault> {
+        let mut palette = Self { meanings: BTreeMap::new(), anchors: BTreeMap::new() };
+        for tileset in tilesets {
+            let Some(source) = &tileset.source else {
+                palette.add(tileset.first_gid, tileset);
+                continue;
+            };
+            let external = library.open(&format!("{folder}{source}"), |mut document, _| {
+                document.tilesets.pop().ok_or_else(|| Fault::new("this is not a tileset"))
+            });
+            palette
+                .add(tileset.first_gid, &external.map_err(|cause| Fault::at(tileset.at, cause))?);
+        }
+        Ok(palette)
+    }
+
+    fn add(&mut self, first_gid: u32, tileset: &Tileset) {
+        self.anchors.insert(first_gid, anchor(tileset.alignment.as_deref()));
+        for tile in &tileset.classes {
+            self.meanings.insert(first_gid.saturating_add(tile.id), Meaning::of(&tile.class));
+        }
+    }
+
+    pub fn meaning(&self, gid: u32) -> &Meaning {
+        self.meanings.get(&(gid & !FLAGS)).unwrap_or(&Meaning::Decoration)
+    }
+
+    /// An object's own class wins over its template's, and that over its tile's.
+    pub fn figure(&self, object: &Object, template: Option<&Figure>) -> Figure {
+        let mut figure = template.cloned().unwrap_or_default();
+        if let Some(gid) = object.gid {
+            let tileset = self.anchors.range(..=gid & !FLAGS).next_back();
+            figure.anchor = tileset.map_or(anchor(None), |(_, &anchor)| anchor);
+            figure.of_tile = Some(match self.meaning(gid) {
+                Meaning::Cell(tile) => Meaning::Cell(flipped(*tile, gid)),
+                other => other.clone(),
+            });
+        }
+        let class = object.class.as_deref().filter(|class| !class.is_empty());
+        Figure {
+            of_class: class.map(Meaning::of).or(figure.of_class),
+            size: Pixels {
+                x: object.width.unwrap_or(figure.size.x),
+                y: object.height.unwrap_or(figure.size.y),
+            },
+            rotation: object.rotation.unwrap_or(figure.rotation),
+            is_polygon: object.is_polygon || figure.is_polygon,
+            ..figure
+        }
+    }
+}
+
+/// An object with everything that it inherits filled in.
+#[derive(Clone, Default)]
+pub struct Figure {
+    of_class: Option<Meaning>,
+    of_tile: Option<Meaning>,
+    pub size: Pixels,
+    pub rotation: f64,
+    /// The point that its position names, in fractions of its size from its top left.
+    pub anchor: Pixels,
+    pub is_polygon: bool,
+}
+
+impl Figure {
+    pub fn from_template(path: &str, library: &mut Library) -> Result<Self, String> {
+        let folder = &path[..path.rfind('/').map_or(0, |slash| slash + 1)];
+        library.open(path, |Document { tilesets, marks, .. }, library| {
+            match marks.first().map(|mark| &mark.shape) {
+                Some(Shape::Object(object)) => {
+                    Ok(Palette::new(&tilesets, folder, library)?.figure(object, None))
+                }
+                _ => Err(Fault::new("this is not an object template")),
+            }
+        })
+    }
+
+    pub fn meaning(&self) -> &Meaning {
+        self.of_class.as_ref().or(self.of_tile.as_ref()).unwrap_or(&Meaning::Decoration)
+    }
+}
+
+fn anchor(alignment: Option<&str>) -> Pixels {
+    let alignment = alignment.filter(|&name| name != "unspecified").unwrap_or("bottomleft");
+    let along = |near, far| match (alignment.contains(near), alignment.contains(far)) {
+        (true, _) => 0.0,
+        (_, true) => 1.0,
+        _ => 0.5,
+    };
+    Pixels { x: along("left", "right"), y: along("top", "bottom") }
+}

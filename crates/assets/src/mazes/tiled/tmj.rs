@@ -1,0 +1,166 @@
+//! Tiled's JSON: `.tmj` maps, `.tsj` tilesets and `.tj` templates.
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serde_json::value::RawValue;
+
+use super::document::*;
+use super::{Fault, layer_data};
+use crate::mazes::json::{self, Bounded, Located};
+use crate::mazes::text::offset_in;
+
+/// Items that are parsed one at a time, so that a fault in one has a place.
+type List<'a> = Bounded<&'a RawValue, MAX_MARKS>;
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Root<'a> {
+    #[serde(borrow)]
+    orientation: Option<&'a RawValue>,
+    width: usize,
+    height: usize,
+    tilewidth: f64,
+    tileheight: f64,
+    infinite: bool,
+    tilesets: List<'a>,
+    layers: Option<List<'a>>,
+    /// A template has these two.
+    tileset: Option<&'a RawValue>,
+    object: Option<&'a RawValue>,
+}
+
+#[derive(Deserialize)]
+struct JsonTileset {
+    firstgid: Option<u32>,
+    source: Option<String>,
+    objectalignment: Option<String>,
+    #[serde(default)]
+    tiles: Bounded<JsonTile, MAX_MARKS>,
+}
+
+#[derive(Deserialize)]
+struct JsonTile {
+    id: u32,
+    r#type: Option<String>,
+    class: Option<String>,
+}
+
+/// Any kind of layer, or a chunk of one.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Layer<'a> {
+    x: i32,
+    y: i32,
+    width: usize,
+    height: usize,
+    offsetx: f64,
+    offsety: f64,
+    compression: String,
+    #[serde(borrow)]
+    data: Option<&'a RawValue>,
+    chunks: List<'a>,
+    objects: List<'a>,
+    layers: List<'a>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct JsonObject {
+    x: f64,
+    y: f64,
+    r#type: Option<String>,
+    class: Option<String>,
+    gid: Option<u32>,
+    width: Option<f64>,
+    height: Option<f64>,
+    rotation: Option<f64>,
+    template: Option<String>,
+    polygon: Option<IgnoredAny>,
+    polyline: Option<IgnoredAny>,
+}
+
+pub fn parse(text: &str) -> Result<Document, Fault> {
+    let root: Root = json::parse(text, text)?;
+    let mut parser = Parser { text, document: Document::default() };
+    if root.layers.is_none() && root.object.is_none() {
+        parser.tileset(text)?;
+    }
+    for tileset in root.tilesets.0.iter().chain(&root.tileset) {
+        parser.tileset(tileset.get())?;
+    }
+    if let Some(object) = root.object {
+        parser.object(object, Pixels::default())?;
+    }
+    if let Some(layers) = &root.layers {
+        parser.document.header = Some(header(text, &root)?);
+        layers.0.iter().try_for_each(|layer| parser.layer(layer, Nesting::default()))?;
+    }
+    Ok(parser.document)
+}
+
+fn header(text: &str, root: &Root) -> Result<Header, Fault> {
+    let orientation = root.orientation.ok_or_else(|| Fault::at(0, "`orientation` is missing"))?;
+    let Located { value: orientation, offset } = Located::<String>::parse(text, orientation)?;
+    let size = (!root.infinite).then_some([root.width, root.height]);
+    Header::new(offset, &orientation, size, Pixels { x: root.tilewidth, y: root.tileheight })
+}
+
+struct Parser<'a> {
+    text: &'a str,
+    document: Document,
+}
+
+impl Parser<'_> {
+    fn tileset(&mut self, part: &str) -> Result<(), Fault> {
+        let tileset: JsonTileset = json::parse(self.text, part)?;
+        let classed =
+            |tile: JsonTile| Some(TileClass { id: tile.id, class: tile.r#type.or(tile.class)? });
+        self.document.add_tileset(Tileset {
+            at: offset_in(self.text, part),
+            first_gid: tileset.firstgid.unwrap_or(1),
+            source: tileset.source,
+            alignment: tileset.objectalignment,
+            classes: tileset.tiles.0.into_iter().filter_map(classed).collect(),
+        })
+    }
+
+    fn layer(&mut self, raw: &RawValue, nesting: Nesting) -> Result<(), Fault> {
+        let Located { value: layer, offset } = Located::<Layer>::parse(self.text, raw)?;
+        let inside = nesting.enter(offset, Pixels { x: layer.offsetx, y: layer.offsety })?;
+        self.block(&layer, &layer.compression, inside.shift)?;
+        for chunk in &layer.chunks.0 {
+            self.block(&json::parse(self.text, chunk.get())?, &layer.compression, inside.shift)?;
+        }
+        layer.objects.0.iter().try_for_each(|object| self.object(object, inside.shift))?;
+        layer.layers.0.iter().try_for_each(|child| self.layer(child, inside))
+    }
+
+    fn block(&mut self, block: &Layer, compression: &str, shift: Pixels) -> Result<(), Fault> {
+        let Layer { x, y, width, height, data: Some(data), .. } = *block else { return Ok(()) };
+        let (text, data) = (self.text, data.get());
+        let at = offset_in(text, data);
+        self.document.add_block(at, BlockPlace { x, y, width, height, shift }, |count| {
+            match data.strip_prefix('[').and_then(|list| list.strip_suffix(']')) {
+                Some(numbers) => layer_data::csv(text, numbers, count),
+                None => {
+                    layer_data::base64(at, &json::parse::<String>(text, data)?, compression, count)
+                }
+            }
+        })
+    }
+
+    fn object(&mut self, raw: &RawValue, shift: Pixels) -> Result<(), Fault> {
+        let Located { value: object, offset } = Located::<JsonObject>::parse(self.text, raw)?;
+        let object = Object {
+            position: Pixels { x: object.x, y: object.y } + shift,
+            class: object.r#type.or(object.class),
+            gid: object.gid,
+            width: object.width,
+            height: object.height,
+            rotation: object.rotation,
+            template: object.template,
+            is_polygon: object.polygon.or(object.polyline).is_some(),
+        };
+        self.document.add(Mark { at: offset, shape: Shape::Object(object) })
+    }
+}
