@@ -4,6 +4,7 @@ pub mod cli;
 pub mod commands;
 mod failure;
 pub mod files;
+pub mod maze_file;
 pub mod pacing;
 pub mod pads;
 pub mod storage;

@@ -20,6 +20,15 @@ pub struct Diagnostic {
 }
 
 impl Diagnostic {
+    /// As a compiler would print it. Trouble is shown in its row, with a caret beneath.
+    pub fn report(&self, file: &str) -> String {
+        let heading = format!("{}: {}: {}", self.whereabouts(file), self.severity, self.cause);
+        match self.place.as_ref().filter(|_| self.severity > Severity::Note) {
+            Some(Place { row, caret, .. }) => format!("{heading}\n    {row}\n    {:caret$}^", ""),
+            None => heading,
+        }
+    }
+
     /// `file:line:column`, or as much of that as is known.
     pub fn whereabouts(&self, file: &str) -> String {
         let file = printable(file.chars());
