@@ -1,1 +1,34 @@
-//! Frames, the Renderer boundary and a software rasteriser.
+//! Drawing, with no knowledge of the game.
+//!
+//! A screen draws on a [`Canvas`]. That rasterises what it needs into [`Images`] and records a
+//! [`Frame`] of pixel-exact commands, which a [`Renderer`] presents.
+//!
+//! ```
+//! use skiffwick_assets::art;
+//! use skiffwick_render::{Colour, Images, Size, Sprite, TextStyle, snapshot};
+//!
+//! let mut images = Images::new(art::SPRITES, art::FONT);
+//! let picture = snapshot(&mut images, Size::new(200, 100), |canvas| {
+//!     canvas.fill(canvas.area(), Colour::hex(0x0e3640));
+//!     canvas.sprite(Sprite::named("bell/bell").turned(0.05), 50, 50, 64);
+//!     canvas.text(format_args!("×{}", 2), 90, 50, TextStyle::new(32, Colour::WHITE));
+//! });
+//! assert!(picture.to_png().unwrap().starts_with(b"\x89PNG"));
+//! ```
+
+mod canvas;
+mod colour;
+mod frame;
+mod geometry;
+mod image;
+mod images;
+mod software;
+
+pub use canvas::{Align, Baked, Canvas, Painter, Sprite, TextStyle};
+pub use colour::{Colour, Pixel};
+pub use frame::{Blend, Command, Corners, Frame, Paint, Renderer};
+pub use geometry::{Rect, Size};
+pub use image::{Image, PngError};
+pub use images::{ImageId, Images, SpriteError};
+pub use resvg::tiny_skia;
+pub use software::{SoftwareRenderer, snapshot};

@@ -1,0 +1,175 @@
+//! Keeps images under keys, within a budget of memory.
+
+use rustc_hash::FxHashMap;
+
+use super::{GlyphKey, SpriteKey};
+use crate::{Image, Rect, Size};
+
+/// The town lies under the whole window twice, dark and lit.
+const WINDOWS_KEPT: usize = 2;
+/// Room for sprites and letters, however small the window.
+const SPARE_BYTES: usize = 3 << 20;
+/// The bookkeeping of one image, so that empty ones count too.
+const ENTRY_BYTES: usize = 160;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ImageId {
+    slot: u32,
+    /// Tells apart the images that have used the slot.
+    generation: u32,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Key {
+    Sprite(SpriteKey),
+    Glyph(GlyphKey),
+    Ring { radius: i32, thickness: i32 },
+    Baked { hash: u64, size: Size },
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Cached {
+    pub id: ImageId,
+    /// Where the pixels lie, measured from the point at which the image is drawn.
+    pub bounds: Rect,
+}
+
+struct Entry {
+    key: Key,
+    image: Image,
+    bounds: Rect,
+    is_opaque: bool,
+    last_used: u64,
+}
+
+#[derive(Default)]
+struct Slot {
+    generation: u32,
+    entry: Option<Entry>,
+}
+
+#[derive(Default)]
+pub(crate) struct Cache {
+    index: FxHashMap<Key, u32>,
+    slots: Vec<Slot>,
+    free_slots: Vec<u32>,
+    frame: u64,
+    bytes: usize,
+    bytes_in_frame: usize,
+    budget: usize,
+}
+
+impl Cache {
+    pub fn begin_frame(&mut self, window: Size) {
+        // A screen that needs more than the usual gets it, rather than repainting every frame.
+        let needed = self.bytes_in_frame + self.bytes_in_frame / 4;
+        self.budget = needed.max(WINDOWS_KEPT * cost(window) + SPARE_BYTES);
+        self.bytes_in_frame = 0;
+        self.frame += 1;
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.bytes
+    }
+
+    pub fn contains(&self, key: &Key) -> bool {
+        self.index.contains_key(key)
+    }
+
+    #[inline]
+    pub fn get(&self, id: ImageId) -> Option<&Image> {
+        self.entry(id).map(|entry| &entry.image)
+    }
+
+    #[inline]
+    pub fn is_opaque(&self, id: ImageId) -> bool {
+        self.entry(id).is_some_and(|entry| entry.is_opaque)
+    }
+
+    #[inline]
+    fn entry(&self, id: ImageId) -> Option<&Entry> {
+        let slot = self.slots.get(id.slot as usize)?;
+        slot.entry.as_ref().filter(|_| slot.generation == id.generation)
+    }
+
+    /// Finds an image, and keeps it at least until the next frame begins.
+    #[inline]
+    pub fn find(&mut self, key: &Key) -> Option<Cached> {
+        let slot = *self.index.get(key)?;
+        let Slot { generation, entry } = &mut self.slots[slot as usize];
+        let entry = entry.as_mut()?;
+        if entry.last_used != self.frame {
+            entry.last_used = self.frame;
+            self.bytes_in_frame += cost(entry.image.size());
+        }
+        Some(Cached { id: ImageId { slot, generation: *generation }, bounds: entry.bounds })
+    }
+
+    /// Finds an image, or has `draw` paint it on a clear one that covers `bounds`.
+    #[inline]
+    pub fn find_or_draw(
+        &mut self,
+        key: Key,
+        bounds: impl FnOnce() -> Rect,
+        draw: impl FnOnce(&mut Image, Rect),
+    ) -> Cached {
+        self.find(&key).unwrap_or_else(|| {
+            let bounds = bounds();
+            let mut image = self.blank(bounds.size());
+            draw(&mut image, bounds);
+            let inked = image.trim().shifted(bounds.x, bounds.y);
+            self.insert(key, image, inked)
+        })
+    }
+
+    /// A clear image. Room is made first, so that the old and the new are never held together.
+    pub fn blank(&mut self, size: Size) -> Image {
+        if self.bytes + cost(size) > self.budget {
+            // A little more than is needed, so that the next few images fit without another search.
+            self.shrink_to((self.budget - self.budget / 32).saturating_sub(cost(size)));
+        }
+        Image::transparent(size)
+    }
+
+    pub fn insert(&mut self, key: Key, image: Image, bounds: Rect) -> Cached {
+        let slot = self.free_slots.pop().unwrap_or_else(|| {
+            self.slots.push(Slot::default());
+            self.slots.len() as u32 - 1
+        });
+        self.bytes += cost(image.size());
+        self.bytes_in_frame += cost(image.size());
+        self.index.insert(key, slot);
+        let Slot { generation, entry } = &mut self.slots[slot as usize];
+        *entry =
+            Some(Entry { key, is_opaque: image.is_opaque(), image, bounds, last_used: self.frame });
+        Cached { id: ImageId { slot, generation: *generation }, bounds }
+    }
+
+    /// Forgets the images that have gone unused for longest, but none that this frame uses.
+    fn shrink_to(&mut self, bytes: usize) {
+        let ages = self
+            .slots
+            .iter()
+            .zip(0..)
+            .filter_map(|(slot, index)| Some((slot.entry.as_ref()?.last_used, index)));
+        let mut idle: Vec<(u64, u32)> =
+            ages.filter(|&(last_used, _)| last_used < self.frame).collect();
+        idle.sort_unstable();
+        for (_, index) in idle {
+            if self.bytes <= bytes {
+                break;
+            }
+            let slot = &mut self.slots[index as usize];
+            if let Some(entry) = slot.entry.take() {
+                slot.generation = slot.generation.wrapping_add(1);
+                self.bytes -= cost(entry.image.size());
+                self.index.remove(&entry.key);
+                self.free_slots.push(index);
+            }
+        }
+    }
+}
+
+fn cost(size: Size) -> usize {
+    size.pixel_count() * size_of::<u32>() + ENTRY_BYTES
+}

@@ -1,0 +1,50 @@
+//! Everything that has been rasterised, and the sources that it came from.
+
+mod cache;
+mod font;
+mod sprites;
+
+pub use cache::ImageId;
+pub(crate) use cache::{Cache, Cached, Key};
+pub(crate) use font::{Font, GlyphKey};
+pub use sprites::SpriteError;
+pub(crate) use sprites::{ANGLES, Pose, SpriteKey, Sprites};
+
+use crate::Image;
+
+/// Rasterises sprites and letters on first use, at their real size, and forgets those that have
+/// gone unused for longest once it holds more than a few windows' worth of pixels.
+pub struct Images {
+    pub(crate) sprites: Sprites,
+    pub(crate) font: Font,
+    pub(crate) cache: Cache,
+}
+
+impl Images {
+    /// Takes pairs of a name and an SVG, and an SVG font.
+    ///
+    /// # Panics
+    /// If the font, which is part of the program, is not well formed.
+    pub fn new(sprites: &[(&'static str, &'static str)], font: &str) -> Self {
+        Self {
+            sprites: Sprites::new(sprites),
+            font: Font::parse(font).expect("the embedded font is well formed"),
+            cache: Cache::default(),
+        }
+    }
+
+    /// Puts a player's drawing in the place of one of ours. Call it before the first frame.
+    pub fn replace_sprite(&mut self, name: &str, svg: String) -> Result<(), SpriteError> {
+        self.sprites.replace(name, svg)
+    }
+
+    /// Every image that the latest frame names is here. An id never comes to mean other pixels.
+    pub fn get(&self, id: ImageId) -> Option<&Image> {
+        self.cache.get(id)
+    }
+
+    /// The memory that the images take.
+    pub fn bytes(&self) -> usize {
+        self.cache.bytes()
+    }
+}
