@@ -1,0 +1,63 @@
+//! How the window is cut into tiles and chunks.
+//!
+//! Light is known at the centre of each cell, so a tile runs from the centre of one cell to the
+//! centre of the next, and has a known light at each corner. A chunk is a square of tiles.
+
+use skiffwick_render::Rect;
+
+use super::camera::Camera;
+use super::site::Spot;
+
+/// About this wide, a chunk is quick to paint and a window needs few of them.
+const CHUNK_PIXELS: i32 = 180;
+
+#[derive(Clone, Copy)]
+pub struct Lattice {
+    /// The tile whose top left corner is the centre of the maze's first cell.
+    first_tile: Rect,
+    chunk_size: i32,
+}
+
+impl Lattice {
+    pub fn new(camera: &Camera) -> Self {
+        let (size, maze) = (camera.cell_size(), camera.maze_rect());
+        Self {
+            first_tile: Rect::new(maze.x + size / 2, maze.y + size / 2, size, size),
+            chunk_size: size * (CHUNK_PIXELS / size).max(2),
+        }
+    }
+
+    /// A tile goes by the spot at its top left corner.
+    pub fn tile_rect(self, tile: Spot) -> Rect {
+        self.square(tile, self.first_tile.width)
+    }
+
+    pub fn chunk_rect(self, index: Spot) -> Rect {
+        self.square(index, self.chunk_size)
+    }
+
+    pub fn tiles_in(self, rect: Rect) -> impl Iterator<Item = Spot> {
+        self.squares_in(rect, self.first_tile.width)
+    }
+
+    /// The spots at the corners of those tiles.
+    pub fn corners_in(self, rect: Rect) -> impl Iterator<Item = Spot> {
+        let size = self.first_tile.width;
+        self.tiles_in(Rect { width: rect.width + size, height: rect.height + size, ..rect })
+    }
+
+    pub fn chunks_in(self, rect: Rect) -> impl Iterator<Item = Spot> {
+        self.squares_in(rect, self.chunk_size).filter(move |_| !rect.is_empty())
+    }
+
+    fn square(self, index: Spot, size: i32) -> Rect {
+        Rect::new(index.x * size, index.y * size, size, size)
+            .shifted(self.first_tile.x, self.first_tile.y)
+    }
+
+    fn squares_in(self, rect: Rect, size: i32) -> impl Iterator<Item = Spot> {
+        let rect = rect.shifted(-self.first_tile.x, -self.first_tile.y);
+        let at = |x: i32, y: i32| Spot::new(x.div_euclid(size), y.div_euclid(size));
+        at(rect.x, rect.y).up_to(at(rect.right() - 1, rect.bottom() - 1))
+    }
+}

@@ -1,0 +1,72 @@
+//! One sprite of the town, and where it goes.
+
+use skiffwick_core::maze::Direction;
+use skiffwick_render::{Colour, Rect, Sprite};
+
+use super::site::Spot;
+
+/// The town is laid out in the units of its SVG art.
+pub const ART_CELL: i32 = 100;
+
+/// When a piece is painted, from the bottom up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Coat {
+    /// A lantern's light on the water, which only the lit town has.
+    Pool,
+    Shadow,
+    QuayWall,
+    Ground,
+    Buildings,
+    /// What the player must be able to read. From here up, night takes no colour away.
+    Features,
+    Arches,
+    /// Drawn in each frame, as bright as the house is awake.
+    Windows,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Piece {
+    pub coat: Coat,
+    pub name: String,
+    /// In art units as it is planned, and in a chunk's own pixels once it is placed.
+    pub rect: Rect,
+    pub quarter_turns: i32,
+    pub tint: Colour,
+    /// The spot whose light it answers to.
+    pub spot: Spot,
+}
+
+impl Piece {
+    /// The sprite `town/name`, filling a spot.
+    pub fn new(coat: Coat, name: impl std::fmt::Display, spot: Spot) -> Self {
+        let rect = Rect::new(spot.x * ART_CELL, spot.y * ART_CELL, ART_CELL, ART_CELL);
+        let name = format!("town/{name}");
+        Self { coat, name, rect, quarter_turns: 0, tint: Colour::WHITE, spot }
+    }
+
+    /// For art that is not one cell square: the size of its view box, about the same centre.
+    pub fn sized(self, width: i32, height: i32) -> Self {
+        let rect = Rect::centred(self.rect.centre_x(), self.rect.centre_y(), width, height);
+        Self { rect, ..self }
+    }
+
+    pub fn shifted(self, right: i32, down: i32) -> Self {
+        Self { rect: self.rect.shifted(right, down), ..self }
+    }
+
+    pub fn tinted(self, tint: Colour) -> Self {
+        Self { tint, ..self }
+    }
+
+    /// Turns art that is drawn facing right, and then moves it `forward`.
+    pub fn facing(self, way: Direction, forward: i32) -> Self {
+        let Rect { width, height, .. } = self.rect;
+        let turned = if way.is_horizontal() { self } else { self.sized(height, width) };
+        let step = way.step() * forward;
+        Self { quarter_turns: way as i32, ..turned }.shifted(step.x, step.y)
+    }
+
+    pub fn sprite(&self) -> Sprite<'_> {
+        Sprite::named(&self.name).quarter_turns(self.quarter_turns).tint(self.tint)
+    }
+}

@@ -1,0 +1,140 @@
+//! What makes each ward look like itself: its water, its night and its buildings.
+
+use skiffwick_core::district::Ward;
+use skiffwick_render::{Colour, Pixel};
+
+use super::lots::Footprint;
+
+/// What the town fades into beyond the maze.
+pub const NIGHT: Colour = Colour::hex(0x0b141b);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Palette {
+    pub dark_water: Colour,
+    pub lit_water: Colour,
+    /// What white looks like in the dark.
+    pub moonlight: Colour,
+    /// The land in a thumbnail.
+    pub land: Colour,
+}
+
+impl Palette {
+    const HIGH_CONTRAST: Self = Self::new(0x02080c, 0x02080c, 0xd8dce8, 0x9a9aa4);
+
+    const fn new(dark_water: u32, lit_water: u32, moonlight: u32, land: u32) -> Self {
+        Self {
+            dark_water: Colour::hex(dark_water),
+            lit_water: Colour::hex(lit_water),
+            moonlight: Colour::hex(moonlight),
+            land: Colour::hex(land),
+        }
+    }
+
+    /// The art is drawn once, in lantern light. In the dark it keeps its light and shade, but only
+    /// a trace of its colour.
+    #[inline]
+    pub fn by_moonlight(&self, lit: Pixel) -> Pixel {
+        let [red, green, blue] = [lit.red, lit.green, lit.blue].map(u32::from);
+        let grey = (77 * red + 150 * green + 29 * blue) >> 8;
+        let dim = |channel: u32, moon: u8| (((3 * grey + channel) * u32::from(moon)) >> 10) as u8;
+        Pixel {
+            red: dim(red, self.moonlight.red),
+            green: dim(green, self.moonlight.green),
+            blue: dim(blue, self.moonlight.blue),
+            alpha: lit.alpha,
+        }
+    }
+}
+
+/// Names are those of sprites in the ward's folder. Each building also has an `-awake` sprite, of
+/// its lights alone.
+#[derive(Clone, Copy)]
+pub struct Style {
+    pub folder: &'static str,
+    pub palette: Palette,
+    pub high_contrast: bool,
+    /// Trees and yards, which take a small lot.
+    pub gardens: &'static [&'static str],
+    pub garden_percent: u32,
+    /// The chance of lily pads by a bank.
+    pub lily_percent: u32,
+    /// In the order of [`Footprint`].
+    buildings: [&'static [&'static str]; 4],
+}
+
+impl Style {
+    pub fn of(ward: Ward, high_contrast: bool) -> Self {
+        let style = match ward {
+            Ward::Chandlers => CHANDLERS,
+            Ward::Marsh => MARSH,
+            Ward::Mills => MILLS,
+            Ward::Harbour => HARBOUR,
+        };
+        let palette = if high_contrast { Palette::HIGH_CONTRAST } else { style.palette };
+        Self { palette, high_contrast, ..style }
+    }
+
+    pub fn buildings(&self, footprint: Footprint) -> &'static [&'static str] {
+        self.buildings[footprint as usize]
+    }
+}
+
+const CHANDLERS: Style = Style {
+    folder: "chandlers",
+    palette: Palette::new(0x0e3640, 0x13454c, 0x7480ac, 0x9a6a54),
+    high_contrast: false,
+    gardens: &["lime-tree", "lime-tree", "blossom", "well"],
+    garden_percent: 30,
+    lily_percent: 6,
+    buildings: [
+        &["cottage", "gable", "shop", "turret"],
+        &["terrace", "inn", "dipping-shed"],
+        &["hall", "neighbours", "garden-house"],
+        &["courtyard", "courtyard", "guildhall"],
+    ],
+};
+
+const MARSH: Style = Style {
+    folder: "marsh",
+    palette: Palette::new(0x09292c, 0x0e3836, 0x7c9490, 0x8a8a4a),
+    high_contrast: false,
+    gardens: &["willow", "willow", "alders", "ricks"],
+    garden_percent: 45,
+    lily_percent: 40,
+    buildings: [
+        &["hut", "round-hut", "fishers-hut", "smokehouse"],
+        &["longhouse", "net-loft", "twin-huts"],
+        &["boathouse", "lookout", "allotment"],
+        &["hamlet", "hamlet", "moot-hall"],
+    ],
+};
+
+const MILLS: Style = Style {
+    folder: "mills",
+    palette: Palette::new(0x133044, 0x1a3e52, 0x8e7c9e, 0xa86048),
+    high_contrast: false,
+    gardens: &["poplars", "maple", "millstones"],
+    garden_percent: 32,
+    lily_percent: 0,
+    buildings: [
+        &["cottage", "windmill", "oast", "granary"],
+        &["watermill", "weaving-shed", "bakery"],
+        &["mill", "foundry", "croft"],
+        &["great-windmill", "works"],
+    ],
+};
+
+const HARBOUR: Style = Style {
+    folder: "harbour",
+    palette: Palette::new(0x0b2348, 0x113458, 0x5e7698, 0x9aa2b0),
+    high_contrast: false,
+    gardens: &["cargo", "cargo", "pine", "pine", "anchor"],
+    garden_percent: 28,
+    lily_percent: 0,
+    buildings: [
+        &["cottage", "cottage", "merchant", "merchant", "captain", "captain", "chapel"],
+        &["fronts", "fronts", "fish-market", "wharf"],
+        &["warehouse", "warehouse", "boatyard", "boatyard", "lighthouse"],
+        &["custom-house", "shipyard"],
+    ],
+};
