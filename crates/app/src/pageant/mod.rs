@@ -1,1 +1,72 @@
-//! Pictures outside play: the title, the town map, the scenes between wards and the festival.
+//! The pictures round the game: the title, the town map, the scenes between wards and the festival.
+//!
+//! Each is a pure function of the time since its screen opened, and fills the whole canvas. The art
+//! is in `assets/sprites/pageant`, and where it stands and how it moves is in `assets/plays`.
+
+mod actor;
+mod map;
+mod play;
+mod scenery;
+mod stage;
+
+use std::sync::LazyLock;
+
+use serde::de::DeserializeOwned;
+use skiffwick_render::{Canvas, Rect};
+
+pub use map::{MapLayout, town_map};
+
+use crate::look::Look;
+use play::Play;
+use stage::Stage;
+
+/// A file of `assets/plays`, read when it is first needed.
+macro_rules! embedded {
+    ($name:literal) => {
+        LazyLock::new(|| {
+            $crate::pageant::read(include_str!(concat!("../../../../assets/plays/", $name)))
+        })
+    };
+}
+use embedded;
+
+static TITLE: LazyLock<Play> = embedded!("title.json");
+static FESTIVAL: LazyLock<Play> = embedded!("festival.json");
+static INTERLUDES: [LazyLock<Play>; 3] =
+    [embedded!("borrowed-hat.json"), embedded!("tall-lamp.json"), embedded!("crabs-lantern.json")];
+
+fn read<T: DeserializeOwned>(json: &str) -> T {
+    serde_json::from_str(json).expect("the embedded plays are well formed")
+}
+
+/// The places that the title's picture leaves calm.
+#[derive(Clone, Copy, Debug)]
+pub struct TitleLayout {
+    /// Under the wordmark, with room for about eight lines.
+    pub menu: Rect,
+    /// Open water, where the hunters are introduced.
+    pub parade: Rect,
+}
+
+/// The title's backdrop and wordmark.
+pub fn title(canvas: &mut Canvas, seconds: f32, look: Look) -> TitleLayout {
+    const MENU: Rect = Rect::new(90, 320, 440, 540);
+    const PARADE: Rect = Rect::new(620, 730, 920, 150);
+    TITLE.draw(canvas, seconds, look);
+    let stage = Stage::in_window(canvas.size());
+    TitleLayout { menu: stage.rect(MENU), parade: stage.rect(PARADE) }
+}
+
+/// The wordless scene that follows ward `number`, counting from 0.
+pub fn interlude(canvas: &mut Canvas, number: usize, seconds: f32, look: Look) {
+    INTERLUDES[number % INTERLUDES.len()].draw(canvas, seconds, look);
+}
+
+pub fn interlude_seconds(number: usize) -> f32 {
+    INTERLUDES[number % INTERLUDES.len()].seconds
+}
+
+/// The ending, which goes on for as long as it is drawn. The top of the sky is clear for words.
+pub fn festival(canvas: &mut Canvas, seconds: f32, look: Look) {
+    FESTIVAL.draw(canvas, seconds, look);
+}

@@ -1,0 +1,108 @@
+//! A sprite that moves through a play from key to key.
+
+use std::f32::consts::TAU;
+
+use serde::Deserialize;
+
+/// How long the water takes to lift and drop what floats on it.
+const SWELL_SECONDS: f32 = 3.2;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Actor {
+    /// Needed only by an actor that others ride on.
+    pub name: Option<String>,
+    /// The actor that this one rides on, and from whose centre its place is measured.
+    pub on: Option<String>,
+    pub width: f32,
+    pub height: f32,
+    /// Nothing of it shows below this line of the stage.
+    pub waterline: Option<f32>,
+    sprite: String,
+    x: f32,
+    y: f32,
+    /// How far the swell lifts it.
+    #[serde(default)]
+    bob: f32,
+    /// Its keys start again after this many seconds.
+    every: Option<f32>,
+    /// How many seconds into its keys it is when the play opens.
+    #[serde(default)]
+    lead: f32,
+    #[serde(default)]
+    keys: Vec<Key>,
+}
+
+/// Each property moves between the keys that name it, and ignores the others.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Key {
+    at: f32,
+    sprite: Option<String>,
+    x: Option<f32>,
+    y: Option<f32>,
+    /// Clockwise, in degrees.
+    turn: Option<f32>,
+    opacity: Option<f32>,
+    /// Reaches this key at a steady pace, in a leap of this height, instead of easing into it.
+    arc: Option<f32>,
+}
+
+pub struct Pose<'a> {
+    pub sprite: &'a str,
+    pub x: f32,
+    pub y: f32,
+    pub degrees: f32,
+    pub opacity: f32,
+}
+
+impl Actor {
+    pub fn pose(&self, seconds: f32) -> Pose<'_> {
+        let time = self.every.map_or(seconds, |every| (seconds + self.lead) % every);
+        let past = self.keys.iter().take_while(|key| key.at <= time);
+        let value = |property, resting| self.between(time, property).map_or(resting, Span::value);
+        let leap = self.between(time, |key| key.y).map_or(0.0, Span::leap);
+        let swell = self.bob * (seconds / SWELL_SECONDS * TAU + self.x).sin();
+        Pose {
+            sprite: past.filter_map(|key| key.sprite.as_deref()).last().unwrap_or(&self.sprite),
+            x: value(|key| key.x, self.x),
+            y: value(|key| key.y, self.y) - leap + swell,
+            degrees: value(|key| key.turn, 0.0),
+            opacity: value(|key| key.opacity, 1.0),
+        }
+    }
+
+    /// Before its first key and after its last, a property holds still.
+    fn between(&self, time: f32, property: fn(&Key) -> Option<f32>) -> Option<Span> {
+        let mut keys = self.keys.iter().filter_map(|key| Some((key, property(key)?)));
+        let (mut last, mut from) = keys.next()?;
+        for (next, to) in keys {
+            if time < next.at {
+                let share = ((time - last.at) / (next.at - last.at)).max(0.0);
+                return Some(Span { from, to, share, arc: next.arc });
+            }
+            (last, from) = (next, to);
+        }
+        Some(Span { from, to: from, share: 0.0, arc: None })
+    }
+}
+
+/// Part of the way from one key to the next.
+struct Span {
+    from: f32,
+    to: f32,
+    share: f32,
+    arc: Option<f32>,
+}
+
+impl Span {
+    fn value(self) -> f32 {
+        let Self { from, to, share, arc } = self;
+        let eased = if arc.is_some() { share } else { share * share * (3.0 - 2.0 * share) };
+        from + (to - from) * eased
+    }
+
+    fn leap(self) -> f32 {
+        self.arc.unwrap_or(0.0) * 4.0 * self.share * (1.0 - self.share)
+    }
+}
