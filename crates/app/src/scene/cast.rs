@@ -1,0 +1,94 @@
+//! What the scene remembers about the figures, in a district and on the lagoon alike.
+
+use skiffwick_core::chart::Chart;
+use skiffwick_core::maze::Tile;
+use skiffwick_core::tableau::{Figure, Phase, Pose, Tableau};
+
+use super::View;
+use super::motion::{Body, Motion, place_between};
+use super::particles::Particles;
+use super::space::Vector;
+use super::wake::Wake;
+
+pub struct Cast {
+    /// One for each of the tableau's figures.
+    motions: Vec<Motion>,
+    echo: Motion,
+    echo_tick: u32,
+    /// The player whose skiff went over last, and stays over if the run is lost.
+    pub wrecked: u8,
+    pub wakes: [Wake; 2],
+    pub particles: Particles,
+}
+
+impl Cast {
+    pub fn new() -> Self {
+        Self {
+            motions: Vec::new(),
+            echo: Motion::default(),
+            echo_tick: 0,
+            wrecked: 0,
+            wakes: [Wake::new(), Wake::new()],
+            particles: Particles::new(),
+        }
+    }
+
+    pub fn follow(&mut self, now: &Tableau, chart: Option<&Chart>) {
+        if let Phase::Capsizing { player, .. } = now.status.phase {
+            self.wrecked = player;
+        }
+        self.motions.resize(now.figures.len(), Motion::default());
+        for (motion, figure) in self.motions.iter_mut().zip(&now.figures) {
+            let travelled = motion.follow(figure, now.world);
+            let (player, course) = match figure.pose {
+                Pose::Skiff(skiff) => (skiff.player, motion.heading()),
+                Pose::Launch { player, .. } => (player, Vector::from(figure.velocity).heading()),
+                _ => continue,
+            };
+            let wake = &mut self.wakes[usize::from(player.min(1))];
+            let at = Vector::from(figure.at);
+            let tile = chart.map(|chart| chart.tile(at.cell()));
+            match (travelled, tile) {
+                (None, _) => wake.clear(),
+                (_, Some(Tile::Reeds | Tile::Current(_))) => {}
+                (Some(travelled), _) => wake.extend(at, course, travelled, now.tick),
+            }
+        }
+    }
+
+    pub fn jump(&mut self, now: &Tableau) {
+        self.motions.clear();
+        self.motions.extend(now.figures.iter().map(Motion::settled));
+        self.particles.clear();
+        for wake in &mut self.wakes {
+            wake.rewind_to(now.tick);
+        }
+    }
+
+    /// An echo comes with the view and not with the tableau, so it catches up when it is drawn.
+    pub fn follow_echo(&mut self, view: &View) {
+        if let Some((_, figure)) = view.echo.filter(|_| self.echo_tick != view.now.tick) {
+            self.echo.follow(&figure, view.now.world);
+            self.echo_tick = view.now.tick;
+        }
+    }
+
+    pub fn bodies<'a>(
+        &'a self,
+        view: &'a View,
+    ) -> impl Iterator<Item = (&'a Figure, Body)> + Clone {
+        view.now.figures.iter().enumerate().map(|(index, figure)| {
+            let motion =
+                self.motions.get(index).copied().unwrap_or_else(|| Motion::settled(figure));
+            (figure, body(&motion, view.before.figures.get(index), figure, view))
+        })
+    }
+
+    pub fn echo(&self, view: &View) -> Option<(Pose, Body)> {
+        view.echo.map(|(before, now)| (now.pose, body(&self.echo, Some(&before), &now, view)))
+    }
+}
+
+fn body(motion: &Motion, before: Option<&Figure>, now: &Figure, view: &View) -> Body {
+    motion.body(place_between(before, now, view.between, view.now.world).into(), view.between)
+}

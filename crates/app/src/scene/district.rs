@@ -1,0 +1,227 @@
+//! A district in play, drawn layer by layer from the town up to the marks overhead.
+
+use std::sync::Arc;
+
+use skiffwick_core::chart::Chart;
+use skiffwick_core::event::Event;
+use skiffwick_core::geometry::Point;
+use skiffwick_core::maze::Tile;
+use skiffwick_core::tableau::{Phase, Pose, SkiffPose, Tableau};
+use skiffwick_render::{Canvas, Rect};
+
+use super::cast::Cast;
+use super::easel::{Easel, Seams};
+use super::guides::Guides;
+use super::motion::Body;
+use super::particles::Layer;
+use super::peal::Peal;
+use super::space::Heading;
+use super::{View, fixtures, guides, hunters, skiff};
+use crate::look::NIGHT;
+use crate::town::{Camera, Town};
+
+pub struct DistrictScene {
+    chart: Arc<Chart>,
+    town: Town,
+    peal: Peal,
+    guides: Guides,
+    /// When the beacon caught, if the scene saw it happen.
+    gate_opened: Option<u32>,
+}
+
+impl DistrictScene {
+    pub fn new(chart: Arc<Chart>) -> Self {
+        Self {
+            town: Town::new(Arc::clone(&chart)),
+            peal: Peal::new(&chart),
+            guides: Guides::new(&chart),
+            gate_opened: None,
+            chart,
+        }
+    }
+
+    pub fn chart(&self) -> &Chart {
+        &self.chart
+    }
+
+    pub fn observe(&mut self, now: &Tableau, events: &[Event]) {
+        self.town.observe(&now.spent, is_won(now));
+        for &event in events {
+            match event {
+                Event::LanternLit { cell, .. } => self.guides.census.light(cell),
+                Event::GateOpened => self.gate_opened = Some(now.tick),
+                _ => {}
+            }
+        }
+    }
+
+    pub fn jump(&mut self, now: &Tableau) {
+        self.town.jump(&now.spent, is_won(now));
+        self.guides.census.recount(&self.chart, &now.spent);
+        self.gate_opened = None;
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas, area: Rect, view: &View, cast: &Cast) {
+        let mut focus = [Point::ZERO; 2];
+        let followed = cast.bodies(view).filter(|(figure, _)| match figure.pose {
+            Pose::Hunter(hunter) => hunter.steered,
+            pose => matches!(pose, Pose::Skiff(_)),
+        });
+        let count = focus
+            .iter_mut()
+            .zip(followed)
+            .map(|(slot, (_, body))| *slot = body.at.to_point())
+            .count();
+        let chart = Arc::clone(&self.chart);
+        let mut scrolls = false;
+        for camera in self.town.cameras(area, &focus[..count]) {
+            scrolls |= camera.scrolls();
+            self.town.draw(canvas, &camera, view.look);
+            let mut easel = Easel::new(canvas, camera.area(), view.moment(), view.look)
+                .over(camera.maze_rect(), camera.cell_size());
+            easel.afloat(Seams::Culverts(&chart), |easel| {
+                self.draw_water(easel, &camera, view, cast);
+                self.draw_figures(easel, &camera, view, cast);
+            });
+            self.draw_overhead(&mut easel, &camera, view, cast);
+            if camera.area() != area {
+                canvas.outline(camera.area(), 0, (camera.cell_size() / 12).max(1), NIGHT);
+            }
+        }
+        if scrolls {
+            self.guides.draw_minimap(canvas, area, &chart, view);
+        }
+    }
+
+    fn draw_water(&mut self, easel: &mut Easel, camera: &Camera, view: &View, cast: &Cast) {
+        let chart = &*self.chart;
+        for cell in camera.visible_cells() {
+            fixtures::draw_water(easel, cell, chart.tile(cell));
+        }
+        for wake in &cast.wakes {
+            wake.draw(easel);
+        }
+        cast.particles.draw(easel, Layer::Water);
+        for (figure, body) in cast.bodies(view) {
+            match figure.pose {
+                Pose::Hunter(pose) if !is_won(view.now) => {
+                    let way = Heading::from(figure.facing).nearest_direction();
+                    hunters::draw_warning(easel, chart, body, pose, way);
+                }
+                Pose::Ring { reach, since, until } => {
+                    let progress = easel.now.progress(since, until);
+                    self.peal.draw(easel, chart, body.at.cell(), reach, progress);
+                }
+                _ => {}
+            }
+        }
+        for intent in view.intents {
+            guides::draw_intent(easel, chart, intent, view.now);
+        }
+    }
+
+    fn draw_figures(&self, easel: &mut Easel, camera: &Camera, view: &View, cast: &Cast) {
+        for cell in camera.visible_cells() {
+            fixtures::draw_pickup(easel, cell, self.chart.tile(cell), view.now);
+        }
+        if let Some((Pose::Skiff(pose), body)) = cast.echo(view) {
+            skiff::draw_echo(easel, body, pose.player);
+        }
+        for (figure, body) in cast.bodies(view) {
+            match figure.pose {
+                Pose::Flotsam { kind, since, until } => {
+                    fixtures::draw_flotsam(easel, body.at, kind, since, until);
+                }
+                Pose::Skiff(pose) if pose.seen && view.now.status.phase == Phase::UnderWay => {
+                    skiff::draw_glare(easel, body);
+                }
+                _ => {}
+            }
+        }
+        // Reeds hide a skiff, but hunters are always plain to see, so the stalks go between them.
+        let is_wrecked = matches!(view.now.status.phase, Phase::Capsizing { .. } | Phase::Lost);
+        for (pose, body) in
+            skiffs(view, cast).filter(|(pose, _)| !is_wrecked || pose.player != cast.wrecked)
+        {
+            match view.now.status.phase {
+                Phase::Celebrating { .. } | Phase::Won => {
+                    skiff::draw_celebrating(easel, body, pose.player)
+                }
+                _ => skiff::draw(easel, body, pose.player),
+            }
+        }
+        for cell in camera.visible_cells().filter(|&cell| self.chart.tile(cell) == Tile::Reeds) {
+            let is_brushed = skiffs(view, cast).any(|(_, body)| body.at.cell() == cell);
+            fixtures::draw_reeds(easel, cell, is_brushed);
+        }
+        let opacity = 1.0 - won_share(easel, view.now);
+        for (figure, body) in cast.bodies(view) {
+            if let Pose::Hunter(pose) = figure.pose
+                && opacity > 0.0
+            {
+                hunters::draw(easel, Body { opacity, ..body }, pose);
+            }
+        }
+    }
+
+    fn draw_overhead(&self, easel: &mut Easel, camera: &Camera, view: &View, cast: &Cast) {
+        let (chart, now) = (&*self.chart, view.now);
+        let open_for = self.gate_opened.map_or(f32::INFINITY, |tick| easel.now.since(tick));
+        for gate in camera.visible_cells().filter(|&cell| chart.tile(cell) == Tile::Gate) {
+            fixtures::draw_gate(
+                easel,
+                chart,
+                gate,
+                (now.status.lanterns_left == 0).then_some(open_for),
+            );
+            fixtures::draw_beacon(easel, gate, now);
+        }
+        for (figure, body) in cast.bodies(view).filter(|_| !is_won(now)) {
+            if let Pose::Hunter(pose) = figure.pose {
+                hunters::draw_overhead(easel, body, pose);
+            }
+        }
+        let is_shared = now.skiffs().count() > 1;
+        for (pose, body) in skiffs(view, cast) {
+            match now.status.phase {
+                Phase::Waiting => {
+                    let number = is_shared.then_some(pose.player.saturating_add(1));
+                    skiff::draw_waiting_marks(easel, body, number, chart.exits(body.at.cell()));
+                }
+                Phase::UnderWay => {
+                    self.guides.draw_pointer(easel, chart, now, body.at, camera.scrolls());
+                    skiff::draw_eye(easel, body, pose);
+                }
+                Phase::Capsizing { player, since, until } if player == pose.player => {
+                    skiff::draw_capsizing(easel, body, player, easel.now.progress(since, until));
+                }
+                Phase::Lost if pose.player == cast.wrecked => {
+                    skiff::draw_capsizing(easel, body, pose.player, 1.0);
+                }
+                _ => {}
+            }
+        }
+        cast.particles.draw(easel, Layer::Air);
+        cast.particles.draw_popups(easel);
+    }
+}
+
+fn skiffs<'a>(view: &'a View, cast: &'a Cast) -> impl Iterator<Item = (SkiffPose, Body)> {
+    cast.bodies(view).filter_map(|(figure, body)| match figure.pose {
+        Pose::Skiff(pose) => Some((pose, body)),
+        _ => None,
+    })
+}
+
+fn is_won(now: &Tableau) -> bool {
+    matches!(now.status.phase, Phase::Celebrating { .. } | Phase::Won)
+}
+
+/// Rises from 0 to 1 in the first moments of a win, while the hunters slip under.
+fn won_share(easel: &Easel, now: &Tableau) -> f32 {
+    match now.status.phase {
+        Phase::Celebrating { since, .. } => easel.now.progress(since, since.saturating_add(20)),
+        Phase::Won => 1.0,
+        _ => 0.0,
+    }
+}

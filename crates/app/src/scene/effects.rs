@@ -1,0 +1,201 @@
+//! Which particles each event sets off, and which ones figures shed as they go.
+
+use skiffwick_core::chart::Chart;
+use skiffwick_core::event::Event;
+use skiffwick_core::maze::Cell;
+use skiffwick_core::tableau::{Doing, Figure, Phase, Pose, Tableau, Thrust};
+use skiffwick_render::Colour;
+
+use super::moment::Scatter;
+use super::particles::{Particle, Particles, Words};
+use super::space::{Heading, Vector, up, xy};
+use super::sprites::{self, Art};
+use crate::look::{CHIME, EMBER, FOAM, GOLD, LAMPLIGHT, PARCHMENT};
+
+const ROSE: Colour = Colour::hex(0xff8fb8);
+
+/// Starts the effects of one tick.
+pub struct Effects<'a> {
+    particles: &'a mut Particles,
+    now: &'a Tableau,
+    scatter: Scatter,
+}
+
+impl<'a> Effects<'a> {
+    pub fn new(particles: &'a mut Particles, now: &'a Tableau) -> Self {
+        particles.advance_to(now.tick);
+        Self { particles, now, scatter: Scatter::new(now.tick) }
+    }
+
+    pub fn mark(&mut self, event: Event, chart: Option<&Chart>) {
+        match event {
+            Event::LanternLit { cell, streak } => self.flare(cell.into(), 2 + streak.min(5)),
+            Event::StreakRose { player, streak } => {
+                self.over_skiff(player, Words::Streak(streak), EMBER);
+            }
+            Event::SpareBoat => self.over_skiff(0, Words::Plain("spare boat"), PARCHMENT),
+            Event::BlockWoke { heart, points } => {
+                self.twinkle(heart, chart);
+                self.particles.say(heart.into(), Words::Points(points), GOLD);
+            }
+            Event::GateOpened => {
+                for &gate in chart.map_or(&[][..], Chart::gates) {
+                    self.burst(sprites::SPARK, gate.into(), GOLD, 14, 2.0);
+                }
+            }
+            Event::BellTaken { cell } => self.burst(sprites::SPARK, cell.into(), CHIME, 7, 0.9),
+            Event::BellRung { cell } => {
+                let bell = Particle::new(sprites::BELL.at(cell), 30, (1.0, 1.5));
+                self.particles.add(bell.travelling(up(0.9)));
+                self.ripple(cell.into(), CHIME, 2.6);
+            }
+            Event::Bumped { cell } => self.ripple(cell.into(), FOAM, 1.3),
+            Event::HunterEmerged { cell, .. }
+            | Event::HeronLanded { cell }
+            | Event::FlotsamSurfaced { cell } => self.splash(cell.into(), 6),
+            Event::FlotsamSank { cell } => self.burst(sprites::BUBBLE, cell.into(), FOAM, 5, 0.4),
+            Event::HunterDazed { at } => self.burst(sprites::SPARK, at.into(), CHIME, 5, 0.8),
+            Event::HunterShooed { at, points, .. } => {
+                self.splash(at.into(), 12);
+                self.particles.say(at.into(), Words::Points(points), CHIME);
+            }
+            Event::FlotsamCaught { kind, cell, points } => {
+                let prize = Particle::new(sprites::flotsam(kind).at(cell), 26, (1.0, 1.3));
+                self.particles.add(prize.travelling(up(0.7)));
+                self.burst(sprites::SPARK, cell.into(), PARCHMENT, 8, 1.1);
+                self.particles.say(Vector::from(cell) + up(0.6), Words::Points(points), PARCHMENT);
+            }
+            Event::Capsized { at, .. } => self.splash(at.into(), 16),
+            Event::LanternGathered { at, points, .. } => {
+                self.flare(at.into(), 8);
+                self.particles.say(at.into(), Words::Points(points), GOLD);
+            }
+            Event::LogStruck { at } | Event::WhirlpoolCaught { at } => self.splash(at.into(), 10),
+            // The rest are heard, or show in a figure's pose.
+            _ => {}
+        }
+    }
+
+    pub fn shed(&mut self, figure: &Figure) {
+        let (at, facing) = (Vector::from(figure.at), Heading::from(figure.facing));
+        let every = |ticks: u32| self.now.tick.is_multiple_of(ticks);
+        match figure.pose {
+            Pose::Hunter(hunter) => match hunter.doing {
+                Doing::Diving if every(3) => self.bubble(at, 40),
+                Doing::Winded if every(12) => self.bubble(at + facing.ahead(0.5), 30),
+                Doing::Charging if every(2) => self.foam(at + facing.ahead(-0.6), Vector::ZERO),
+                _ => {}
+            },
+            Pose::Launch { thrust, .. } => {
+                let is_working = thrust != Thrust::Idle;
+                let (steams, washes) = (every(if is_working { 5 } else { 16 }), every(2));
+                if steams {
+                    let puff =
+                        sprites::PUFF.at(at + facing.ahead(0.22)).tinted(PARCHMENT).faded(0.5);
+                    let drift = xy(0.35, -0.7) + self.within(0.15);
+                    self.particles.add(Particle::new(puff, 44, (0.25, 0.8)).travelling(drift));
+                }
+                if is_working && washes {
+                    let astern = if thrust == Thrust::Ahead { -1.0 } else { 1.0 };
+                    self.foam(at + facing.ahead(0.65 * astern), facing.ahead(0.8 * astern));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Fireworks over the skiff, a few to the second, for as long as the town celebrates.
+    pub fn celebrate(&mut self) {
+        const EVERY: u32 = 21;
+        let Phase::Celebrating { since, until } = self.now.status.phase else { return };
+        let age = self.now.tick.saturating_sub(since);
+        if !age.is_multiple_of(EVERY) || self.now.tick + 2 * EVERY > until {
+            return;
+        }
+        let world = Vector::from(self.now.world);
+        let around = self.now.skiffs().next().map_or(world * 0.5, |(skiff, _)| skiff.at.into());
+        for colour in [GOLD, [ROSE, CHIME, EMBER][(age / EVERY) as usize % 3]] {
+            let mut near = |middle: f32, size: f32| {
+                self.scatter
+                    .between((middle - 12.0).max(size * 0.1), (middle + 12.0).min(size * 0.9))
+            };
+            let at = xy(near(around.x, world.x), near(around.y, world.y));
+            let flash = sprites::GLOW.at(at).glowing(colour).faded(0.6);
+            self.particles.add(Particle::new(flash, 30, (3.0, 3.0)));
+            self.burst(sprites::SPARK, at, colour, 18, 2.3);
+            self.burst(sprites::SPARK, at, PARCHMENT, 9, 1.2);
+        }
+    }
+
+    fn flare(&mut self, at: Vector, sparks: u8) {
+        let glow = sprites::GLOW.at(at).glowing(LAMPLIGHT).faded(0.7);
+        self.particles.add(Particle::new(glow, 22, (1.3, 1.3)).after(3).on_water());
+        let star = sprites::SPARK.at(at).glowing(GOLD);
+        self.particles.add(Particle::new(star, 16, (1.0, 0.3)).after(9));
+        for _ in 0..sparks {
+            let ember = Particle::new(sprites::SPARK.at(at).tinted(GOLD), 24, (0.24, 0.12));
+            let flight = up(0.4) + self.within(0.4);
+            self.particles.add(ember.travelling(flight).after(8));
+        }
+    }
+
+    /// Stars come out over the roofs of a block that has woken.
+    fn twinkle(&mut self, heart: Cell, chart: Option<&Chart>) {
+        let Some(chart) = chart else { return };
+        for star in 0..24 {
+            let at = Vector::from(heart) + self.within(2.5);
+            let is_over_block = chart.extent().contains(at.cell())
+                && chart.blocks().at(at.cell()) == chart.blocks().at(heart);
+            if is_over_block {
+                let spark = Particle::new(sprites::SPARK.at(at).tinted(PARCHMENT), 30, (0.6, 0.2));
+                self.particles.add(spark.travelling(up(0.3)).after(star));
+            }
+        }
+    }
+
+    fn splash(&mut self, at: Vector, drops: u8) {
+        let reach = 0.5 + f32::from(drops) / 20.0;
+        self.ripple(at, FOAM, 2.0 * reach);
+        self.burst(sprites::FOAM, at, FOAM, drops, reach);
+    }
+
+    fn ripple(&mut self, at: Vector, colour: Colour, width: f32) {
+        let ring = sprites::RING.at(at).tinted(colour).faded(0.7);
+        self.particles.add(Particle::new(ring, 26, (0.6, width)).on_water());
+    }
+
+    /// Throws `count` of a sprite outwards, evenly all round.
+    fn burst(&mut self, art: Art, at: Vector, colour: Colour, count: u8, reach: f32) {
+        let size = 0.34 / art.span;
+        let life = 22 + (reach * 10.0) as u32;
+        for piece in 0..count {
+            let way =
+                Heading((f32::from(piece) + self.scatter.between(0.0, 0.5)) / f32::from(count));
+            let flight = way.ahead(reach * self.scatter.between(0.8, 1.0)) + up(-0.1 * reach);
+            let piece = Particle::new(art.at(at).tinted(colour), life, (size * 1.3, size * 0.7));
+            self.particles.add(piece.travelling(flight));
+        }
+    }
+
+    fn bubble(&mut self, at: Vector, life: u32) {
+        let bubble = sprites::BUBBLE.at(at + self.within(0.13)).tinted(FOAM);
+        let size = self.scatter.between(0.13, 0.24);
+        self.particles.add(Particle::new(bubble, life, (size, size)).on_water().informing());
+    }
+
+    fn foam(&mut self, at: Vector, push: Vector) {
+        let foam = Particle::new(sprites::FOAM.at(at).tinted(FOAM).faded(0.8), 30, (1.3, 0.6));
+        let flight = push + self.within(0.25);
+        self.particles.add(foam.travelling(flight).on_water().informing());
+    }
+
+    fn over_skiff(&mut self, player: u8, words: Words, colour: Colour) {
+        if let Some((figure, _)) = self.now.skiffs().find(|(_, pose)| pose.player == player) {
+            self.particles.say(Vector::from(figure.at) + up(0.3), words, colour);
+        }
+    }
+
+    fn within(&mut self, reach: f32) -> Vector {
+        xy(self.scatter.between(-reach, reach), self.scatter.between(-reach, reach))
+    }
+}

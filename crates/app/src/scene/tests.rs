@@ -1,0 +1,227 @@
+use std::sync::Arc;
+
+use skiffwick_assets::art;
+use skiffwick_core::chart::Chart;
+use skiffwick_core::district::{District, HunterKind};
+use skiffwick_core::event::Event;
+use skiffwick_core::geometry::{CELL, Point};
+use skiffwick_core::maze::{Cell, CellSet, Maze, Tile};
+use skiffwick_core::tableau::{Doing, Figure, HunterPose, Phase, Pose, SkiffPose, Status, Tableau};
+use skiffwick_render::{Image, Images, Pixel, Rect, Size, snapshot};
+
+use super::census::Census;
+use super::moment::Scatter;
+use super::motion::place_between;
+use super::status::Grouped;
+use super::{Scene, View, sprites};
+use crate::look::Look;
+
+const ROWS: [&str; 5] = ["####G####", "#.B.%>>.#", "~.#.#H#.~", "#S......#", "#########"];
+const WINDOW: Size = Size::new(500, 460);
+const SKIFF: Pose = Pose::Skiff(SkiffPose { player: 0, seen: false, bells: 1, streak: 2 });
+
+struct Studio {
+    images: Images,
+    scene: Scene,
+    now: Tableau,
+    look: Look,
+}
+
+impl Studio {
+    fn new() -> Self {
+        let chart = Arc::new(Chart::new(District::bare(Maze::from_rows(&ROWS).unwrap())).unwrap());
+        let lanterns = chart.lantern_count();
+        let now = Tableau {
+            tick: 100,
+            world: chart.extent().in_units(),
+            status: Status {
+                phase: Phase::UnderWay,
+                lanterns_left: lanterns,
+                lanterns_total: lanterns,
+                ..Status::default()
+            },
+            figures: vec![figure(chart.starts()[0], SKIFF)],
+            spent: CellSet::empty(chart.extent()),
+        };
+        let images = Images::new(art::SPRITES, art::FONT);
+        Self { images, scene: Scene::district(chart), now, look: Look::default() }
+    }
+
+    fn shoot(&mut self, size: Size) -> Image {
+        let view = View::still(&self.now, self.look, "Test");
+        snapshot(&mut self.images, size, |canvas| self.scene.draw(canvas, &view))
+    }
+
+    fn shoot_after(&mut self, change: impl FnOnce(&mut Tableau)) -> Image {
+        change(&mut self.now);
+        self.scene.jump(&self.now);
+        self.shoot(WINDOW)
+    }
+}
+
+fn figure(cell: Cell, pose: Pose) -> Figure {
+    Figure { at: cell.centre(), pose, ..Figure::default() }
+}
+
+fn hunter(kind: HunterKind, doing: Doing) -> Figure {
+    figure(
+        Cell::new(4, 3),
+        Pose::Hunter(HunterPose { kind, doing, alerted: false, steered: false }),
+    )
+}
+
+/// The pixels within `area` whose greys are a quarter of the range or more apart.
+fn differences_in_grey(first: &Image, second: &Image, area: Rect) -> usize {
+    let grey = |image: &Image, index: i32| {
+        let Pixel { red, green, blue, .. } = Pixel::unpack(image.pixels()[index as usize]);
+        (30 * u32::from(red) + 59 * u32::from(green) + 11 * u32::from(blue)) / 100
+    };
+    let indices = (area.y..area.bottom())
+        .flat_map(|y| (area.x..area.right()).map(move |x| y * WINDOW.width + x));
+    indices.filter(|&index| grey(first, index).abs_diff(grey(second, index)) >= 64).count()
+}
+
+/// All of the window below the status line.
+const MAZE: Rect = Rect::new(0, 20, WINDOW.width, WINDOW.height - 20);
+
+#[test]
+fn the_table_of_sprites_matches_the_files() {
+    for sprite in sprites::ALL {
+        let (_, svg) =
+            art::SPRITES.iter().find(|(name, _)| *name == sprite.name).expect(sprite.name);
+        let side = (sprite.span * 100.0).round();
+        assert!(svg.contains(&format!("-{0} -{0} {side} {side}", side / 2.0)), "{}", sprite.name);
+        let mut images = Images::new(art::SPRITES, art::FONT);
+        assert!(images.replace_sprite(sprite.name, (*svg).to_owned()).is_ok(), "{}", sprite.name);
+    }
+}
+
+#[test]
+fn dark_and_lit_lanterns_differ_in_greyscale() {
+    let mut studio = Studio::new();
+    let dark = studio.shoot_after(|_| {});
+    let lit = studio.shoot_after(|now| _ = now.spent.insert(Cell::new(4, 3)));
+    assert!(differences_in_grey(&dark, &lit, MAZE) > 120);
+}
+
+#[test]
+fn dazed_and_awake_hunters_differ_in_greyscale() {
+    let mut studio = Studio::new();
+    studio.now.figures.push(Figure::default());
+    for kind in HunterKind::ALL {
+        let awake = studio.shoot_after(|now| now.figures[1] = hunter(kind, Doing::Prowling));
+        let dazed = studio
+            .shoot_after(|now| now.figures[1] = hunter(kind, Doing::Dazed { stirring: false }));
+        assert!(differences_in_grey(&awake, &dazed, MAZE) > 400, "{kind:?}");
+    }
+}
+
+#[test]
+fn being_seen_shows_in_greyscale_on_the_skiff_and_the_status_line() {
+    let mut studio = Studio::new();
+    let hidden = studio.shoot_after(|_| {});
+    let exposed = SkiffPose { player: 0, seen: true, bells: 1, streak: 2 };
+    let seen = studio.shoot_after(|now| now.figures[0].pose = Pose::Skiff(exposed));
+    assert!(differences_in_grey(&hidden, &seen, MAZE) > 300);
+    assert!(differences_in_grey(&hidden, &seen, Rect::new(0, 0, WINDOW.width, MAZE.y)) > 100);
+}
+
+#[test]
+fn every_attack_is_announced_even_with_reduced_motion() {
+    let mut studio = Studio::new();
+    studio.look.reduced_motion = true;
+    studio.now.figures.push(Figure::default());
+    let (since, until) = (90, 120);
+    for (kind, calm, warning) in [
+        (HunterKind::Pike, Doing::Prowling, Doing::Coiling { since, until }),
+        (HunterKind::Heron, Doing::Home, Doing::Swooping { since, until }),
+        (HunterKind::Otter, Doing::Home, Doing::Emerging),
+    ] {
+        let calm = studio.shoot_after(|now| now.figures[1] = hunter(kind, calm));
+        let warned = studio.shoot_after(|now| now.figures[1] = hunter(kind, warning));
+        assert!(differences_in_grey(&calm, &warned, MAZE) > 400, "{kind:?}");
+    }
+}
+
+#[test]
+fn a_skiff_in_a_culvert_shows_at_both_mouths() {
+    let mut studio = Studio::new();
+    let gone = studio.shoot_after(|now| now.figures.clear());
+    let halfway =
+        Figure { at: Point::new(0, Cell::new(0, 2).centre().y), pose: SKIFF, ..Figure::default() };
+    let crossing = studio.shoot_after(|now| now.figures.push(halfway));
+    for x in [0, WINDOW.width / 2] {
+        assert!(
+            differences_in_grey(&gone, &crossing, Rect { x, width: WINDOW.width / 2, ..MAZE })
+                > 100
+        );
+    }
+}
+
+#[test]
+fn figures_glide_through_a_culvert_but_not_across_a_reset() {
+    let world = Point::new(9 * CELL, 5 * CELL);
+    let at = |x| Figure { at: Point::new(x, 0), pose: SKIFF, ..Figure::default() };
+    let halfway = |before, now| place_between(Some(&at(before)), &at(now), 0.5, world).x;
+    assert_eq!(halfway(1000, 2000), 1500);
+    assert_eq!(halfway(world.x - 800, 200), world.x - 300);
+    assert_eq!(halfway(4 * CELL, CELL), CELL);
+}
+
+#[test]
+fn nothing_moves_unless_ticks_advance() {
+    let mut studio = Studio::new();
+    studio.scene.observe(&studio.now, &[Event::BellRung { cell: Cell::new(1, 3) }]);
+    let first = studio.shoot(WINDOW);
+    assert!(first.pixels() == studio.shoot(WINDOW).pixels());
+    studio.now.tick += 1;
+    studio.scene.observe(&studio.now, &[]);
+    assert!(first.pixels() != studio.shoot(WINDOW).pixels());
+}
+
+#[test]
+fn odd_sizes_survive() {
+    let mut studio = Studio::new();
+    studio.now.figures.extend(HunterKind::ALL.map(|kind| hunter(kind, Doing::Prowling)));
+    for is_crossing in [false, true] {
+        if is_crossing {
+            studio.scene = Scene::crossing();
+            let afloat = [Pose::Log { half_length: CELL }, Pose::Whirlpool { radius: CELL }];
+            studio.now.figures = afloat.map(|pose| figure(Cell::new(0, 0), pose)).to_vec();
+        }
+        for (width, height) in [(1, 1), (1, 500), (500, 1), (37, 23), (360, 740), (1916, 525)] {
+            let picture = studio.shoot(Size::new(width, height));
+            assert!(picture.pixels().iter().all(|&pixel| Pixel::unpack(pixel).alpha == u8::MAX));
+        }
+    }
+}
+
+#[test]
+fn the_census_finds_the_same_nearest_lantern_as_looking_at_all_of_them() {
+    let mut scatter = Scatter::new(1);
+    let mut anywhere = || Cell::new((scatter.roll() % 150) as u16, (scatter.roll() % 70) as u16);
+    let mut maze = Maze::filled(150, 70, Tile::Water).unwrap();
+    for _ in 0..60 {
+        maze.set_tile(anywhere(), Tile::Lantern);
+    }
+    maze.set_tile(anywhere(), Tile::Start);
+    let mut dark: Vec<Cell> = maze.find(Tile::Lantern).collect();
+    let chart = Chart::new(District::bare(maze)).unwrap();
+    let (mut census, mut spent) = (Census::new(&chart), CellSet::empty(chart.extent()));
+    while let Some(lit) = dark.pop() {
+        spent.insert(lit);
+        census.light(lit);
+        let from = anywhere();
+        let distance = |cell: Cell| (cell.centre() - from.centre()).length_squared();
+        let nearest = dark.iter().copied().map(distance).min();
+        assert_eq!(census.nearest_dark(&chart, &spent, from).map(distance), nearest);
+    }
+}
+
+#[test]
+fn scores_are_grouped_in_thousands() {
+    assert_eq!(
+        [0, 999, 2005, 1_000_050].map(|score| Grouped(score).to_string()),
+        ["0", "999", "2,005", "1,000,050"]
+    );
+}

@@ -1,0 +1,77 @@
+//! A skiff's wake. An eel follows it, so it is drawn exactly as long and as broken as the rule has it.
+
+use std::collections::VecDeque;
+
+use skiffwick_core::geometry::TICKS_PER_SECOND;
+
+use super::easel::Easel;
+use super::moment::{ease_out, mix, ramp};
+use super::space::{Heading, Vector};
+use super::sprites;
+use crate::look::FOAM;
+
+const LIFE: u32 = 4 * TICKS_PER_SECOND;
+/// Cells between ripples.
+const SPACING: f32 = 0.36;
+/// Enough that a wake is still there after the longest rewind.
+const REMEMBERED: usize = 768;
+
+#[derive(Clone, Copy, Debug)]
+struct Ripple {
+    at: Vector,
+    heading: Heading,
+    born: u32,
+}
+
+#[derive(Debug)]
+pub struct Wake {
+    /// Oldest first.
+    ripples: VecDeque<Ripple>,
+    since_last: f32,
+}
+
+impl Wake {
+    pub fn new() -> Self {
+        Self { ripples: VecDeque::with_capacity(REMEMBERED), since_last: 0.0 }
+    }
+
+    pub fn extend(&mut self, at: Vector, heading: Heading, travelled: f32, tick: u32) {
+        self.since_last += travelled;
+        if self.since_last >= SPACING {
+            self.since_last %= SPACING;
+            if self.ripples.len() == REMEMBERED {
+                self.ripples.pop_front();
+            }
+            self.ripples.push_back(Ripple { at, heading, born: tick });
+        }
+    }
+
+    pub fn clear(&mut self) {
+        self.ripples.clear();
+    }
+
+    pub fn rewind_to(&mut self, tick: u32) {
+        self.ripples.truncate(self.ripples.partition_point(|ripple| ripple.born <= tick));
+    }
+
+    pub fn draw(&self, easel: &mut Easel) {
+        let strongest = if easel.look.high_contrast { 1.0 } else { 0.72 };
+        for ripple in self.ripples.iter().rev() {
+            let age = easel.now.tick.saturating_sub(ripple.born);
+            if age >= LIFE {
+                break;
+            }
+            // An old ripple changes only now and then, which leaves most of the wake unrepainted.
+            let every = if age < 24 { 4 } else { 24 };
+            let spent = (age - age % every) as f32 / LIFE as f32;
+            let spread = mix(0.14, 0.36, ease_out(ramp(spent, 0.0, 0.4)));
+            let opacity = strongest * mix(1.0, 0.25, ease_out(spent));
+            for side in [-1.0, 1.0] {
+                let crest =
+                    sprites::WAKE.at(ripple.at).shifted(ripple.heading.abeam(spread * side));
+                let swept = ripple.heading.turned(-0.0625 * side);
+                easel.put(crest.facing(swept).tinted(FOAM).faded(opacity));
+            }
+        }
+    }
+}
