@@ -48,7 +48,7 @@ pub fn draw_dazed(easel: &mut Easel, body: Body, kind: HunterKind) {
 
 /// A body that ends in a beating tail.
 fn fish(easel: &mut Easel, body: Body, trunk: Art, tail: Art) {
-    const TAIL_ROOT: f32 = -0.3;
+    const TAIL_ROOT: f32 = -0.33;
     const TAIL_SWEEP: f32 = 0.07;
     let beat = sine(body.stroke);
     let recoil = body.heading.abeam(0.02 * beat);
@@ -74,30 +74,29 @@ fn pike(easel: &mut Easel, body: Body, doing: Doing) {
 
 /// A string of beads, laid down three times over: for the outline, the skin and the spots.
 fn eel(easel: &mut Easel, body: Body, is_trailing: bool) {
-    const BEADS: usize = 15;
-    const SPACING: f32 = 0.07;
-    const WAVES: f32 = 1.15;
+    const BEADS: usize = 22;
+    const WAVES: f32 = 1.05;
     const OUTLINE: f32 = 0.18;
-    let along = |bead: usize| bead as f32 / BEADS as f32;
+    // The beads crowd together as they shrink towards the tail, which keeps the outline smooth.
+    let along = |bead: usize| 1.0 - (1.0 - bead as f32 / BEADS as f32).powf(1.5);
     let wriggle = |along: f32| sine(body.stroke - along * WAVES);
-    let neck = body.heading.ahead(0.32) + body.heading.abeam(0.05 * wriggle(0.0));
-    let mut middle = body.heading.ahead(0.26);
+    let neck = body.heading.ahead(0.36) + body.heading.abeam(0.05 * wriggle(0.0));
+    let mut middle = body.heading.ahead(0.24);
     let spine: [Vector; BEADS] = std::array::from_fn(|bead| {
-        let heading = body.heading.towards(body.trailing, along(bead) * 1.5);
-        middle = middle - heading.ahead(SPACING);
-        middle + heading.abeam(mix(0.07, 0.17, along(bead)) * wriggle(along(bead)))
+        let (along, next) = (along(bead), along(bead + 1));
+        let heading = body.heading.towards(body.trailing, along);
+        middle = middle - heading.ahead(next - along);
+        middle + heading.abeam(mix(0.07, 0.15, along) * wriggle(along))
     });
-    let girth = |bead: usize| mix(0.66, 0.24, along(bead).powi(2));
-    let layers = [
-        (sprites::EEL_RIM, 1.0, OUTLINE, 1),
-        (sprites::EEL_FLESH, 1.0, 0.0, 1),
-        (sprites::EEL_SPOT, 0.36, 0.0, 2),
-    ];
-    for (art, share, margin, every) in layers {
+    let girth = |bead: usize| mix(0.68, 0.2, along(bead).powi(3));
+    let mut thread = |art: Art, every: usize, size: fn(f32) -> f32| {
         for bead in (0..BEADS).step_by(every) {
-            easel.put(body.part(art).shifted(spine[bead]).scaled(girth(bead) * share + margin));
+            easel.put(body.part(art).shifted(spine[bead]).scaled(size(girth(bead))));
         }
-    }
+    };
+    thread(sprites::EEL_RIM, 1, |girth| girth + OUTLINE);
+    thread(sprites::EEL_FLESH, 1, |girth| girth);
+    thread(sprites::EEL_SPOT, 3, |girth| girth / 3.0);
     let head = if is_trailing { sprites::EEL_HEAD_KEEN } else { sprites::EEL_HEAD };
     easel.put(body.part(head).shifted(neck));
 }

@@ -101,6 +101,10 @@ impl DistrictScene {
         for wake in &cast.wakes {
             wake.draw(easel);
         }
+
+        for cell in camera.visible_cells() {
+            fixtures::draw_pickup(easel, cell, chart.tile(cell), view.now);
+        }
         cast.particles.draw(easel, Layer::Water);
         for (figure, body) in cast.bodies(view) {
             match figure.pose {
@@ -121,9 +125,6 @@ impl DistrictScene {
     }
 
     fn draw_figures(&self, easel: &mut Easel, camera: &Camera, view: &View, cast: &Cast) {
-        for cell in camera.visible_cells() {
-            fixtures::draw_pickup(easel, cell, self.chart.tile(cell), view.now);
-        }
         if let Some((Pose::Skiff(pose), body)) = cast.echo(view) {
             skiff::draw_echo(easel, body, pose.player);
         }
@@ -158,6 +159,7 @@ impl DistrictScene {
         for (figure, body) in cast.bodies(view) {
             if let Pose::Hunter(pose) = figure.pose
                 && opacity > 0.0
+                && easel.may_show(body.at, 1.5)
             {
                 hunters::draw(easel, Body { opacity, ..body }, pose);
             }

@@ -74,6 +74,12 @@ impl<'a, 'b> Easel<'a, 'b> {
         if self.look.reduced_motion { 0.0 } else { amount }
     }
 
+    /// Whether something that spreads `reach` cells from `at` may show, here or through a seam.
+    pub fn may_show(&self, at: Vector, reach: f32) -> bool {
+        let ((x, y), reach) = (self.to_pixels(at), self.pixels(reach));
+        self.clip.inset(-reach).contains(x, y) || !self.ground.inset(reach).contains(x, y)
+    }
+
     pub fn put(&mut self, stamp: Stamp) {
         if stamp.opacity <= 0.0 {
             return;
@@ -199,15 +205,12 @@ impl<'a, 'b> Easel<'a, 'b> {
             / self.cell
     }
 
-    /// Words with a dark edge, which can be read over anything.
-    pub fn shout(&mut self, at: Vector, lettering: Lettering, words: impl Display) {
-        let edge = (self.cell / 24.0).round().max(1.0) / self.cell;
-        let shadow =
-            Lettering { colour: Colour { alpha: lettering.colour.alpha, ..INK }, ..lettering };
-        for side in [xy(-edge, -edge), xy(edge, -edge), xy(-edge, edge), xy(edge, edge)] {
-            self.write(at + side, shadow, &words);
-        }
-        self.write(at, lettering, words);
+    /// Centred words on a dark lozenge, which can be read over anything.
+    pub fn shout(&mut self, at: Vector, size: f32, colour: Colour, words: impl Display) {
+        let width = self.canvas.text_width(&words, self.pixels(size)) as f32 / self.cell;
+        let reach = xy(width / 2.0 + size * 0.35, size * 0.55);
+        self.pill(at - reach, at + reach, Colour { alpha: colour.alpha, ..INK }.opacity(0.85));
+        self.write(at, Lettering::new(size, colour).aligned(Align::Centre), words);
     }
 
     fn rect(&self, from: Vector, to: Vector) -> Rect {

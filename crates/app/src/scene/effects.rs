@@ -129,13 +129,13 @@ impl<'a> Effects<'a> {
 
     fn flare(&mut self, at: Vector, sparks: u8) {
         let glow = sprites::GLOW.at(at).glowing(LAMPLIGHT).faded(0.7);
-        self.particles.add(Particle::new(glow, 22, (1.3, 1.3)).after(3).on_water());
+        self.particles.add(Particle::new(glow, 22, (1.3, 1.3)).after(6).on_water());
         let star = sprites::SPARK.at(at).glowing(GOLD);
-        self.particles.add(Particle::new(star, 16, (1.0, 0.3)).after(9));
+        self.particles.add(Particle::new(star, 16, (1.1, 0.4)).after(12).on_water());
         for _ in 0..sparks {
             let ember = Particle::new(sprites::SPARK.at(at).tinted(GOLD), 24, (0.24, 0.12));
             let flight = up(0.4) + self.within(0.4);
-            self.particles.add(ember.travelling(flight).after(8));
+            self.particles.add(ember.travelling(flight).after(13));
         }
     }
 
@@ -171,8 +171,9 @@ impl<'a> Effects<'a> {
         for piece in 0..count {
             let way =
                 Heading((f32::from(piece) + self.scatter.between(0.0, 0.5)) / f32::from(count));
-            let flight = way.ahead(reach * self.scatter.between(0.8, 1.0)) + up(-0.1 * reach);
-            let piece = Particle::new(art.at(at).tinted(colour), life, (size * 1.3, size * 0.7));
+            let flight = way.ahead(reach * self.scatter.between(0.45, 0.7)) + up(-0.1 * reach);
+            let stamp = art.at(at).shifted(way.ahead(reach * 0.3)).tinted(colour);
+            let piece = Particle::new(stamp, life, (size * 1.3, size * 0.7));
             self.particles.add(piece.travelling(flight));
         }
     }

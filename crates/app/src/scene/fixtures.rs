@@ -118,7 +118,7 @@ pub fn draw_gate(easel: &mut Easel, chart: &Chart, gate: Cell, open_for: Option<
 }
 
 pub fn draw_beacon(easel: &mut Easel, gate: Cell, now: &Tableau) {
-    let place = Vector::from(gate) + up(0.3);
+    let place = easel.kept_in_view(Vector::from(gate) + up(0.3), 0.46);
     if now.status.lanterns_left > 0 {
         return easel.put(sprites::BEACON_DARK.at(place).scaled(0.8));
     }

@@ -11,7 +11,7 @@ use super::moment::{ease_out, mix, ramp, sine};
 use super::motion::Body;
 use super::space::{Heading, Vector, up, xy};
 use super::sprites::{self, frame};
-use crate::look::{DANGER, FOAM, INK, TEAL};
+use crate::look::{DANGER, FOAM, TEAL};
 
 /// A lane longer than this runs off any screen, or round and round through a culvert.
 const LONGEST_LANE: usize = 64;
@@ -32,12 +32,12 @@ pub fn draw_warning(
         Doing::Swooping { since, until } => {
             let nearness = easel.now.progress(since, until);
             let closing = sprites::RING.at(body.at).tinted(DANGER).faded(0.3 + nearness);
-            easel.put(closing.grown(mix(2.4, 0.95, nearness)));
-            easel.put(sprites::MARK_TARGET.at(body.at));
+            easel.put(closing.grown(mix(2.6, 1.05, nearness)));
+            easel.put(sprites::MARK_TARGET.at(body.at).scaled(1.1));
             let shadow = sprites::HERON_SHADOW.at(body.at).facing(Heading(STOOP));
-            easel.put(shadow.grown(mix(0.55, 0.95, nearness)).faded(0.55 + 0.4 * nearness));
+            easel.put(shadow.grown(mix(0.6, 0.9, nearness)));
         }
-        Doing::Standing { .. } => easel.put(sprites::MARK_TARGET.at(body.at)),
+        Doing::Standing { .. } => easel.put(sprites::MARK_TARGET.at(body.at).scaled(1.1)),
         _ => {}
     }
 }
@@ -47,7 +47,7 @@ fn draw_boil(easel: &mut Easel, at: Vector, way: Direction) {
     easel.put(sprites::GLOW.at(at).glowing(DANGER).scaled(1.7).faded(0.5));
     easel.pulse(at, DANGER, 0.9..1.7, 30);
     let arrow = sprites::MARK_LANE.at(at).facing(way);
-    easel.put(arrow.shifted(Heading::from(way).ahead(0.8 + 0.08 * easel.sway(easel.now.wave(30)))));
+    easel.put(arrow.shifted(Heading::from(way).ahead(1.0 + 0.08 * easel.sway(easel.now.wave(30)))));
 }
 
 /// Marks every cell that a charge will cross, starting from the pike.
@@ -88,11 +88,11 @@ pub fn draw(easel: &mut Easel, body: Body, pose: HunterPose) {
             }
         }
         Doing::Emerging => {
-            let fidget = body.heading.ahead(0.05 * easel.sway(easel.now.wave(20)) - 0.08);
+            let fidget = body.heading.ahead(0.05 * easel.sway(easel.now.wave(20)) + 0.04);
             draw_awake(easel, Body { at: body.at + fidget, ..body }, kind, doing);
         }
         Doing::Diving => {
-            easel.put(sprites::GLOW.at(body.at).tinted(INK).scaled(1.3));
+            easel.put(sprites::SHADE.at(body.at).scaled(0.7));
             easel.put(sprites::BUBBLE.at(body.at).tinted(FOAM).scaled(0.3));
         }
         Doing::Dazed { stirring } => {
@@ -105,6 +105,8 @@ pub fn draw(easel: &mut Easel, body: Body, pose: HunterPose) {
             draw_awake(easel, Body { opacity: body.opacity * 2.0 * woken, ..body }, kind, doing);
         }
         _ => {
+            // The shadow puts out the lantern beneath, which would blur the hunter's shape.
+            easel.put(sprites::SHADE.at(body.at).faded(body.opacity));
             easel.halo(body.at);
             draw_awake(easel, body, kind, doing);
         }
@@ -135,7 +137,7 @@ pub fn draw_overhead(easel: &mut Easel, body: Body, pose: HunterPose) {
         Doing::Dazed { stirring } => draw_stars(easel, body.at, if stirring { 1 } else { 3 }),
         Doing::Home | Doing::Diving => {}
         _ if pose.alerted => {
-            let lift = easel.overhead(body.at, 0.68) + up(0.04 * easel.sway(easel.now.wave(24)));
+            let lift = easel.overhead(body.at, 0.8) + up(0.04 * easel.sway(easel.now.wave(24)));
             easel.put(sprites::MARK_ALERT.at(body.at).shifted(lift));
         }
         _ => {}

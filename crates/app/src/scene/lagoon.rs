@@ -9,7 +9,7 @@ use super::cast::Cast;
 use super::easel::{Easel, Seams};
 use super::fixtures::draw_glint;
 use super::hunters::draw_stars;
-use super::moment::{Scatter, arch, mix, sine};
+use super::moment::{Moment, Scatter, arch, mix, sine};
 use super::motion::Body;
 use super::particles::Layer;
 use super::skiff::{draw_rower, draw_waiting_ring};
@@ -27,9 +27,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, view: &View, cast: &Cast) {
     let water = Rect::centred(area.centre_x(), area.centre_y(), width, height);
     canvas.fill(area, NIGHT);
     let mut easel = Easel::new(canvas, area, view.moment(), view.look).over(water, cell as i32);
-    easel.afloat(Seams::Everywhere, |easel| {
+    easel.afloat(Seams::Nowhere, |easel| {
         draw_water(easel, world);
         draw_edges(easel, world);
+    });
+    easel.afloat(Seams::Everywhere, |easel| {
         for (figure, body) in cast.bodies(view) {
             if let Pose::Whirlpool { radius } = figure.pose {
                 draw_whirlpool(easel, body.at, in_cells(radius));
@@ -61,8 +63,8 @@ fn draw_water(easel: &mut Easel, world: Vector) {
     if easel.look.high_contrast {
         return;
     }
-    let moon = xy(world.x * 0.72, world.y * 0.22);
-    easel.put(sprites::MOON.at(moon).scaled(7.0));
+    let moon = xy(world.x * 0.72, world.y * 0.26);
+    draw_reflections(easel, world, moon);
     for cell in Extent::new(world.x as u16, world.y as u16).cells() {
         let mut scatter = Scatter::of(cell);
         let clock = easel.now.staggered(20, scatter.roll());
@@ -70,18 +72,33 @@ fn draw_water(easel: &mut Easel, world: Vector) {
         let shimmer = 0.7 + 0.3 * easel.sway(clock.wave(240));
         // The moon lays a path of broken light that widens towards the viewer.
         let below = at.y - moon.y;
-        let in_path = 1.0 - (at.x - moon.x).abs() / (1.0 + below * 0.22);
-        if below > 1.2 && in_path > 0.0 {
-            let glitter = sprites::GLINT.at(at).tinted(FOAM).scaled(2.0);
-            easel.put(glitter.faded(shimmer * mix(0.1, 0.45, in_path)));
+        let in_path = 1.0 - (at.x - moon.x).abs() / (0.8 + below * 0.2);
+        if below > 1.8 && in_path > 0.0 {
+            let glitter = sprites::WAKE.at(at).tinted(PARCHMENT).grown(1.5 + 2.0 * in_path);
+            easel.put(glitter.faded(shimmer * mix(0.08, 0.36, in_path)));
         }
-        match scatter.roll() % 48 {
-            0..4 => easel.put(sprites::SPARK.at(at).tinted(FOAM).scaled(0.18).faded(0.5 * shimmer)),
-            4..6 => easel.put(sprites::SWELL.at(at).tinted(FOAM).scaled(4.0).faded(0.05)),
-            6 => easel.put(sprites::WEED.at(at).scaled(1.3)),
-            7..24 => draw_glint(easel, cell, 0.3),
+        match scatter.roll() % 12 {
+            0 => easel.put(sprites::SPARK.at(at).tinted(FOAM).scaled(0.2).faded(0.6 * shimmer)),
+            1..6 => draw_glint(easel, cell, 0.35),
             _ => {}
         }
+    }
+}
+
+/// The sky and the far shore, mirrored in the water, and a few fish under it.
+fn draw_reflections(easel: &mut Easel, world: Vector, moon: Vector) {
+    let place = |across: f32, down: f32| xy(world.x * across, world.y * down);
+    easel.put(sprites::MOON.at(moon).scaled(7.0));
+    for at in [place(0.6, 0.34), place(0.86, 0.22), place(0.16, 0.36), place(0.38, 0.68)] {
+        easel.put(sprites::CLOUD.at(at).tinted(FOAM).scaled(6.0).faded(0.07));
+    }
+    for at in [place(0.12, 0.8), place(0.52, 0.88), place(0.92, 0.62)] {
+        easel.put(sprites::SHOAL.at(at).scaled(2.4).faded(0.4));
+    }
+    let span = sprites::SHORE_1.span;
+    let stretches = [sprites::SHORE_1, sprites::SHORE_2].into_iter().cycle();
+    for (stretch, art) in (0..(world.x / span).ceil() as u16).zip(stretches) {
+        easel.put(art.at(xy(f32::from(stretch) + 0.5, 0.5) * span));
     }
 }
 
@@ -89,10 +106,7 @@ fn draw_whirlpool(easel: &mut Easel, at: Vector, radius: f32) {
     const FLECKS: u32 = 14;
     const FALL_TICKS: u32 = 168;
     easel.put(sprites::WHIRLPOOL.at(at).scaled(2.0 * radius));
-    let mut clock = easel.now;
-    if easel.look.reduced_motion {
-        clock = Default::default();
-    }
+    let clock = if easel.look.reduced_motion { Moment::default() } else { easel.now };
     for fleck in 0..FLECKS {
         let fallen = clock.staggered(2, fleck * FALL_TICKS / FLECKS + fleck % 2).cycle(FALL_TICKS);
         let round = Heading(fleck as f32 * 0.382 + 0.9 * fallen * fallen + 0.3 * fallen);
@@ -101,9 +115,9 @@ fn draw_whirlpool(easel: &mut Easel, at: Vector, radius: f32) {
             foam.facing(round.turned(0.29)).tinted(FOAM).scaled(1.4).faded(0.8 * arch(fallen)),
         );
     }
-    // The eddy's four arms are alike, so a quarter of a turn is all that is ever baked.
-    let spin = Heading(clock.cycle(32) / 4.0);
-    easel.put(sprites::EDDY.at(at).facing(spin).scaled(1.7).faded(0.85));
+    // The eddy's eight arms are alike, so an eighth of a turn is all that is ever baked.
+    let spin = Heading(clock.cycle(16) / 8.0);
+    easel.put(sprites::EDDY.at(at).facing(spin).scaled(2.4).faded(0.7));
 }
 
 /// Everything but whirlpools, which lie beneath.
@@ -143,7 +157,7 @@ fn draw_launch(easel: &mut Easel, body: Body, player: u8, is_reeling: bool) {
     easel.put(beam.scaled(2.0).faded(0.45 * opacity));
     easel.halo(at);
     easel.put(sprites::LAUNCH.at(at).facing(heading).faded(opacity));
-    draw_rower(easel, body, player, Vector::ZERO);
+    draw_rower(easel, body, player, heading.ahead(-0.12));
     if is_reeling {
         draw_stars(easel, at, 3);
     }
@@ -157,8 +171,8 @@ fn draw_edges(easel: &mut Easel, world: Vector) {
                 .at(at)
                 .facing(Heading(heading))
                 .tinted(PARCHMENT)
-                .scaled(0.3)
-                .faded(0.3),
+                .scaled(0.4)
+                .faded(0.35),
         );
     };
     for share in [0.2, 0.5, 0.8] {

@@ -3,10 +3,11 @@
 //! Each is a function of its age, so nothing is stepped and any moment between ticks can be drawn.
 
 use std::collections::VecDeque;
+use std::fmt;
 
-use skiffwick_render::{Align, Colour};
+use skiffwick_render::Colour;
 
-use super::easel::{Easel, Lettering};
+use super::easel::Easel;
 use super::moment::{ease_out, mix, ramp};
 use super::space::{Vector, up};
 use super::stamp::Stamp;
@@ -74,6 +75,16 @@ pub enum Words {
     Plain(&'static str),
 }
 
+impl fmt::Display for Words {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Points(points) => write!(formatter, "+{points}"),
+            Self::Streak(streak) => write!(formatter, "streak ×{streak}"),
+            Self::Plain(text) => formatter.write_str(text),
+        }
+    }
+}
+
 /// Words that rise from where something happened.
 #[derive(Clone, Copy, Debug)]
 pub struct Popup {
@@ -135,14 +146,8 @@ impl Particles {
     pub fn draw_popups(&self, easel: &mut Easel) {
         for &(born, Popup { at, words, colour }) in &self.popups {
             let age = easel.now.since(born) / Popup::LIFE as f32;
-            let at = easel.kept_in_view(at + up(0.4 + 0.6 * easel.sway(ease_out(age))), 0.6);
-            let opacity = 1.0 - ramp(age, 0.7, 1.0);
-            let lettering = Lettering::new(0.66, colour.opacity(opacity)).aligned(Align::Centre);
-            match words {
-                Words::Points(points) => easel.shout(at, lettering, format_args!("+{points}")),
-                Words::Streak(streak) => easel.shout(at, lettering, format_args!("×{streak}")),
-                Words::Plain(text) => easel.shout(at, lettering, text),
-            }
+            let at = easel.kept_in_view(at + up(0.4 + 0.6 * easel.sway(ease_out(age))), 0.9);
+            easel.shout(at, 0.56, colour.opacity(1.0 - ramp(age, 0.7, 1.0)), words);
         }
     }
 }

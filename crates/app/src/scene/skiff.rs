@@ -83,7 +83,10 @@ pub fn draw_capsizing(easel: &mut Easel, body: Body, player: u8, progress: f32) 
         let ripple = sprites::RING.at(body.at).shifted(drift).tinted(FOAM);
         easel.put(ripple.grown(progress).faded(1.4 - progress));
     }
-    let hat = livery.hat.at(body.at).shifted(drift + up(0.3 * (1.0 - flown) + 0.7 * arch(flown)));
+    let hat = livery
+        .hat
+        .at(body.at)
+        .shifted(drift + up(0.3 * (1.0 - flown) + 0.9 * arch(ease_out(flown))));
     easel.put(hat.facing(Heading(0.04 * rocking)));
 }
 

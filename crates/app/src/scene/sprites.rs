@@ -40,8 +40,10 @@ sprites! {
     LOG_END = "crossing/log-end", 1.0, 64;
     LOG_TRUNK = "crossing/log-trunk", 1.0, 64;
     MOON = "crossing/moon", 1.0, 1;
-    SWELL = "crossing/swell", 1.0, 1;
-    WEED = "crossing/weed", 1.0, 1;
+    CLOUD = "crossing/cloud", 1.0, 1;
+    SHOAL = "crossing/shoal", 1.0, 1;
+    SHORE_1 = "crossing/shore-1", 8.0, 1;
+    SHORE_2 = "crossing/shore-2", 8.0, 1;
     WHIRLPOOL = "crossing/whirlpool", 1.0, 1;
 
     EEL_DAZED = "eel/dazed", 1.5, 16;
@@ -57,6 +59,7 @@ sprites! {
     PEAL = "effect/peal", 1.0, 4;
     PUFF = "effect/puff", 1.0, 1;
     RING = "effect/ring", 1.0, 1;
+    SHADE = "effect/shade", 1.4, 1;
     SPARK = "effect/spark", 1.0, 1;
 
     BOTTLE = "flotsam/bottle", 0.9, 32;

@@ -49,7 +49,11 @@ pub fn draw(canvas: &mut Canvas, view: &View, par_seconds: Option<u32>) -> Rect 
         line.at.x += SCORE / 2.0;
         line.write(Lettering::new(LARGE, GOLD).aligned(Align::Centre), Grouped(status.score));
     });
-    line.crew(view);
+    if status.time_limit.is_some() {
+        line.haul(status)
+    } else {
+        line.crew(view)
+    }
     Rect::new(0, band.height, window.width, window.height - band.height)
 }
 
@@ -82,9 +86,9 @@ impl Line<'_, '_> {
         };
         self.icon(art, 1.2 / art.span * 0.75, 0.75);
         let (bar, end) = (self.at + xy(0.0, 0.29), xy(1.85, 0.07));
-        let lit = 1.0 - status.lanterns_left as f32 / status.lanterns_total.max(1) as f32;
+
         self.easel.fill(bar, bar + end, PANEL);
-        self.easel.fill(bar, bar + xy(end.x * lit.max(0.0), end.y), EMBER);
+        self.easel.fill(bar, bar + xy(end.x * share_lit(status), end.y), EMBER);
         self.at.y -= 0.05;
         self.write(Lettering::new(ORDINARY, FOAM), count);
         if count < 10_000 {
@@ -139,9 +143,27 @@ impl Line<'_, '_> {
                 self.bells(skiff, 0.62);
             }
         }
-        if view.now.skiffs().next().is_some() {
-            self.at.x = end;
-            self.boats(view.now.status.boats, if is_shared { 1 } else { BOATS_DRAWN });
+        self.at.x = end;
+        self.boats(view.now.status.boats, if is_shared { 1 } else { BOATS_DRAWN });
+    }
+
+    /// A crossing has no streak, bells or boats to show, so its lanterns hang there instead.
+    fn haul(&mut self, status: Status) {
+        const HOOKS: u32 = 16;
+
+        let hooks = status.lanterns_total.min(HOOKS);
+        self.at.x += CREW * (1.0 - hooks as f32 / HOOKS as f32);
+        for hook in 0..hooks {
+            let is_hung = (hook as f32 + 0.5) / (hooks as f32) < share_lit(status);
+            let (tint, opacity) = if is_hung { (Colour::WHITE, 1.0) } else { (MUTED, 0.2) };
+            self.easel.put(
+                sprites::LANTERN_LIT
+                    .at(self.at + xy(0.3, 0.0))
+                    .scaled(1.5)
+                    .tinted(tint)
+                    .faded(opacity),
+            );
+            self.at.x += CREW / HOOKS as f32;
         }
     }
 
@@ -211,6 +233,11 @@ impl Line<'_, '_> {
         let width = self.easel.write(self.at + xy(0.0, drop), lettering, words);
         self.at.x += if lettering.align == Align::Right { -width } else { width };
     }
+}
+
+fn share_lit(status: Status) -> f32 {
+    status.lanterns_total.saturating_sub(status.lanterns_left) as f32
+        / status.lanterns_total.max(1) as f32
 }
 
 /// A number with commas between its thousands.
