@@ -11,3 +11,5 @@ pub mod sound;
 pub mod storage;
 pub mod town;
 pub mod workshop;
+
+pub use skiffwick_assets::art::ICON;

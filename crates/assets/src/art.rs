@@ -5,3 +5,6 @@ pub static SPRITES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/sprite
 
 /// The Latin letters of Vollkorn Medium, as an SVG font.
 pub static FONT: &str = include_str!("../../../assets/fonts/vollkorn.svg");
+
+/// The program's own picture, for its window.
+pub static ICON: &str = include_str!("../../../assets/icon.svg");

@@ -39,7 +39,7 @@ impl Colour {
     }
 }
 
-/// A colour already multiplied by its alpha, so no channel exceeds `alpha`.
+/// A colour already multiplied by its alpha. Only added light makes a channel exceed `alpha`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Pixel {
     pub red: u8,
@@ -72,14 +72,15 @@ impl Pixel {
 impl From<Colour> for Pixel {
     #[inline]
     fn from(Colour { red, green, blue, alpha }: Colour) -> Self {
-        let [red, green, blue] = [red, green, blue].map(|channel| multiply(channel, alpha));
-        Self { red, green, blue, alpha }
+        let multiply = |channel: u8| ((u16::from(channel) * u16::from(alpha) + 127) / 255) as u8;
+        Self { red: multiply(red), green: multiply(green), blue: multiply(blue), alpha }
     }
 }
 
-/// Multiplies two fractions of 255, rounding to the nearest, without dividing.
-#[inline(always)]
-pub(crate) fn multiply(first: u8, second: u8) -> u8 {
-    let product = u16::from(first) * u16::from(second) + 128;
-    ((product + (product >> 8)) >> 8) as u8
+impl From<Pixel> for Colour {
+    fn from(Pixel { red, green, blue, alpha }: Pixel) -> Self {
+        let divide =
+            |channel: u8| (u16::from(channel) * 255 / u16::from(alpha.max(1))).min(255) as u8;
+        Self { red: divide(red), green: divide(green), blue: divide(blue), alpha }
+    }
 }

@@ -8,7 +8,7 @@ pub trait Renderer {
 }
 
 /// Commands to carry out in order, over black.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Debug, Default, PartialEq, Eq)]
 pub struct Frame {
     pub(crate) size: Size,
     pub(crate) commands: Vec<Command>,
@@ -21,6 +21,12 @@ impl Frame {
 
     pub fn commands(&self) -> &[Command] {
         &self.commands
+    }
+
+    /// Becomes the same as `other`, in the memory that it already has.
+    pub fn copy_from(&mut self, other: &Self) {
+        self.size = other.size;
+        self.commands.clone_from(&other.commands);
     }
 }
 

@@ -16,6 +16,7 @@
 //! assert!(picture.to_png().unwrap().starts_with(b"\x89PNG"));
 //! ```
 
+mod atlas;
 mod canvas;
 mod colour;
 mod frame;
@@ -24,6 +25,7 @@ mod image;
 mod images;
 mod software;
 
+pub use atlas::{Atlas, Texture};
 pub use canvas::{Align, Baked, Canvas, Painter, Sprite, TextStyle};
 pub use colour::{Colour, Pixel};
 pub use frame::{Blend, Command, Corners, Frame, Paint, Renderer};
@@ -32,3 +34,6 @@ pub use image::{Image, PngError};
 pub use images::{ImageId, Images, SpriteError};
 pub use resvg::tiny_skia;
 pub use software::{SoftwareRenderer, snapshot};
+
+#[cfg(test)]
+mod tests;

@@ -12,7 +12,7 @@ const SPARE_BYTES: usize = 3 << 20;
 /// The bookkeeping of one image, so that empty ones count too.
 const ENTRY_BYTES: usize = 160;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ImageId {
     slot: u32,
     /// Tells apart the images that have used the slot.

@@ -84,10 +84,9 @@ impl Sprites {
         let Ok(tree) = parse(&self.drawings[key.index as usize]) else { return };
         let Pose { is_mirrored, quarter_turns, angle } = key.pose;
         let (width, height) = (key.size.width as f32, key.size.height as f32);
-        let mut transform =
-            Transform::from_scale(tree.size().width().recip(), tree.size().height().recip())
-                .post_translate(-0.5, -0.5)
-                .post_scale(if is_mirrored { -1.0 } else { 1.0 }, 1.0);
+        let mut transform = to_unit_square(&tree)
+            .post_translate(-0.5, -0.5)
+            .post_scale(if is_mirrored { -1.0 } else { 1.0 }, 1.0);
         for _ in 0..quarter_turns {
             transform = transform.post_concat(Transform::from_row(0.0, 1.0, -1.0, 0.0, 0.0, 0.0));
         }
@@ -97,6 +96,21 @@ impl Sprites {
             .post_translate(width / 2.0 - bounds.x as f32, height / 2.0 - bounds.y as f32);
         image.with_skia(|pixmap| resvg::render(&tree, transform, pixmap));
     }
+}
+
+impl Image {
+    /// A drawing that is no sprite, such as a window's icon, stretched to `size`.
+    pub fn from_svg(svg: &str, size: Size) -> Result<Self, SpriteError> {
+        let tree = parse(svg)?;
+        let transform = to_unit_square(&tree).post_scale(size.width as f32, size.height as f32);
+        let mut image = Self::transparent(size);
+        image.with_skia(|pixmap| resvg::render(&tree, transform, pixmap));
+        Ok(image)
+    }
+}
+
+fn to_unit_square(tree: &Tree) -> Transform {
+    Transform::from_scale(tree.size().width().recip(), tree.size().height().recip())
 }
 
 fn parse(svg: &str) -> Result<Tree, usvg::Error> {

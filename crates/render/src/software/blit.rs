@@ -1,70 +1,181 @@
-//! Carries out one command, row by row.
+//! Carries out one command.
 
-use super::rows;
+use fearless_simd::{Level, dispatch, i32x8, prelude::*};
+
+use super::lanes::{self, Factors, LANES, Pixels};
 use crate::{Blend, Colour, Corners, Image, Images, Paint, Pixel, Rect};
 
 /// Paints `area`, which may be any part of the command's own: the pixels come out the same.
 pub(crate) fn paint(target: &mut Image, area: Rect, paint: &Paint, images: &Images) {
+    dispatch!(Level::new(), simd => paint_with(simd, target, area, paint, images));
+}
+
+#[inline(always)]
+fn paint_with<S: Simd>(simd: S, target: &mut Image, area: Rect, paint: &Paint, images: &Images) {
     match *paint {
-        Paint::Fill(colour) => {
+        Paint::Fill(colour) if colour.alpha == u8::MAX => {
             for y in area.y..area.bottom() {
-                rows::fill(target.row_mut(area.x, y, area.width), colour);
+                target.row_mut(area.x, y, area.width).fill(colour.pack());
             }
         }
-        Paint::Image { image, x, y, tint, blend } => {
+        Paint::Fill(colour) => blend(simd, target, area, Pixels::splat(simd, colour.pack())),
+        Paint::Image { image, x, y, tint, blend: mode } => {
             let Some(source) = images.get(image) else { return };
-            let blit = Blit { target, area, source, x, y };
-            match (blend, tint == Pixel::from(Colour::WHITE)) {
-                (Blend::Normal, true) if images.cache.is_opaque(image) => {
-                    blit.each_row(|to, from, _| to.copy_from_slice(from));
+            let placed = Placed { simd, source, x, y };
+            let tint = if mode == Blend::Additive { Pixel { alpha: 0, ..tint } } else { tint };
+            if tint != Colour::WHITE.into() {
+                let tint = Factors::of_channels(Pixels::splat(simd, tint.pack()));
+                blend(simd, target, area, Tinted { placed, tint });
+            } else if images.cache.is_opaque(image) {
+                for row in area.y..area.bottom() {
+                    let pixels = source.row(area.x - x, row - y, area.width);
+                    target.row_mut(area.x, row, area.width).copy_from_slice(pixels);
                 }
-                (Blend::Normal, true) => blit.each_row(|to, from, _| rows::over(to, from)),
-                (Blend::Normal, false) => {
-                    blit.each_row(|to, from, _| rows::tinted_over(to, from, tint))
-                }
-                (Blend::Additive, _) => blit.each_row(|to, from, _| rows::add(to, from, tint)),
+            } else {
+                blend(simd, target, area, placed);
             }
         }
         Paint::Fade { image, x, y, span, corners } => {
             let Some(source) = images.get(image) else { return };
-            Blit { target, area, source, x, y }.each_row(|to, from, row| {
-                rows::fading_over(to, from, ramp(corners, span, area.x, row));
-            });
+            blend(simd, target, area, Fading::new(Placed { simd, source, x, y }, span, corners));
         }
     }
 }
 
+/// The one blending loop. The end of a row is blended as a whole eight with the surplus made
+/// clear, which changes nothing; an [`Image`] ends in padding to allow it.
+#[inline(always)]
+fn blend<S: Simd>(simd: S, target: &mut Image, area: Rect, source: impl Source<S>) {
+    let width = area.width as usize;
+    for y in area.y..area.bottom() {
+        let row = target.onwards_mut(area.x, y);
+        let source_row = source.row(area.x, y);
+        let mut at = 0;
+        while at < width {
+            let above = lanes::first(simd, LANES.min(width - at), source.pixels(source_row, at));
+            lanes::over(above, lanes::load(simd, row, at)).store_slice(&mut row[at..at + LANES]);
+            at += LANES;
+        }
+    }
+}
+
+/// What is laid over the target.
+trait Source<S: Simd> {
+    type Row: Copy;
+    /// Gets ready for the target's row `y`, from column `x`.
+    fn row(&self, x: i32, y: i32) -> Self::Row;
+    fn pixels(&self, row: Self::Row, at: usize) -> Pixels<S>;
+}
+
+/// A plain colour.
+impl<S: Simd> Source<S> for Pixels<S> {
+    type Row = ();
+
+    #[inline(always)]
+    fn row(&self, _: i32, _: i32) {}
+
+    #[inline(always)]
+    fn pixels(&self, (): (), _: usize) -> Self {
+        *self
+    }
+}
+
 /// An image whose top left corner lies at `x`, `y` of the target.
-struct Blit<'a> {
-    target: &'a mut Image,
-    area: Rect,
+struct Placed<'a, S> {
+    simd: S,
     source: &'a Image,
     x: i32,
     y: i32,
 }
 
-impl Blit<'_> {
+impl<'a, S: Simd> Source<S> for Placed<'a, S> {
+    type Row = &'a [u32];
+
     #[inline(always)]
-    fn each_row(self, mut blend: impl FnMut(&mut [u32], &[u32], i32)) {
-        let Self { target, area, source, x, y } = self;
-        for row in area.y..area.bottom() {
-            blend(
-                target.row_mut(area.x, row, area.width),
-                source.row(area.x - x, row - y, area.width),
-                row,
-            );
-        }
+    fn row(&self, x: i32, y: i32) -> Self::Row {
+        self.source.onwards(x - self.x, y - self.y)
+    }
+
+    #[inline(always)]
+    fn pixels(&self, row: Self::Row, at: usize) -> Pixels<S> {
+        lanes::load(self.simd, row, at)
     }
 }
 
-/// The opacities along row `y` of `span` from column `x` on, taken at the centres of the pixels.
-fn ramp(corners: Corners, span: Rect, x: i32, y: i32) -> rows::Ramp {
-    let down = |top: u8, bottom: u8| {
-        let (top, bottom) = (i32::from(top) * rows::Ramp::ONE, i32::from(bottom) * rows::Ramp::ONE);
-        let step = (bottom - top) / span.height;
-        top + step * (y - span.y) + step / 2
-    };
-    let left = down(corners.top_left, corners.bottom_left);
-    let step = (down(corners.top_right, corners.bottom_right) - left) / span.width;
-    rows::Ramp { start: left + step * (x - span.x) + step / 2, step }
+struct Tinted<'a, S: Simd> {
+    placed: Placed<'a, S>,
+    tint: Factors<S>,
+}
+
+impl<'a, S: Simd> Source<S> for Tinted<'a, S> {
+    type Row = &'a [u32];
+
+    #[inline(always)]
+    fn row(&self, x: i32, y: i32) -> Self::Row {
+        self.placed.row(x, y)
+    }
+
+    #[inline(always)]
+    fn pixels(&self, row: Self::Row, at: usize) -> Pixels<S> {
+        self.tint.apply(self.placed.pixels(row, at))
+    }
+}
+
+struct Fading<'a, S> {
+    placed: Placed<'a, S>,
+    span: Rect,
+    /// Down the left and the right edge of the span.
+    edges: [Ramp; 2],
+}
+
+impl<'a, S> Fading<'a, S> {
+    #[inline(always)]
+    fn new(placed: Placed<'a, S>, span: Rect, corners: Corners) -> Self {
+        let fixed = |opacity: u8| i32::from(opacity) << Ramp::FRACTION_BITS;
+        let left = Ramp::between(fixed(corners.top_left), fixed(corners.bottom_left), span.height);
+        let right =
+            Ramp::between(fixed(corners.top_right), fixed(corners.bottom_right), span.height);
+        Self { placed, span, edges: [left, right] }
+    }
+}
+
+impl<'a, S: Simd> Source<S> for Fading<'a, S> {
+    type Row = (&'a [u32], Ramp);
+
+    #[inline(always)]
+    fn row(&self, x: i32, y: i32) -> Self::Row {
+        let [left, right] = self.edges.map(|edge| edge.at(y - self.span.y));
+        let across = Ramp::between(left, right, self.span.width);
+        (self.placed.row(x, y), Ramp { start: across.at(x - self.span.x), ..across })
+    }
+
+    #[inline(always)]
+    fn pixels(&self, (row, ramp): Self::Row, at: usize) -> Pixels<S> {
+        let places = i32x8::from_slice(self.placed.simd, &[0, 1, 2, 3, 4, 5, 6, 7]);
+        let half = 1 << (Ramp::FRACTION_BITS - 1);
+        let opacities = (places * ramp.step + (ramp.at(at as i32) + half)) >> Ramp::FRACTION_BITS;
+        Factors::uniform(opacities.bitcast()).apply(self.placed.pixels(row, at))
+    }
+}
+
+/// An opacity that changes steadily from the centre of one pixel to the next, in fixed point.
+#[derive(Clone, Copy)]
+struct Ramp {
+    start: i32,
+    step: i32,
+}
+
+impl Ramp {
+    const FRACTION_BITS: u32 = 16;
+
+    #[inline(always)]
+    fn between(first_edge: i32, last_edge: i32, pixels: i32) -> Self {
+        let step = (last_edge - first_edge) / pixels;
+        Self { start: first_edge + step / 2, step }
+    }
+
+    #[inline(always)]
+    fn at(self, pixel: i32) -> i32 {
+        self.start + self.step * pixel
+    }
 }

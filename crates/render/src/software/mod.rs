@@ -2,10 +2,11 @@
 
 mod blit;
 mod damage;
-mod rows;
+mod lanes;
 
 pub(crate) use blit::paint;
 use damage::Damage;
+pub(crate) use lanes::LANES;
 
 use crate::{Canvas, Colour, Frame, Image, Images, Paint, Rect, Renderer, Size};
 
