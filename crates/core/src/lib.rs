@@ -5,13 +5,20 @@
 
 #![deny(clippy::float_arithmetic)]
 
+pub mod bots;
 pub mod chart;
 pub mod check;
+pub mod command;
+pub mod crossing;
 pub mod dice;
 pub mod district;
 pub mod event;
+pub mod game;
 pub mod generate;
 pub mod geometry;
 pub mod limits;
 pub mod maze;
+pub mod setup;
+pub mod stage;
 pub mod tableau;
+pub mod tuning;

@@ -29,6 +29,14 @@ impl Tableau {
         self.spent.clone_from(&source.spent);
     }
 
+    /// Call once the status is set: while play holds, nothing has a velocity.
+    pub(crate) fn set_figures(&mut self, figures: impl Iterator<Item = Figure>) {
+        let motion = i32::from(self.status.phase == Phase::UnderWay);
+        self.figures.clear();
+        self.figures
+            .extend(figures.map(|figure| Figure { velocity: figure.velocity * motion, ..figure }));
+    }
+
     /// In the order of their players.
     pub fn skiffs(&self) -> impl Iterator<Item = (&Figure, &SkiffPose)> {
         self.figures.iter().filter_map(|figure| match &figure.pose {
@@ -188,6 +196,14 @@ pub enum Doing {
         since: u32,
         until: u32,
     },
+}
+
+impl Doing {
+    /// Whether touching the hunter capsizes a skiff.
+    pub fn is_dangerous(self) -> bool {
+        use Doing::*;
+        matches!(self, Prowling | Trailing | Coiling { .. } | Charging | Winded | Standing { .. })
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -86,6 +86,13 @@ impl Chart {
         self.extent().neighbour(cell, direction)
     }
 
+    /// The cells in a straight line from this one up to a wall. Through culverts it may never end.
+    pub fn straight(&self, from: Cell, way: Direction) -> impl Iterator<Item = Cell> {
+        let next =
+            move |&cell: &Cell| self.exits(cell).contains(way).then(|| self.neighbour(cell, way));
+        std::iter::successors(next(&from), next)
+    }
+
     /// The first step of the shortest way to a burrow. `None` once inside.
     pub fn homeward(&self, cell: Cell) -> Option<Direction> {
         self.homeward[cell]

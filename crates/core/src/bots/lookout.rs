@@ -1,0 +1,133 @@
+//! The careful bot's picture of danger: how soon a hunter could be in each cell.
+
+use std::collections::VecDeque;
+
+use crate::district::HunterKind;
+use crate::game::{Game, Swimmer};
+use crate::geometry::CELL;
+use crate::maze::{Cell, Flood, Grid, Reached};
+use crate::tableau::Doing;
+
+/// 250 ms, about a person's time to react.
+const REACTION_TICKS: usize = 15;
+/// How far from each hunter its possible moves are followed.
+const FORESIGHT_STEPS: u32 = 10;
+/// Hunters further off than this along either axis cannot matter before the next plan.
+const ATTENTION_CELLS: i32 = 24;
+const SAFE: i32 = i32::MAX;
+
+#[derive(Clone, Copy, Debug)]
+struct Glimpse {
+    kind: HunterKind,
+    doing: Doing,
+    swimmer: Swimmer,
+}
+
+#[derive(Clone, Debug)]
+pub struct Lookout {
+    /// Every hunter on each of the last few ticks, oldest first.
+    glimpses: VecDeque<Glimpse>,
+    /// Ticks from now.
+    earliest_danger: Grid<i32>,
+    marked: Vec<Cell>,
+}
+
+impl Lookout {
+    pub fn new(game: &Game) -> Self {
+        let extent = game.chart().extent();
+        Self {
+            glimpses: VecDeque::with_capacity(game.hunters().len() * (REACTION_TICKS + 2)),
+            earliest_danger: Grid::filled(extent, SAFE),
+            marked: Vec::with_capacity(extent.area()),
+        }
+    }
+
+    /// Call on every tick.
+    pub fn watch(&mut self, game: &Game) {
+        let hunters = game.hunters();
+        let glimpses = hunters.iter().map(|it| Glimpse {
+            kind: it.kind,
+            doing: it.doing,
+            swimmer: it.swimmer,
+        });
+        self.glimpses.extend(glimpses);
+        self.glimpses
+            .drain(..self.glimpses.len().saturating_sub(hunters.len() * (REACTION_TICKS + 1)));
+    }
+
+    /// Ticks until a hunter could be here. Negative where one may be already.
+    pub fn danger_in(&self, cell: Cell) -> i32 {
+        self.earliest_danger[cell]
+    }
+
+    /// Redraws the picture from the oldest glimpses.
+    pub fn reckon(&mut self, game: &Game, flood: &mut Flood) {
+        for cell in self.marked.drain(..) {
+            self.earliest_danger[cell] = SAFE;
+        }
+        let (skiff, world) = (game.skiff(0).position(), game.chart().extent().in_units());
+        for place in 0..game.hunters().len() {
+            let glimpse = self.glimpses[place];
+            let gap = skiff.way_to(glimpse.swimmer.position(), world);
+            if gap.x.abs().max(gap.y.abs()) <= ATTENTION_CELLS * CELL {
+                self.reckon_with(glimpse, game, flood);
+            }
+        }
+    }
+
+    fn reckon_with(&mut self, hunter: Glimpse, game: &Game, flood: &mut Flood) {
+        let (chart, tuning, swimmer) = (game.chart(), game.tuning(), hunter.swimmer);
+        let lag = REACTION_TICKS as i32;
+        let ticks_until = |tick: u32| tick as i32 - game.now() as i32;
+        let lane = chart.straight(swimmer.cell, swimmer.heading);
+        let (delay, speed) = match hunter.doing {
+            Doing::Home
+            | Doing::Diving
+            | Doing::Leaving { .. }
+            | Doing::Dazed { stirring: false } => return,
+            Doing::Standing { .. } => return self.mark(swimmer.cell, -lag),
+            Doing::Swooping { until, .. } => return self.mark(swimmer.cell, ticks_until(until)),
+            Doing::Coiling { until, .. } => {
+                return self.mark_charge(swimmer.cell, lane, ticks_until(until), game);
+            }
+            Doing::Charging => return self.mark_charge(swimmer.cell, lane, -lag, game),
+            Doing::Emerging | Doing::Winded => (0, tuning.speed(tuning.eel_speed)),
+            Doing::Dazed { .. } => (0, tuning.speed(tuning.crab_speed)),
+            Doing::Prowling | Doing::Trailing => (-lag, swimmer.speed().max(1)),
+        };
+        if hunter.kind == HunterKind::Pike && hunter.doing == Doing::Prowling {
+            let in_sight = lane.take(tuning.pike_sight as usize + 1);
+            self.mark_charge(swimmer.cell, in_sight, tuning.pike_coil as i32 - lag, game);
+        }
+        let exits = |from: Reached| {
+            if from.steps == 0 { swimmer.onward(chart) } else { chart.exits(from.cell) }
+        };
+        for reached in flood
+            .spread([swimmer.cell], exits)
+            .take_while(|reached| reached.steps <= FORESIGHT_STEPS)
+        {
+            self.mark(reached.cell, delay + (reached.steps as i32 * CELL - swimmer.offset) / speed);
+        }
+    }
+
+    fn mark_charge(
+        &mut self,
+        from: Cell,
+        lane: impl Iterator<Item = Cell>,
+        delay: i32,
+        game: &Game,
+    ) {
+        let speed = game.tuning().speed(game.tuning().pike_charge).max(1);
+        self.mark(from, delay.min(0));
+        for (steps, cell) in (1..=2 * FORESIGHT_STEPS as i32).zip(lane) {
+            self.mark(cell, delay + steps * CELL / speed);
+        }
+    }
+
+    fn mark(&mut self, cell: Cell, ticks: i32) {
+        if self.earliest_danger[cell] == SAFE {
+            self.marked.push(cell);
+        }
+        self.earliest_danger[cell] = self.earliest_danger[cell].min(ticks);
+    }
+}

@@ -1,0 +1,140 @@
+//! Three players that need no keyboard. They steer with the same commands as a person.
+
+mod careful;
+mod lookout;
+mod pilot;
+mod trial;
+
+use std::fmt;
+use std::str::FromStr;
+
+use careful::Careful;
+pub use trial::{Outcome, Trial, Trials};
+
+use crate::command::Command;
+use crate::dice::Dice;
+use crate::game::{Game, Swimmer};
+use crate::maze::{Cell, Direction, Flood};
+use crate::stage::Stage;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BotKind {
+    /// Holds a random direction for a random while.
+    Random,
+    /// Rows to the nearest dark lantern, whatever is in the way.
+    Careless,
+    /// Keeps clear of hunters, which it sees 250 ms late, and rings a bell when cornered.
+    Careful,
+}
+
+impl BotKind {
+    pub const ALL: [Self; 3] = [Self::Random, Self::Careless, Self::Careful];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Random => "random",
+            Self::Careless => "careless",
+            Self::Careful => "careful",
+        }
+    }
+}
+
+impl fmt::Display for BotKind {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(self.name())
+    }
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the bots are random, careless and careful")]
+pub struct UnknownBot;
+
+impl FromStr for BotKind {
+    type Err = UnknownBot;
+
+    fn from_str(name: &str) -> Result<Self, UnknownBot> {
+        Self::ALL.into_iter().find(|kind| kind.name() == name).ok_or(UnknownBot)
+    }
+}
+
+/// Plays the first skiff through one stage. Make a new one for the next stage.
+#[derive(Clone, Debug)]
+pub struct Bot {
+    dice: Dice,
+    mind: Mind,
+}
+
+/// Search memory is made on the first tick, when the size of the maze is known.
+#[derive(Clone, Debug)]
+enum Mind {
+    Random { command: Command, ticks_left: u32 },
+    Careless { flood: Option<Flood>, plan: Option<(Cell, Direction)> },
+    Careful(Option<Box<Careful>>),
+}
+
+impl Bot {
+    pub fn new(kind: BotKind, seed: u64) -> Self {
+        /// Keeps the bot's dice apart from those of a game with the same seed.
+        const STREAM: u64 = 0xB07;
+        let mind = match kind {
+            BotKind::Random => Mind::Random { command: Command::IDLE, ticks_left: 0 },
+            BotKind::Careless => Mind::Careless { flood: None, plan: None },
+            BotKind::Careful => Mind::Careful(None),
+        };
+        Self { dice: Dice::stream(seed, STREAM), mind }
+    }
+
+    /// Call once before each tick.
+    pub fn command(&mut self, stage: &Stage) -> Command {
+        match (stage, &mut self.mind) {
+            (Stage::District(game), _) => self.row(game),
+            (_, Mind::Random { command, ticks_left }) => {
+                dither(command, ticks_left, &mut self.dice)
+            }
+            (Stage::Crossing(crossing), _) => pilot::steer(crossing),
+        }
+    }
+
+    /// [`Self::command`], for a bare district.
+    #[inline]
+    pub fn row(&mut self, game: &Game) -> Command {
+        match &mut self.mind {
+            Mind::Random { command, ticks_left } => dither(command, ticks_left, &mut self.dice),
+            Mind::Careless { flood, plan } => {
+                let skiff = game.skiff(0);
+                if plan.is_none_or(|(cell, _)| cell != skiff.cell) {
+                    let flood = flood.get_or_insert_with(|| Flood::new(game.chart().extent()));
+                    *plan = Some((
+                        skiff.cell,
+                        way_to_nearest_goal(game, flood).unwrap_or(skiff.heading),
+                    ));
+                }
+                plan.map_or(Command::IDLE, |(_, way)| leave_by(way, skiff))
+            }
+            Mind::Careful(careful) => careful
+                .get_or_insert_with(|| Box::new(Careful::new(game)))
+                .command(game, &mut self.dice),
+        }
+    }
+}
+
+fn dither(command: &mut Command, ticks_left: &mut u32, dice: &mut Dice) -> Command {
+    if *ticks_left == 0 {
+        *command = Command::hold(Direction::ALL[dice.below(4) as usize]);
+        *ticks_left = 10 + dice.below(40);
+    }
+    *ticks_left -= 1;
+    *command
+}
+
+fn way_to_nearest_goal(game: &Game, flood: &mut Flood) -> Option<Direction> {
+    let mut nearest_first =
+        flood.spread([game.skiff_cell(0)], |from| game.chart().exits(from.cell));
+    nearest_first.find(|reached| game.is_goal(reached.cell))?.first_step
+}
+
+/// The key that takes the skiff out of its cell this way: back to the centre first, if it is past it.
+fn leave_by(way: Direction, skiff: &Swimmer) -> Command {
+    let has_missed_it = skiff.offset > 0 && way != skiff.heading;
+    Command::hold(if has_missed_it { skiff.heading.opposite() } else { way })
+}

@@ -1,0 +1,100 @@
+//! Bots playing whole games of one district, to measure how hard it is.
+
+use std::sync::Arc;
+
+use super::{Bot, BotKind};
+use crate::chart::Chart;
+use crate::event::Event;
+use crate::game::Game;
+use crate::geometry::TICKS_PER_SECOND;
+use crate::limits::MAX_REPLAY_TICKS;
+use crate::setup::{Setup, Tally};
+use crate::tableau::Phase;
+use crate::tuning::Tuning;
+
+/// A bot that takes five minutes and a second for each lantern is stuck, and has lost.
+const PATIENCE_SECONDS: u32 = 300;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub cleared: bool,
+    /// Every tick simulated, including those in which play held.
+    pub ticks: u32,
+    pub score: u32,
+    pub tally: Tally,
+}
+
+/// One game with the starting boats. It can be played a few ticks at a time.
+#[derive(Clone, Debug)]
+pub struct Trial {
+    game: Game,
+    kind: BotKind,
+    bot: Bot,
+    tick_limit: u32,
+}
+
+impl Trial {
+    pub fn new(chart: Arc<Chart>, tuning: Arc<Tuning>, kind: BotKind, seed: u64) -> Self {
+        let tick_limit =
+            ((PATIENCE_SECONDS + chart.lantern_count()) * TICKS_PER_SECOND).min(MAX_REPLAY_TICKS);
+        let setup = Setup::solo(seed, &tuning);
+        Self { game: Game::new(chart, tuning, setup), kind, bot: Bot::new(kind, seed), tick_limit }
+    }
+
+    pub fn restart(&mut self, seed: u64) {
+        self.game.restart(Setup::solo(seed, self.game.tuning()));
+        self.bot = Bot::new(self.kind, seed);
+    }
+
+    /// Plays one tick. Returns the outcome once there is one.
+    #[inline]
+    pub fn tick(&mut self) -> Option<Outcome> {
+        let game = &mut self.game;
+        game.tick(self.bot.row(game).solo());
+        let cleared = matches!(game.phase(), Phase::Celebrating { .. } | Phase::Won);
+        let is_over = cleared || game.phase() == Phase::Lost || game.now() >= self.tick_limit;
+        is_over.then(|| Outcome {
+            cleared,
+            ticks: game.now(),
+            score: game.purse().score,
+            tally: game.tally(),
+        })
+    }
+
+    /// What happened in the latest tick, such as where the bot capsized.
+    pub fn events(&self) -> &[Event] {
+        self.game.events()
+    }
+
+    pub fn finish(&mut self) -> Outcome {
+        loop {
+            if let Some(outcome) = self.tick() {
+                return outcome;
+            }
+        }
+    }
+}
+
+/// The outcomes of games with one seed after another, without end.
+#[derive(Clone, Debug)]
+pub struct Trials {
+    trial: Trial,
+    seed: u64,
+}
+
+impl Trials {
+    pub fn new(chart: Arc<Chart>, tuning: Arc<Tuning>, kind: BotKind, first_seed: u64) -> Self {
+        Self { trial: Trial::new(chart, tuning, kind, first_seed), seed: first_seed }
+    }
+}
+
+impl Iterator for Trials {
+    type Item = Outcome;
+
+    fn next(&mut self) -> Option<Outcome> {
+        let outcome = self.trial.finish();
+        self.seed = self.seed.wrapping_add(1);
+        self.trial.restart(self.seed);
+        Some(outcome)
+    }
+}

@@ -1,0 +1,81 @@
+//! What floats on the lagoon, and what logs and whirlpools do to a launch.
+
+use super::LAGOON;
+use super::launch::Launch;
+use crate::dice::Dice;
+use crate::event::Event;
+use crate::geometry::{Angle, CELL, Point};
+use crate::tableau::{Figure, Pose};
+use crate::tuning::Tuning;
+
+/// Nothing new appears this near a launch, or a whirlpool's eye.
+const CLEARANCE: i32 = 4 * CELL;
+const PLACING_TRIES: u32 = 32;
+const WHIRLPOOL_EYE: i32 = CELL / 2;
+/// Units a tick at which a whirlpool spits a launch out.
+const FLING_SPEED: i32 = 1900;
+/// Units a tick below which touching a log is a nudge and not a knock.
+const KNOCK_SPEED: i64 = 350;
+
+/// Puts something on the water, clear of these places, drifting at a speed up to `top_speed`.
+pub fn set_adrift(
+    pose: Pose,
+    top_speed: i32,
+    avoid: impl Iterator<Item = Point> + Clone,
+    dice: &mut Dice,
+) -> Figure {
+    let mut at = Point::ZERO;
+    for _ in 0..PLACING_TRIES {
+        at = Point::new(
+            dice.between(2 * CELL, LAGOON.x - 2 * CELL),
+            dice.between(2 * CELL, LAGOON.y - 2 * CELL),
+        );
+        if !avoid.clone().any(|other| at.way_to(other, LAGOON).is_shorter_than(CLEARANCE)) {
+            break;
+        }
+    }
+    let mut any_angle = || Angle::new(dice.between(0, Angle::FULL_TURN));
+    let (facing, course) = (any_angle(), any_angle());
+    Figure { at, velocity: course.vector(dice.between(top_speed / 2, top_speed)), facing, pose }
+}
+
+/// Pushes the launch clear of the log, and bounces it off.
+pub fn fend_off(
+    launch: &mut Launch,
+    log: &Figure,
+    half_length: i32,
+    tuning: &Tuning,
+) -> Option<Event> {
+    let from_middle = log.at.way_to(launch.at, LAGOON);
+    let along = (from_middle.dot(log.facing.vector(CELL)) / i64::from(CELL)) as i32;
+    let outward = from_middle - log.facing.vector(along.clamp(-half_length, half_length));
+    let reach = Launch::RADIUS + Pose::LOG_RADIUS;
+    if !outward.is_shorter_than(reach) {
+        return None;
+    }
+    launch.at = (launch.at - outward + outward.with_length(reach)).wrapped(LAGOON);
+    let closing =
+        (log.velocity - launch.velocity).dot(outward) / i64::from(outward.length().max(1));
+    launch.velocity = launch.velocity + outward.with_length(closing.max(0) as i32 * 3 / 2);
+    (closing > KNOCK_SPEED).then(|| {
+        launch.reeling = tuning.launch_reeling;
+        Event::LogStruck { at: launch.at }
+    })
+}
+
+/// Draws the launch in and round. One that reaches the eye is flung out, reeling.
+pub fn swirl(launch: &mut Launch, eye: Point, radius: i32, tuning: &Tuning) -> Option<Event> {
+    let inward = launch.at.way_to(eye, LAGOON);
+    if launch.reeling > 0 || !inward.is_shorter_than(radius) {
+        return None;
+    }
+    if inward.is_shorter_than(WHIRLPOOL_EYE) {
+        launch.bow = launch.bow.turned(Angle::FULL_TURN / 3);
+        launch.velocity = launch.bow.vector(FLING_SPEED);
+        launch.reeling = tuning.launch_reeling;
+        return Some(Event::WhirlpoolCaught { at: eye });
+    }
+    let pull = inward.with_length(tuning.whirlpool_pull as i32);
+    launch.velocity = launch.velocity + pull + Point::new(pull.y, -pull.x).scaled(1, 4);
+    None
+}

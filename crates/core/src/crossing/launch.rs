@@ -1,0 +1,65 @@
+//! The steam launch, which can face one way and slide another.
+
+use crate::command::Command;
+use crate::geometry::{Angle, CELL, Point};
+use crate::maze::Direction;
+use crate::tableau::{Figure, Pose, Thrust};
+use crate::tuning::Tuning;
+
+use super::LAGOON;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Launch {
+    pub at: Point,
+    pub velocity: Point,
+    pub bow: Angle,
+    /// Ticks until the engine answers again, after a knock.
+    pub reeling: u32,
+    player: u8,
+    thrust: Thrust,
+}
+
+impl Launch {
+    pub const RADIUS: i32 = CELL * 9 / 20;
+
+    pub fn new(player: u8, at: Point) -> Self {
+        Self {
+            at,
+            velocity: Point::ZERO,
+            bow: Direction::Up.angle(),
+            reeling: 0,
+            player,
+            thrust: Thrust::Idle,
+        }
+    }
+
+    pub fn steam(&mut self, command: Command, tuning: &Tuning) {
+        let swing =
+            i32::from(command.holds(Direction::Right)) - i32::from(command.holds(Direction::Left));
+        self.bow = self.bow.turned(swing * tuning.launch_swing as i32);
+        self.reeling = self.reeling.saturating_sub(1);
+
+        let push;
+        (self.thrust, push) = match (command.holds(Direction::Up), command.holds(Direction::Down)) {
+            _ if self.reeling > 0 => (Thrust::Idle, 0),
+            (true, false) => (Thrust::Ahead, tuning.launch_ahead as i32),
+            (false, true) => (Thrust::Astern, -(tuning.launch_astern as i32)),
+            _ => (Thrust::Idle, 0),
+        };
+        let velocity =
+            (self.velocity + self.bow.vector(push)).scaled(1000 - tuning.launch_drag as i32, 1000);
+        // No faster than its own radius a tick, so that it cannot jump a log.
+        self.velocity = if velocity.is_shorter_than(Self::RADIUS) {
+            velocity
+        } else {
+            velocity.with_length(Self::RADIUS)
+        };
+        self.at = (self.at + self.velocity).wrapped(LAGOON);
+    }
+
+    pub fn figure(&self) -> Figure {
+        let pose =
+            Pose::Launch { player: self.player, thrust: self.thrust, reeling: self.reeling > 0 };
+        Figure { at: self.at, velocity: self.velocity, facing: self.bow, pose }
+    }
+}

@@ -1,0 +1,200 @@
+//! A crossing: a steam launch gathers drifting lanterns on the open lagoon, against the clock.
+
+mod drift;
+mod launch;
+
+use std::sync::Arc;
+
+use launch::Launch;
+
+use crate::command::Commands;
+use crate::dice::Dice;
+use crate::event::Event;
+use crate::geometry::{CELL, Point, TICKS_PER_SECOND};
+use crate::maze::CellSet;
+use crate::setup::{Purse, Setup, Tally};
+use crate::tableau::{Figure, Phase, Pose, Status, Tableau};
+use crate::tuning::Tuning;
+
+pub const LAGOON: Point = Point::new(32 * CELL, 17 * CELL);
+
+const WHIRLPOOLS: usize = 2;
+const WHIRLPOOL_RADIUS: i32 = CELL * 5 / 2;
+const LOGS: usize = 5;
+const LOG_SPEED: i32 = 220;
+const LANTERNS_AT_ONCE: u32 = 6;
+const LANTERN_SPEED: i32 = 140;
+const GATHERING_REACH: i32 = CELL;
+const COUNTDOWN_SECONDS: u32 = 5;
+
+/// What a finished crossing earned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prize {
+    Bell,
+    BellAndBoat,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Crossing {
+    tuning: Arc<Tuning>,
+    pub(crate) now: u32,
+    pub(crate) phase: Phase,
+    pub(crate) dice: Dice,
+    pub(crate) purse: Purse,
+    pub(crate) tally: Tally,
+    pub(crate) events: Vec<Event>,
+    launches: Vec<Launch>,
+    /// Whirlpools, logs and lanterns.
+    adrift: Vec<Figure>,
+}
+
+impl Crossing {
+    pub fn new(tuning: Arc<Tuning>, setup: Setup) -> Self {
+        let players = setup.party.skiffs();
+        let berth = |player: u8| {
+            LAGOON.scaled(1, 2)
+                + Point::new(CELL, 0) * (2 * i32::from(player) + 1 - i32::from(players))
+        };
+        let mut crossing = Self {
+            now: 0,
+            phase: Phase::Waiting,
+            dice: Dice::new(setup.seed),
+            purse: setup.purse,
+            tally: Tally::default(),
+            events: Vec::with_capacity(8),
+            launches: (0..players).map(|player| Launch::new(player, berth(player))).collect(),
+            adrift: Vec::new(),
+            tuning,
+        };
+        for _ in 0..WHIRLPOOLS {
+            crossing.add(Pose::Whirlpool { radius: WHIRLPOOL_RADIUS }, 0);
+        }
+        for _ in 0..LOGS {
+            let half_length = CELL * crossing.dice.between(3, 5) / 4;
+            crossing.add(Pose::Log { half_length }, LOG_SPEED);
+        }
+        for _ in 0..LANTERNS_AT_ONCE.min(crossing.tuning.crossing_lanterns) {
+            crossing.add(Pose::DriftingLantern, LANTERN_SPEED);
+        }
+        crossing
+    }
+
+    pub fn tick(&mut self, commands: Commands) {
+        self.events.clear();
+        self.now += 1;
+        if self.phase == Phase::Waiting && commands.iter().any(|command| command.steers()) {
+            self.phase = Phase::UnderWay;
+            self.events.push(Event::SetOff);
+        }
+        match self.phase {
+            Phase::UnderWay => self.play(commands),
+            Phase::Celebrating { until, .. } if self.now >= until => self.phase = Phase::Won,
+            _ => {}
+        }
+    }
+
+    pub fn prize(&self) -> Option<Prize> {
+        match self.tally.lanterns {
+            all if all >= self.tuning.crossing_lanterns => Some(Prize::BellAndBoat),
+            enough if enough >= self.tuning.crossing_bell => Some(Prize::Bell),
+            _ => None,
+        }
+    }
+
+    /// Figures come in this order: launches, whirlpools, logs, lanterns.
+    pub fn show(&self, tableau: &mut Tableau) {
+        (tableau.tick, tableau.world) = (self.now, LAGOON);
+        tableau.spent.clone_from(&CellSet::default());
+        tableau.status = Status {
+            phase: self.phase,
+            clock: self.tally.ticks,
+            time_limit: Some(self.tuning.crossing_time),
+            score: self.purse.score,
+            boats: self.purse.boats,
+            lanterns_left: self.tuning.crossing_lanterns - self.tally.lanterns,
+            lanterns_total: self.tuning.crossing_lanterns,
+        };
+        tableau.set_figures(self.figures());
+    }
+
+    pub fn figures(&self) -> impl Iterator<Item = Figure> + Clone {
+        self.launches.iter().map(Launch::figure).chain(self.adrift.iter().copied())
+    }
+
+    fn add(&mut self, pose: Pose, top_speed: i32) {
+        let figure = self.new_figure(pose, top_speed);
+        self.adrift.push(figure);
+    }
+
+    fn new_figure(&mut self, pose: Pose, top_speed: i32) -> Figure {
+        let whirlpools = self.adrift.iter().take(WHIRLPOOLS).map(|whirlpool| whirlpool.at);
+        let avoid = self.launches.iter().map(|launch| launch.at).chain(whirlpools);
+        drift::set_adrift(pose, top_speed, avoid, &mut self.dice)
+    }
+
+    fn play(&mut self, commands: Commands) {
+        for figure in &mut self.adrift {
+            figure.at = (figure.at + figure.velocity).wrapped(LAGOON);
+        }
+        for (player, command) in commands.into_iter().enumerate().take(self.launches.len()) {
+            self.launches[player].steam(command, &self.tuning);
+            (0..self.adrift.len()).for_each(|place| self.meet(player, place));
+        }
+        self.tally.ticks += 1;
+
+        let ticks_left = self.tuning.crossing_time - self.tally.ticks;
+        if ticks_left == 0 || self.prize() == Some(Prize::BellAndBoat) {
+            self.finish();
+        } else if ticks_left <= COUNTDOWN_SECONDS * TICKS_PER_SECOND
+            && ticks_left.is_multiple_of(TICKS_PER_SECOND)
+        {
+            self.events
+                .push(Event::Countdown { seconds_left: (ticks_left / TICKS_PER_SECOND) as u8 });
+        }
+    }
+
+    fn meet(&mut self, player: usize, place: usize) {
+        let (launch, thing) = (&mut self.launches[player], self.adrift[place]);
+        match thing.pose {
+            Pose::Log { half_length } => {
+                self.events.extend(drift::fend_off(launch, &thing, half_length, &self.tuning))
+            }
+            Pose::Whirlpool { radius } => {
+                self.events.extend(drift::swirl(launch, thing.at, radius, &self.tuning))
+            }
+            Pose::DriftingLantern
+                if launch.at.way_to(thing.at, LAGOON).is_shorter_than(GATHERING_REACH) =>
+            {
+                self.gather(place);
+            }
+            _ => {}
+        }
+    }
+
+    fn gather(&mut self, place: usize) {
+        self.tally.lanterns += 1;
+        let (at, points) = (self.adrift[place].at, self.tuning.crossing_points);
+        self.events.push(Event::LanternGathered { at, count: self.tally.lanterns as u8, points });
+        self.purse.earn(points, &self.tuning, &mut self.events);
+        let more_to_come = self.tally.lanterns + LANTERNS_AT_ONCE <= self.tuning.crossing_lanterns;
+        self.adrift[place] = if more_to_come {
+            self.new_figure(Pose::DriftingLantern, LANTERN_SPEED)
+        } else {
+            Figure::default()
+        };
+    }
+
+    fn finish(&mut self) {
+        if self.prize().is_some() {
+            for player in 0..self.launches.len() as u8 {
+                self.purse.add_bell(player, &self.tuning);
+            }
+        }
+        if self.prize() == Some(Prize::BellAndBoat) {
+            self.purse.add_boat(&self.tuning, &mut self.events);
+        }
+        self.phase =
+            Phase::Celebrating { since: self.now, until: self.now + self.tuning.celebration_time };
+        self.events.push(Event::Won);
+    }
+}

@@ -1,0 +1,118 @@
+//! Distances by water, remembered so that hunters rarely have to search.
+
+use crate::chart::Chart;
+use crate::maze::{Cell, Direction, Directions, Flood, Reached};
+
+/// Searches stop here, which bounds the cost of a tick in a maze of any size.
+const RANGE: u32 = 100;
+
+/// Enough for a field from every cell of a hand-made district, and for a few of the largest maze.
+const MEMORY_BUDGET: usize = 2 << 20;
+const FEWEST_FIELDS: usize = 8;
+
+/// A cache and no part of the game's state: a clone starts empty, and any two are equal.
+#[derive(Debug, Default)]
+pub struct Routes(Option<Memory>);
+
+#[derive(Debug)]
+struct Memory {
+    flood: Flood,
+    /// The cell from which each field was measured.
+    origins: Vec<Option<Cell>>,
+    /// The fields, end to end. Each byte is one more than the steps to its cell, or 0 if out of range.
+    fields: Vec<u8>,
+}
+
+impl Memory {
+    fn new(chart: &Chart) -> Self {
+        let area = chart.extent().area();
+        let field_count = (MEMORY_BUDGET / area).max(FEWEST_FIELDS).min(area);
+        let (origins, fields) = (vec![None; field_count], vec![0; field_count * area]);
+        Self { flood: Flood::new(chart.extent()), origins, fields }
+    }
+
+    #[cold]
+    fn measure(&mut self, slot: usize, origin: Cell, chart: &Chart) {
+        let extent = chart.extent();
+        let field = &mut self.fields[slot * extent.area()..][..extent.area()];
+        field.fill(0);
+        let spread = self.flood.spread([origin], |from| chart.exits(from.cell));
+        for reached in spread.take_while(|reached| reached.steps <= RANGE) {
+            field[extent.index_of(reached.cell)] = reached.steps as u8 + 1;
+        }
+        self.origins[slot] = Some(origin);
+    }
+}
+
+impl Routes {
+    pub fn new(chart: &Chart) -> Self {
+        Self(Some(Memory::new(chart)))
+    }
+
+    fn memory(&mut self, chart: &Chart) -> &mut Memory {
+        self.0.get_or_insert_with(|| Memory::new(chart))
+    }
+
+    /// Steps from `origin` to `cell`, if it is within range.
+    #[inline]
+    pub fn steps(&mut self, origin: Cell, cell: Cell, chart: &Chart) -> Option<u32> {
+        let (extent, memory) = (chart.extent(), self.memory(chart));
+        let slot = (extent.index_of(origin) as u32 % memory.origins.len() as u32) as usize;
+        if memory.origins[slot] != Some(origin) {
+            memory.measure(slot, origin, chart);
+        }
+        u32::from(memory.fields[slot * extent.area() + extent.index_of(cell)]).checked_sub(1)
+    }
+
+    /// Of these ways from a cell, the one that leads nearest to the target.
+    pub fn towards(
+        &mut self,
+        target: Cell,
+        from: Cell,
+        ways: Directions,
+        chart: &Chart,
+    ) -> Option<Direction> {
+        ways.iter().min_by_key(|&way| self.remoteness(target, chart.neighbour(from, way), chart))
+    }
+
+    pub fn away_from(
+        &mut self,
+        threat: Cell,
+        from: Cell,
+        ways: Directions,
+        chart: &Chart,
+    ) -> Option<Direction> {
+        ways.iter().max_by_key(|&way| self.remoteness(threat, chart.neighbour(from, way), chart))
+    }
+
+    /// Steps by water. Beyond the range, the distance across the rooftops stands in.
+    pub fn remoteness(&mut self, origin: Cell, cell: Cell, chart: &Chart) -> u32 {
+        let overland = || u32::from(origin.x.abs_diff(cell.x) + origin.y.abs_diff(cell.y));
+        self.steps(origin, cell, chart).unwrap_or_else(|| RANGE + overland())
+    }
+
+    /// The cells in range, nearest first, for a swimmer that must set off by one of these ways.
+    pub fn explore(
+        &mut self,
+        from: Cell,
+        ways: Directions,
+        chart: &Chart,
+    ) -> impl Iterator<Item = Reached> {
+        let exits = move |at: Reached| if at.steps == 0 { ways } else { chart.exits(at.cell) };
+        self.memory(chart).flood.spread([from], exits).take_while(|reached| reached.steps <= RANGE)
+    }
+}
+
+impl Clone for Routes {
+    fn clone(&self) -> Self {
+        Self(None)
+    }
+}
+
+impl PartialEq for Routes {
+    fn eq(&self, _other: &Self) -> bool {
+        true
+    }
+}
+
+impl Eq for Routes {}

@@ -1,0 +1,118 @@
+//! A stage is a district or a crossing. Runs, replays and screens treat the two alike.
+
+use std::sync::Arc;
+
+use crate::chart::Chart;
+use crate::command::Commands;
+use crate::crossing::Crossing;
+use crate::event::Event;
+use crate::game::Game;
+use crate::setup::{Purse, Setup, Tally};
+use crate::tableau::{Phase, Tableau};
+use crate::tuning::Tuning;
+
+/// Where a stage is played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Venue {
+    District(Arc<Chart>),
+    Lagoon,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Stage {
+    District(Box<Game>),
+    Crossing(Box<Crossing>),
+}
+
+impl Stage {
+    pub fn new(venue: &Venue, tuning: Arc<Tuning>, setup: Setup) -> Self {
+        match venue {
+            Venue::District(chart) => {
+                Self::District(Box::new(Game::new(chart.clone(), tuning, setup)))
+            }
+            Venue::Lagoon => Self::Crossing(Box::new(Crossing::new(tuning, setup))),
+        }
+    }
+
+    pub fn tick(&mut self, commands: Commands) {
+        match self {
+            Self::District(game) => game.tick(commands),
+            Self::Crossing(crossing) => crossing.tick(commands),
+        }
+    }
+
+    pub fn show(&self, tableau: &mut Tableau) {
+        match self {
+            Self::District(game) => game.show(tableau),
+            Self::Crossing(crossing) => crossing.show(tableau),
+        }
+    }
+
+    /// What happened in the latest tick.
+    pub fn events(&self) -> &[Event] {
+        match self {
+            Self::District(game) => game.events(),
+            Self::Crossing(crossing) => &crossing.events,
+        }
+    }
+
+    /// Ticks since the stage opened.
+    pub fn now(&self) -> u32 {
+        match self {
+            Self::District(game) => game.now(),
+            Self::Crossing(crossing) => crossing.now,
+        }
+    }
+
+    pub fn phase(&self) -> Phase {
+        match self {
+            Self::District(game) => game.phase(),
+            Self::Crossing(crossing) => crossing.phase,
+        }
+    }
+
+    pub fn purse(&self) -> Purse {
+        match self {
+            Self::District(game) => game.purse(),
+            Self::Crossing(crossing) => crossing.purse,
+        }
+    }
+
+    pub fn tally(&self) -> Tally {
+        match self {
+            Self::District(game) => game.tally(),
+            Self::Crossing(crossing) => crossing.tally,
+        }
+    }
+
+    /// Goes back to an earlier clone of this stage.
+    pub fn restore(&mut self, earlier: &Self) {
+        match (self, earlier) {
+            (Self::District(game), Self::District(earlier)) => game.restore(earlier),
+            (stage, _) => *stage = earlier.clone(),
+        }
+    }
+
+    /// A CRC-32 of what can be seen and of the next random number. It is the same on every platform.
+    pub fn checksum(&self, scratch: &mut Tableau) -> u32 {
+        self.show(scratch);
+        let mut dice = match self {
+            Self::District(game) => game.dice().clone(),
+            Self::Crossing(crossing) => crossing.dice.clone(),
+        };
+        let mut crc = crc32fast::Hasher::new();
+        feed(&mut crc, &(dice.roll(), scratch.tick, scratch.status, self.purse(), self.tally()));
+        for figure in &scratch.figures {
+            feed(&mut crc, &(figure.at, figure.velocity, figure.facing, figure.pose));
+        }
+        for word in scratch.spent.words() {
+            crc.update(&word.to_le_bytes());
+        }
+        crc.finalize()
+    }
+}
+
+fn feed(crc: &mut crc32fast::Hasher, value: &impl serde::Serialize) {
+    let mut buffer = [0; 256];
+    crc.update(postcard::to_slice(value, &mut buffer).expect("a few numbers fit the buffer"));
+}
