@@ -1,4 +1,16 @@
-//! End-to-end tests of Skiffwick.
+//! End-to-end tests of Skiffwick, and the rig that they share with the benchmark.
+
+mod picture;
+mod program;
+mod screen;
+mod support;
+mod window;
+
+pub use picture::Picture;
+pub use program::{Profile, Program};
+pub use screen::Screen;
+pub use support::{Running, has_tools, wait_for};
+pub use window::Window;
 
 #[cfg(test)]
 mod architecture;

@@ -1,0 +1,97 @@
+//! An X server of our own, with no monitor.
+
+use std::io::{BufRead, BufReader};
+use std::ops::Range;
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result, ensure};
+use x11rb::connection::Connection;
+use x11rb::protocol::xproto::{ConnectionExt, InputFocus, MapState};
+use x11rb::rust_connection::RustConnection;
+
+use crate::{Running, Window, wait_for};
+
+/// Well clear of a desktop's own displays. The first that is free is taken.
+const DISPLAYS: Range<u32> = 110..200;
+
+pub struct Screen {
+    pub connection: RustConnection,
+    display: String,
+    server: Running,
+}
+
+impl Screen {
+    pub const TOOLS: &[&str] = &["Xvfb", "xdotool"];
+
+    pub fn start(width: u16, height: u16) -> Result<Self> {
+        for number in DISPLAYS {
+            let display = format!(":{number}");
+            let mut server = Running::start(
+                Command::new("Xvfb")
+                    .args([&display, "-displayfd", "1", "-nolisten", "tcp", "-noreset"])
+                    .args(["-screen", "0", &format!("{width}x{height}x24")])
+                    .stdout(Stdio::piped())
+                    .stderr(Stdio::null()),
+            )?;
+            // It prints its number when it is ready, and ends at once if the display is taken.
+            let output = server.0.stdout.as_mut().context("Xvfb has no output")?;
+            if BufReader::new(output).read_line(&mut String::new())? > 0 {
+                let (connection, _) = RustConnection::connect(Some(&display))?;
+                return Ok(Self { connection, display, server });
+            }
+        }
+        anyhow::bail!("Xvfb would not start on any display")
+    }
+
+    pub fn server_id(&self) -> u32 {
+        self.server.0.id()
+    }
+
+    pub fn root(&self) -> u32 {
+        self.connection.setup().roots[0].root
+    }
+
+    /// Starts a program, and waits for its window to appear. There is no window manager.
+    pub fn open(&self, command: &mut Command) -> Result<Window<'_>> {
+        let earlier = self.visible_windows()?;
+        let mut process = Running::start(command.env("DISPLAY", &self.display))?;
+        let id = wait_for("a window", || {
+            let status = process.0.try_wait()?;
+            ensure!(status.is_none(), "the program ended: {status:?}");
+            Ok(self.visible_windows()?.into_iter().find(|id| !earlier.contains(id)))
+        })?;
+        let window = Window { screen: self, id, process };
+        window.focus()?;
+        Ok(window)
+    }
+
+    fn visible_windows(&self) -> Result<Vec<u32>> {
+        let mut windows = self.connection.query_tree(self.root())?.reply()?.children;
+        windows.retain(|&id| {
+            let attributes = self
+                .connection
+                .get_window_attributes(id)
+                .ok()
+                .and_then(|cookie| cookie.reply().ok());
+            attributes.is_some_and(|attributes| attributes.map_state == MapState::VIEWABLE)
+        });
+        Ok(windows)
+    }
+
+    /// Gives the keyboard to a window, or with [`x11rb::NONE`] to nobody.
+    pub fn set_focus(&self, window: u32) -> Result<()> {
+        Ok(self
+            .connection
+            .set_input_focus(InputFocus::NONE, window, x11rb::CURRENT_TIME)?
+            .check()?)
+    }
+
+    /// Runs a line such as `xdotool key Left` on this display.
+    pub fn run(&self, line: &str) -> Result<()> {
+        let mut words = line.split(' ');
+        let mut command = Command::new(words.next().unwrap_or_default());
+        let status = command.args(words).env("DISPLAY", &self.display).status()?;
+        ensure!(status.success(), "{line}: {status}");
+        Ok(())
+    }
+}
