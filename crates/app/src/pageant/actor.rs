@@ -18,6 +18,9 @@ pub struct Actor {
     pub height: f32,
     /// Nothing of it shows below this line of the stage.
     pub waterline: Option<f32>,
+    /// It is drawn again and again, side by side, across the window.
+    #[serde(default)]
+    pub repeats: bool,
     sprite: String,
     x: f32,
     y: f32,

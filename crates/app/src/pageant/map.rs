@@ -13,9 +13,9 @@ const DISTRICTS: usize = 12;
 const LAGOON: Colour = Colour::hex(0x14505e);
 const NIGHT: Colour = Colour::hex(0x0a1430);
 /// How much the night hides of the wards still to come.
-const DARKNESS: f32 = 0.66;
+const DARKNESS: f32 = 0.62;
 /// The stretch of the stage, beyond the furthest district, over which the light gives out.
-const DUSK: f32 = 200.0;
+const DUSK: f32 = 380.0;
 const MARKER_SIZE: f32 = 64.0;
 const GLOW_SIZE: f32 = 240.0;
 
@@ -70,8 +70,7 @@ fn paint(painter: &mut Painter, stage: Stage, furthest: Place, look: Look) {
     }
     let least = if look.high_contrast { DARKNESS / 2.0 } else { 0.0 };
     for x in 0..area.width {
-        let beyond =
-            (x - stage.x(furthest.x + DUSK / 3.0)) as f32 / stage.length(DUSK).max(1) as f32;
+        let beyond = (x - stage.x(furthest.x)) as f32 / stage.length(DUSK).max(1) as f32;
         let darkness = (beyond * DARKNESS).clamp(least, DARKNESS);
         canvas.fill(Rect { x, width: 1, ..area }, NIGHT.opacity(darkness));
     }

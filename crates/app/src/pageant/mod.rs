@@ -8,6 +8,8 @@ mod map;
 mod play;
 mod scenery;
 mod stage;
+#[cfg(test)]
+mod tests;
 
 use std::sync::LazyLock;
 

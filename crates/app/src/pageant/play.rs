@@ -5,7 +5,7 @@ use skiffwick_render::{Canvas, Rect, Sprite};
 
 use super::actor::{Actor, Pose};
 use super::scenery::Scenery;
-use super::stage::Stage;
+use super::stage::{Stage, repeat_across};
 use crate::look::Look;
 
 #[derive(Deserialize)]
@@ -30,7 +30,12 @@ impl Play {
             let sprite = Sprite::named(sprite).turned(degrees / 360.0).opacity(opacity);
             let height = actor.waterline.map_or(canvas.size().height, |line| stage.y(line));
             canvas.clipped(Rect { height, ..canvas.area() }, |canvas| {
-                canvas.sprite_in(sprite, stage.centred(x, y, actor.width, actor.height));
+                let rect = stage.centred(x, y, actor.width, actor.height);
+                if actor.repeats {
+                    repeat_across(canvas, sprite, rect);
+                } else {
+                    canvas.sprite_in(sprite, rect);
+                }
             });
         }
     }

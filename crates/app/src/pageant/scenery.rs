@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Deserializer, de};
 use skiffwick_core::dice::Dice;
-use skiffwick_render::{Baked, Canvas, Colour, Rect, Size};
+use skiffwick_render::{Baked, Canvas, Colour, Rect, Size, Sprite};
 
-use super::stage::{Prop, Stage};
+use super::stage::{Prop, Stage, repeat_across};
 use crate::look::Look;
 
 /// The height of a skyline's art. It is as wide as the stage, and repeats beyond it.
@@ -61,12 +61,9 @@ impl Scenery {
         for prop in &self.props {
             prop.draw(canvas, stage);
         }
-        let (length, height) = (stage.rect(Stage::SIZE.into()).width, stage.length(SKYLINE_HEIGHT));
-        let length = length.max(1);
-        let first = stage.x(0.0).rem_euclid(length) - length;
-        for x in (first..width).step_by(length as usize) {
-            canvas.sprite_in(self.skyline.as_str(), Rect::new(x, horizon - height, length, height));
-        }
+        let height = stage.length(SKYLINE_HEIGHT);
+        let skyline = Rect { y: horizon - height, height, ..stage.rect(Stage::SIZE.into()) };
+        repeat_across(canvas, Sprite::named(&self.skyline), skyline);
     }
 
     /// Each row of water mirrors a row of sky, pushed sideways by ripples that grow as they near.
@@ -76,13 +73,13 @@ impl Scenery {
         for y in 0..height {
             let row = Rect::new(0, y, width, 1);
             let depth = share(y, foot - horizon);
-            let ripple = (depth.sqrt() * 150.0).sin() + (depth.sqrt() * 67.0).sin();
+            let ripple = (depth.sqrt() * 110.0).sin() + (depth.sqrt() * 47.0).sin();
             let mirrored_row = (horizon - 1 - y).max(0);
             // First in place, to leave no gap at the end that the ripple uncovers.
-            for push in [0, stage.length(ripple * (1.0 + 14.0 * depth))] {
+            for push in [0, stage.length(ripple * (1.0 + 7.0 * depth))] {
                 canvas.clipped(row, |canvas| canvas.baked(sky, push, y - mirrored_row));
             }
-            let reflection = MIRROR * (1.0 - depth).max(0.0) * (1.0 + 0.08 * ripple);
+            let reflection = MIRROR * (1.0 - depth).max(0.0) * (1.0 + 0.12 * ripple);
             canvas.fill(row, self.water.at(depth).opacity(1.0 - reflection));
         }
     }

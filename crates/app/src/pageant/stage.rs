@@ -60,3 +60,11 @@ impl Prop {
         canvas.sprite_in(Sprite::named(&self.sprite), rect);
     }
 }
+
+/// Draws a sprite in `rect`, and beside it as often as it takes to span the canvas.
+pub fn repeat_across(canvas: &mut Canvas, sprite: Sprite, rect: Rect) {
+    let step = rect.width.max(1);
+    for x in (rect.x.rem_euclid(step) - step..canvas.size().width).step_by(step as usize) {
+        canvas.sprite_in(sprite, Rect { x, ..rect });
+    }
+}

@@ -7,7 +7,7 @@ use skiffwick_render::{Rect, Size};
 use super::site::Spot;
 
 /// A maze of up to this many cells is still legible when it is shown whole.
-const MOST_SHOWN: Extent = Extent::new(36, 21);
+const MOST_SHOWN: Extent = Extent::new(39, 22);
 /// How many cells show while scrolling.
 const SHOWN_SCROLLING: Extent = Extent::new(29, 16);
 /// A tiny maze is not blown up beyond this.

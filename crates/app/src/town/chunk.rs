@@ -7,7 +7,8 @@ use skiffwick_render::{Baked, Canvas, Colour, Painter, Pixel, Rect};
 use super::piece::{ART_CELL, Coat, Piece};
 use super::plan;
 use super::site::{Site, Spot};
-use super::style::{NIGHT, Palette, Style};
+use super::style::{Palette, Style};
+use crate::look::NIGHT;
 
 /// How many cells beyond the maze the town goes on before the night swallows it.
 pub const OUTSKIRTS: i32 = 4;
@@ -133,7 +134,7 @@ impl Picture {
 
     /// How much of the town shows this many pixels beyond the maze, from 1 down to 0.
     fn clearness(&self, beyond: i32) -> f32 {
-        (1.0 - beyond as f32 / (OUTSKIRTS * self.cell_size) as f32).clamp(0.0, 1.0).powi(2)
+        (1.0 - beyond as f32 / (OUTSKIRTS * self.cell_size) as f32).clamp(0.0, 1.0).powf(1.4)
     }
 }
 

@@ -10,9 +10,9 @@ use super::chunk::{Chunk, Layer, OUTSKIRTS};
 use super::lattice::Lattice;
 use super::light::{FULL, Light};
 use super::site::{Site, Spot};
-use super::style::{NIGHT, Style};
+use super::style::Style;
 use super::thumbnail::draw_flat;
-use crate::look::Look;
+use crate::look::{Look, NIGHT};
 
 /// Below this cell size, houses are only noise.
 const SMALLEST_DETAILED_CELL: i32 = 8;

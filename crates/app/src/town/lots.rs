@@ -4,6 +4,8 @@
 //! cannot overlap, so whether one is built depends only on the rounds before it. That makes the
 //! answer for a spot a pure function of a few cells round it, however large the maze is.
 
+use skiffwick_core::maze::Tile;
+
 use super::site::{Site, Spot};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,10 +33,11 @@ pub struct Lot {
 }
 
 impl Lot {
-    /// The lot that covers this spot, if it is building land.
+    /// The lot that covers this spot, if it is quay.
     pub fn at(site: &Site, spot: Spot) -> Option<Self> {
         let alone = Self { top_left: spot, footprint: Footprint::Small };
-        site.is_building_land(spot).then(|| Self::given_in(&ROUNDS, site, spot).unwrap_or(alone))
+        (site.tile(spot) == Tile::Quay)
+            .then(|| Self::given_in(&ROUNDS, site, spot).unwrap_or(alone))
     }
 
     pub fn spots(self) -> impl Iterator<Item = Spot> {
@@ -43,7 +46,11 @@ impl Lot {
 
     fn given_in(rounds: &[Round], site: &Site, spot: Spot) -> Option<Self> {
         let in_maze = |spot| site.cell(spot).is_some();
-        let suits = |other| site.is_building_land(other) && in_maze(other) == in_maze(spot);
+        let suits = |other| {
+            site.tile(other) == Tile::Quay
+                && !site.is_by_gate(other)
+                && in_maze(other) == in_maze(spot)
+        };
         rounds.iter().enumerate().find_map(|(number, round)| {
             let lot = round.lot_over(spot);
             let is_free = |spot| Self::given_in(&rounds[..number], site, spot).is_none();

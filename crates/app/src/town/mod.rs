@@ -14,6 +14,8 @@ mod plan;
 mod shore;
 mod site;
 mod style;
+#[cfg(test)]
+mod tests;
 mod thumbnail;
 
 use std::sync::Arc;

@@ -21,6 +21,7 @@ const HIGH_CONTRAST_SHADE: Colour = Colour::hex(0x787878);
 #[derive(Clone, Copy)]
 enum Question {
     Building = 100,
+    Drawing,
     Clutter,
     Water,
 }
@@ -58,7 +59,7 @@ impl Planner<'_> {
             }
             Tile::Water | Tile::Start | Tile::Bell => self.still_water(spot),
             Tile::Reeds => self.add(feature("reeds").sized(120, 120).shifted(0, -8)),
-            Tile::Current(way) => self.add(feature("current").facing(way, 0)),
+            Tile::Current(way) => self.add(feature("current").sized(160, 100).facing(way, 0)),
             Tile::Gate => self.gate(spot),
         }
         for way in self.site.culverts(spot).iter() {
@@ -76,15 +77,18 @@ impl Planner<'_> {
         let Some(lot) = Lot::at(self.site, spot).filter(|lot| lot.top_left == spot) else { return };
         let Style { folder, gardens, garden_percent, high_contrast, .. } = *self.style;
         let mut dice = spot.dice(Question::Building as u64);
-        let is_garden = lot.footprint == Footprint::Small && dice.chance(garden_percent);
+        let is_garden = lot.footprint == Footprint::Small
+            && (dice.chance(garden_percent) || self.site.is_by_gate(spot));
         let names = if is_garden { gardens } else { self.style.buildings(lot.footprint) };
-        let (Some(name), Some(&shade)) = (dice.pick(names), dice.pick(&SHADES)) else { return };
+        let name = names[choice(lot, names.len())];
+        let shade = SHADES[dice.below(SHADES.len() as u32) as usize];
 
         let on_lot = |coat, suffix| {
             let piece = Piece::new(coat, format_args!("{folder}/{name}{suffix}"), spot);
             let (width, height) = (lot.footprint.width(), lot.footprint.height());
             let rect = Rect { width: width * ART_CELL, height: height * ART_CELL, ..piece.rect };
-            Piece { rect, ..piece }.shifted(0, -3)
+            // A little smaller than its lot, so that the kerb shows all round.
+            Piece { rect: rect.inset(2), ..piece }.shifted(0, -1)
         };
         let shade = if high_contrast { HIGH_CONTRAST_SHADE } else { shade };
         self.add(on_lot(Coat::Buildings, "").tinted(shade));
@@ -146,4 +150,15 @@ impl Planner<'_> {
             self.add(piece(Coat::Arches, "post").sized(40, 40).shifted(-HALF, -HALF));
         }
     }
+}
+
+/// Which of `count` drawings a lot gets. Lots are coloured like a chequerboard, and each colour has
+/// its own half of the drawings, so that neighbours of one size are never twins.
+fn choice(lot: Lot, count: usize) -> usize {
+    let Lot { top_left, footprint } = lot;
+    let square =
+        top_left.x.div_euclid(footprint.width()) + top_left.y.div_euclid(footprint.height());
+    let half = square.rem_euclid(2) as usize;
+    let choices = (count + 1 - half) / 2;
+    2 * top_left.dice(Question::Drawing as u64).below(choices as u32) as usize + half
 }

@@ -117,10 +117,9 @@ impl Site {
             && !self.is_land(beyond)
     }
 
-    /// Quay on which nothing else stands, such as a tower of the gate.
-    pub fn is_building_land(&self, spot: Spot) -> bool {
-        self.tile(spot) == Tile::Quay
-            && Direction::ALL.into_iter().all(|way| self.tile(spot.next(way)) != Tile::Gate)
+    /// The gate's towers overhang the quay beside it.
+    pub fn is_by_gate(&self, spot: Spot) -> bool {
+        Direction::ALL.into_iter().any(|way| self.tile(spot.next(way)) == Tile::Gate)
     }
 
     /// Whether water meets these sides of the maze, so that a camera must show what is beyond them.

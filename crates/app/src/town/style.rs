@@ -5,9 +5,6 @@ use skiffwick_render::{Colour, Pixel};
 
 use super::lots::Footprint;
 
-/// What the town fades into beyond the maze.
-pub const NIGHT: Colour = Colour::hex(0x0b141b);
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Palette {
     pub dark_water: Colour,
@@ -81,37 +78,37 @@ impl Style {
 
 const CHANDLERS: Style = Style {
     folder: "chandlers",
-    palette: Palette::new(0x0e3640, 0x13454c, 0x7480ac, 0x9a6a54),
+    palette: Palette::new(0x0e3640, 0x11424c, 0x8492c0, 0x9a6a54),
     high_contrast: false,
-    gardens: &["lime-tree", "lime-tree", "blossom", "well"],
+    gardens: &["lime-tree", "blossom", "well", "lime-tree", "lime-tree"],
     garden_percent: 30,
     lily_percent: 6,
     buildings: [
         &["cottage", "gable", "shop", "turret"],
         &["terrace", "inn", "dipping-shed"],
         &["hall", "neighbours", "garden-house"],
-        &["courtyard", "courtyard", "guildhall"],
+        &["courtyard", "market", "guildhall", "close"],
     ],
 };
 
 const MARSH: Style = Style {
     folder: "marsh",
-    palette: Palette::new(0x09292c, 0x0e3836, 0x7c9490, 0x8a8a4a),
+    palette: Palette::new(0x0a2e36, 0x0d3a40, 0x8c9c94, 0x8a8a4a),
     high_contrast: false,
-    gardens: &["willow", "willow", "alders", "ricks"],
+    gardens: &["willow", "alders", "willow", "ricks"],
     garden_percent: 45,
     lily_percent: 40,
     buildings: [
         &["hut", "round-hut", "fishers-hut", "smokehouse"],
         &["longhouse", "net-loft", "twin-huts"],
         &["boathouse", "lookout", "allotment"],
-        &["hamlet", "hamlet", "moot-hall"],
+        &["hamlet", "grove", "moot-hall", "thatchers-yard"],
     ],
 };
 
 const MILLS: Style = Style {
     folder: "mills",
-    palette: Palette::new(0x133044, 0x1a3e52, 0x8e7c9e, 0xa86048),
+    palette: Palette::new(0x133044, 0x1a3e52, 0x9c8cb0, 0xa86048),
     high_contrast: false,
     gardens: &["poplars", "maple", "millstones"],
     garden_percent: 32,
@@ -120,21 +117,21 @@ const MILLS: Style = Style {
         &["cottage", "windmill", "oast", "granary"],
         &["watermill", "weaving-shed", "bakery"],
         &["mill", "foundry", "croft"],
-        &["great-windmill", "works"],
+        &["great-windmill", "works", "farmstead", "sawmill"],
     ],
 };
 
 const HARBOUR: Style = Style {
     folder: "harbour",
-    palette: Palette::new(0x0b2348, 0x113458, 0x5e7698, 0x9aa2b0),
+    palette: Palette::new(0x0d2a4a, 0x10345a, 0x7a8eac, 0x9aa2b0),
     high_contrast: false,
-    gardens: &["cargo", "cargo", "pine", "pine", "anchor"],
+    gardens: &["cargo", "pine", "cargo", "pine", "anchor"],
     garden_percent: 28,
     lily_percent: 0,
     buildings: [
-        &["cottage", "cottage", "merchant", "merchant", "captain", "captain", "chapel"],
-        &["fronts", "fronts", "fish-market", "wharf"],
-        &["warehouse", "warehouse", "boatyard", "boatyard", "lighthouse"],
-        &["custom-house", "shipyard"],
+        &["cottage", "merchant", "cottage", "captain", "chapel"],
+        &["fronts", "fish-market", "fronts", "wharf"],
+        &["warehouse", "boatyard", "warehouse", "boatyard", "lighthouse"],
+        &["custom-house", "square", "shipyard", "bonded-stores"],
     ],
 };

@@ -6,7 +6,8 @@ use skiffwick_render::{Canvas, Colour, Rect};
 
 use super::camera::Camera;
 use super::site::Site;
-use super::style::{NIGHT, Palette, Style};
+use super::style::{Palette, Style};
+use crate::look::NIGHT;
 
 /// A larger maze is sampled down to this many cells a side.
 const LONGEST_SIDE: u16 = 64;
