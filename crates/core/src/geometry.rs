@@ -51,7 +51,11 @@ impl Point {
 
     /// The same place, inside a world of this size whose opposite edges meet.
     pub fn wrapped(self, world: Self) -> Self {
-        Self::new(self.x.rem_euclid(world.x), self.y.rem_euclid(world.y))
+        // Division is slow, and nearly every point is inside already.
+        let wrap = |place: i32, size: i32| {
+            if (0..size).contains(&place) { place } else { place.rem_euclid(size) }
+        };
+        Self::new(wrap(self.x, world.x), wrap(self.y, world.y))
     }
 
     /// The shortest way to `other`, which may be over an edge. Both must lie inside the world.

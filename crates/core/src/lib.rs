@@ -18,6 +18,8 @@ pub mod generate;
 pub mod geometry;
 pub mod limits;
 pub mod maze;
+pub mod replay;
+pub mod run;
 pub mod setup;
 pub mod stage;
 pub mod tableau;

@@ -10,3 +10,4 @@ pub const MAX_MAZE_BYTES: usize = 16 << 20;
 /// Also applies once decompressed.
 pub const MAX_REPLAY_BYTES: usize = 64 << 20;
 pub const MAX_REPLAY_TICKS: u32 = 24 * 60 * 60 * TICKS_PER_SECOND;
+pub const MAX_REPLAY_STAGES: usize = 10_000;

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::dice::Dice;
 use crate::event::Event;
 use crate::tableau::FlotsamKind;
 use crate::tuning::Tuning;
@@ -17,6 +18,11 @@ impl Setup {
     /// One player at the start of a run.
     pub fn solo(seed: u64, tuning: &Tuning) -> Self {
         Self { seed, party: Party::Solo, purse: Purse::new(tuning) }
+    }
+
+    /// The start of the stage after one that began like this and ended with this purse.
+    pub(crate) fn following(self, purse: Purse) -> Self {
+        Self { seed: Dice::new(self.seed).roll(), party: self.party, purse }
     }
 }
 

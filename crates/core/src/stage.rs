@@ -86,7 +86,7 @@ impl Stage {
     }
 
     /// Goes back to an earlier clone of this stage.
-    pub fn restore(&mut self, earlier: &Self) {
+    pub(crate) fn restore(&mut self, earlier: &Self) {
         match (self, earlier) {
             (Self::District(game), Self::District(earlier)) => game.restore(earlier),
             (stage, _) => *stage = earlier.clone(),

@@ -33,8 +33,11 @@ impl Tableau {
     pub(crate) fn set_figures(&mut self, figures: impl Iterator<Item = Figure>) {
         let motion = i32::from(self.status.phase == Phase::UnderWay);
         self.figures.clear();
-        self.figures
-            .extend(figures.map(|figure| Figure { velocity: figure.velocity * motion, ..figure }));
+        self.figures.extend(figures.map(|it| Figure {
+            at: it.at.wrapped(self.world),
+            velocity: it.velocity * motion,
+            ..it
+        }));
     }
 
     /// In the order of their players.

@@ -59,7 +59,7 @@ impl Game {
     }
 
     /// Goes back to an earlier clone of this game, keeping the routes already worked out.
-    pub fn restore(&mut self, earlier: &Self) {
+    pub(crate) fn restore(&mut self, earlier: &Self) {
         let routes = std::mem::take(&mut self.waters.routes);
         *self = earlier.clone();
         self.waters.routes = routes;

@@ -1,0 +1,115 @@
+//! One stage of a replay.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::track::{Bounds, Playback, TrackWriter};
+use super::vetting;
+use crate::chart::{Chart, NoStart};
+use crate::crossing::LAGOON;
+use crate::district::District;
+use crate::limits::MAX_HUNTERS;
+use crate::maze::{Extent, Tile};
+use crate::run::StageLog;
+use crate::run::log::CommandLog;
+use crate::setup::Setup;
+use crate::stage::{Stage, Venue};
+use crate::tableau::Tableau;
+use crate::tuning::Tuning;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Leg {
+    /// `None` is a crossing.
+    district: Option<District>,
+    pub(super) setup: Setup,
+    pub(super) commands: CommandLog,
+    /// Taken during play, at fixed intervals.
+    pub(super) checksums: Vec<u32>,
+    pub(super) last_checksum: u32,
+    pub(super) track: Arc<[u8]>,
+}
+
+impl Leg {
+    /// The track is made here, by playing the stage again, so that live play need not carry it.
+    pub(crate) fn record(log: &StageLog, tuning: &Arc<Tuning>) -> Self {
+        let district = match &log.venue {
+            Venue::District(chart) => Some(chart.district().clone()),
+            Venue::Lagoon => None,
+        };
+        let (commands, checksums) = (log.commands.clone(), log.checksums.clone());
+        let mut leg = Self {
+            district,
+            setup: log.setup,
+            commands,
+            checksums,
+            last_checksum: 0,
+            track: Arc::default(),
+        };
+        let (stage, track) = leg.re_enact(&log.venue, tuning, |_| {});
+        (leg.last_checksum, leg.track) = (stage.checksum(&mut Tableau::default()), track);
+        leg
+    }
+
+    /// Plays the commands, showing `watch` each tick. Returns the final state and the track.
+    pub(super) fn re_enact(
+        &self,
+        venue: &Venue,
+        tuning: &Arc<Tuning>,
+        mut watch: impl FnMut(&Stage),
+    ) -> (Stage, Arc<[u8]>) {
+        let mut stage = Stage::new(venue, tuning.clone(), self.setup);
+        let (mut track, mut tableau) = (TrackWriter::new(self.bounds()), Tableau::default());
+        stage.show(&mut tableau);
+        track.note(&tableau, &[]);
+        for commands in self.commands.iter() {
+            stage.tick(commands);
+            stage.show(&mut tableau);
+            track.note(&tableau, stage.events());
+            watch(&stage);
+        }
+        (stage, track.finish())
+    }
+
+    /// `None` for a crossing.
+    pub fn district(&self) -> Option<&District> {
+        self.district.as_ref()
+    }
+
+    pub fn venue(&self) -> Result<Venue, NoStart> {
+        match &self.district {
+            Some(district) => Ok(Venue::District(Arc::new(Chart::new(district.clone())?))),
+            None => Ok(Venue::Lagoon),
+        }
+    }
+
+    pub fn setup(&self) -> Setup {
+        self.setup
+    }
+
+    pub fn ticks(&self) -> u32 {
+        self.commands.ticks() as u32
+    }
+
+    pub fn playback(&self) -> Playback {
+        Playback::new(self.track.clone(), self.bounds(), self.ticks())
+    }
+
+    /// Whether a leg read from a file is safe to play.
+    pub(super) fn is_sound(&self) -> bool {
+        let is_playable = |it: &District| {
+            it.hunters.len() <= MAX_HUNTERS && it.maze.find(Tile::Start).next().is_some()
+        };
+        self.district.as_ref().is_none_or(is_playable)
+            && vetting::is_sound(&self.track, self.bounds())
+    }
+
+    fn bounds(&self) -> Bounds {
+        match &self.district {
+            Some(district) => {
+                Bounds { extent: district.maze.extent(), world: district.maze.extent().in_units() }
+            }
+            None => Bounds { extent: Extent::default(), world: LAGOON },
+        }
+    }
+}
