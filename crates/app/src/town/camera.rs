@@ -13,25 +13,11 @@ const SHOWN_SCROLLING: Extent = Extent::new(29, 16);
 /// A tiny maze is not blown up beyond this.
 const FEWEST_SHOWN: Extent = Extent::new(10, 10);
 
-/// Where water meets the maze's edge, a camera also shows some of the town beyond it.
-#[derive(Clone, Copy)]
-pub(super) struct Rim {
-    pub at_sides: bool,
-    pub above_and_below: bool,
-}
-
-impl Rim {
-    const ALL_ROUND: Self = Self { at_sides: true, above_and_below: true };
-    /// Enough for the bridge over a culvert.
-    const WIDTH: i32 = CELL * 3 / 4;
-
-    fn widths(self) -> Point {
-        Point::new(self.at_sides.into(), self.above_and_below.into()) * Self::WIDTH
-    }
-}
+/// How much of the town beyond the maze shows, in units, where water meets the maze's edge.
+pub(super) const RIM: i32 = CELL * 3 / 4;
 
 /// Cells are a whole number of pixels wide, so that art stays sharp and chunks meet exactly.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Camera {
     area: Rect,
     extent: Extent,
@@ -43,7 +29,7 @@ pub struct Camera {
 impl Camera {
     /// The whole maze with a rim of town round it, however small that makes a cell.
     pub fn whole(extent: Extent, area: Rect) -> Self {
-        let cell_size = fit(extent.in_units() + Rim::ALL_ROUND.widths() * 2, area.size());
+        let cell_size = fit(extent.in_units() + Point::new(RIM, RIM) * 2, area.size());
         Self::still(extent, area, cell_size)
     }
 
@@ -69,11 +55,11 @@ impl Camera {
     /// must. So while the points are near, the cameras are the same, and the split never jumps.
     pub(super) fn following(
         extent: Extent,
-        rim: Rim,
+        rim: Point,
         area: Rect,
         focus: &[Point],
     ) -> [Option<Self>; 2] {
-        let (world, rim) = (extent.in_units(), rim.widths());
+        let world = extent.in_units();
         let fitted = fit(world + rim * 2, area.size());
         if fitted >= cover(MOST_SHOWN, area.size()) {
             return [Some(Self::still(extent, area, fitted)), None];
@@ -108,6 +94,12 @@ impl Camera {
                 Rect::from_edges(area.x, first.area.bottom(), area.right(), area.bottom());
         }
         [first, second]
+    }
+
+    /// The same view, on a picture of its own.
+    pub(super) fn at_origin(self) -> Self {
+        let maze_rect = self.maze_rect.shifted(-self.area.x, -self.area.y);
+        Self { area: self.area.size().into(), maze_rect, ..self }
     }
 
     pub fn area(&self) -> Rect {

@@ -1,12 +1,10 @@
 //! A square of the town, and how its two pictures are painted.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-
 use skiffwick_render::{Baked, Canvas, Colour, Painter, Pixel, Rect};
 
 use super::piece::{ART_CELL, Coat, Piece};
 use super::plan;
-use super::site::{Site, Spot};
+use super::site::{Site, Spot, fingerprint};
 use super::style::{Palette, Style};
 use crate::look::NIGHT;
 
@@ -58,7 +56,7 @@ impl Chunk {
         let maze =
             (maze.intersection(bounds) != bounds).then(|| maze.shifted(-bounds.x, -bounds.y));
         let picture = Picture { pieces, palette: style.palette, cell_size, maze };
-        let key = BuildHasherDefault::<DefaultHasher>::default().hash_one(&picture);
+        let key = fingerprint(&picture);
         Self { bounds, picture, key }
     }
 

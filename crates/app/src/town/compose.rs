@@ -11,7 +11,7 @@ use super::lattice::Lattice;
 use super::light::{FULL, Light};
 use super::site::{Site, Spot};
 use super::style::Style;
-use super::thumbnail::draw_flat;
+use super::thumbnail::{draw_flat, draw_from_afar};
 use crate::look::{Look, NIGHT};
 
 /// Below this cell size, houses are only noise.
@@ -48,7 +48,7 @@ impl Composer {
         let town = maze.inset(-OUTSKIRTS * cell_size);
         let shown = town.intersection(camera.area());
         if cell_size < SMALLEST_DETAILED_CELL {
-            return draw_flat(canvas, camera, camera.area(), site, &style.palette);
+            return draw_from_afar(canvas, camera, site, &style.palette);
         }
         if shown != camera.area() {
             canvas.fill(camera.area(), NIGHT);

@@ -30,14 +30,14 @@ pub use camera::Camera;
 pub use thumbnail::Thumbnail;
 
 use crate::look::Look;
-use camera::Rim;
 use compose::Composer;
 use light::Light;
 use site::Site;
 
 pub struct Town {
     site: Site,
-    rim: Rim,
+    /// How much of the town shows beside the maze, and above and below it.
+    rim: Point,
     /// A draft has none, and is lit all over.
     light: Option<Light>,
     composer: Composer,
@@ -54,10 +54,10 @@ impl Town {
     /// since only the chunks that the edit changed are painted again.
     pub fn draft(district: &District) -> Self {
         let site = Site::new(district.maze.clone());
-        let rim = Rim {
-            at_sides: site.needs_rim([Direction::Left, Direction::Right]),
-            above_and_below: site.needs_rim([Direction::Up, Direction::Down]),
-        };
+        let rim = Point::new(
+            site.rim([Direction::Left, Direction::Right]),
+            site.rim([Direction::Up, Direction::Down]),
+        );
         Self { site, rim, light: None, composer: Composer::new(district.ward) }
     }
 

@@ -129,7 +129,7 @@ impl Planner<'_> {
     fn gate(&mut self, spot: Spot) {
         let runs_up_and_down = self.site.exits(spot).iter().any(|way| !way.is_horizontal());
         let name = if runs_up_and_down { "gate-across" } else { "gate-down" };
-        self.add(Piece::new(Coat::Arches, name, spot).sized(160, 160));
+        self.add(Piece::new(Coat::Arches, name, spot).sized(200, 200));
     }
 
     /// The thin walls on the top and left of a spot, and the post where they meet.

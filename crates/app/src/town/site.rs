@@ -1,7 +1,12 @@
 //! The ground that a town stands on: a maze, and quay all round it without end.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+use std::sync::OnceLock;
+
 use skiffwick_core::dice::Dice;
 use skiffwick_core::maze::{Cell, Direction, Directions, Extent, Maze, Tile};
+
+use super::camera::RIM;
 
 /// Like a [`Cell`], but it may lie outside the maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -58,15 +63,20 @@ impl From<Cell> for Spot {
 
 pub struct Site {
     maze: Maze,
+    fingerprint: OnceLock<u64>,
 }
 
 impl Site {
     pub fn new(maze: Maze) -> Self {
-        Self { maze }
+        Self { maze, fingerprint: OnceLock::new() }
     }
 
     pub fn maze(&self) -> &Maze {
         &self.maze
+    }
+
+    pub fn fingerprint(&self) -> u64 {
+        *self.fingerprint.get_or_init(|| fingerprint(&self.maze))
     }
 
     pub fn extent(&self) -> Extent {
@@ -122,8 +132,9 @@ impl Site {
         Direction::ALL.into_iter().any(|way| self.tile(spot.next(way)) == Tile::Gate)
     }
 
-    /// Whether water meets these sides of the maze, so that a camera must show what is beyond them.
-    pub fn needs_rim(&self, sides: [Direction; 2]) -> bool {
+    /// How far past these sides of the maze a camera must see: enough for a bridge or a bank where
+    /// water meets them, and half that for the towers of a gate.
+    pub fn rim(&self, sides: [Direction; 2]) -> i32 {
         let Extent { width, height } = self.extent();
         let (width, height) = (i32::from(width), i32::from(height));
         let edge = |side| match side {
@@ -132,7 +143,16 @@ impl Site {
             Direction::Up => Spot::new(0, 0).block(width, 1),
             Direction::Down => Spot::new(0, height - 1).block(width, 1),
         };
-        let is_open = |spot| !self.is_land(spot) && self.tile(spot) != Tile::Gate;
-        sides.into_iter().flat_map(edge).any(is_open)
+        let needed = |spot| match self.tile(spot) {
+            Tile::Quay | Tile::Burrow => 0,
+            Tile::Gate => RIM / 2,
+            _ => RIM,
+        };
+        sides.into_iter().flat_map(edge).map(needed).max().unwrap_or(0)
     }
+}
+
+/// A short stand-in for something large, as the key of a picture of it.
+pub fn fingerprint(value: &impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(value)
 }

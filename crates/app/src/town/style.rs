@@ -108,7 +108,7 @@ const MARSH: Style = Style {
 
 const MILLS: Style = Style {
     folder: "mills",
-    palette: Palette::new(0x133044, 0x1a3e52, 0x9c8cb0, 0xa86048),
+    palette: Palette::new(0x103248, 0x124460, 0x9c8cb0, 0xa86048),
     high_contrast: false,
     gardens: &["poplars", "maple", "millstones"],
     garden_percent: 32,
@@ -123,7 +123,7 @@ const MILLS: Style = Style {
 
 const HARBOUR: Style = Style {
     folder: "harbour",
-    palette: Palette::new(0x0d2a4a, 0x10345a, 0x7a8eac, 0x9aa2b0),
+    palette: Palette::new(0x0d2a4a, 0x0c3858, 0x7a8eac, 0x9aa2b0),
     high_contrast: false,
     gardens: &["cargo", "pine", "cargo", "pine", "anchor"],
     garden_percent: 28,

@@ -168,6 +168,16 @@ fn an_edit_repaints_only_the_chunks_near_it() {
 }
 
 #[test]
+fn a_huge_maze_seen_whole_is_one_picture() {
+    let district = random_district(&mut Dice::new(6), 300, 200);
+    let mut frame = Frame::default();
+    let camera = Camera::whole(district.maze.extent(), WINDOW.into());
+    let mut town = Town::draft(&district);
+    town.draw(&mut Canvas::new(&mut frame, &mut images(), WINDOW), &camera, Look::default());
+    assert_eq!(frame.commands().len(), 1);
+}
+
+#[test]
 fn a_still_town_paints_nothing_after_its_first_frame() {
     let (chart, mut images) = (ring(Ward::Mills), images());
     let mut town = Town::new(chart.clone());
@@ -225,7 +235,7 @@ fn a_maze_scrolls_only_when_it_is_too_large_to_read() {
 #[test]
 fn two_skiffs_are_always_in_view() {
     let (mut dice, area) = (Dice::new(5), Rect::new(0, 48, 1280, 672));
-    let rim = Rim { at_sides: true, above_and_below: false };
+    let rim = Point::new(camera::RIM, 0);
     let mut splits = 0;
     for _ in 0..2000 {
         let extent = Extent::new(dice.between(1, 90) as u16, dice.between(1, 60) as u16);

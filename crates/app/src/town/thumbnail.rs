@@ -112,3 +112,12 @@ pub(super) fn draw_flat(
         }
     });
 }
+
+/// The whole view in flat colours. It may hold a million cells, so it is kept as one picture.
+pub(super) fn draw_from_afar(canvas: &mut Canvas, camera: &Camera, site: &Site, palette: &Palette) {
+    let (area, camera) = (camera.area(), camera.at_origin());
+    let baked = canvas.bake((site.fingerprint(), camera, palette), area.size(), |painter| {
+        draw_flat(&mut painter.canvas(), &camera, camera.area(), site, palette);
+    });
+    canvas.baked(baked, area.x, area.y);
+}
