@@ -117,12 +117,10 @@ struct Pass<'a, 'frame> {
 }
 
 impl Pass<'_, '_> {
-    /// Has everything ready from the first frame, so that nothing is painted during play.
+    /// Has everything ready from the first frame, and keeps it, so that nothing is painted during play.
     fn prepare_for_any_light(&mut self, chunk: &Chunk) {
-        if !chunk.is_baked(self.canvas, Layer::Lit) {
-            for (windows, _) in chunk.windows() {
-                self.canvas.preload(windows.sprite(), windows.rect.size());
-            }
+        for (windows, _) in chunk.windows() {
+            self.canvas.preload(windows.sprite(), windows.rect.size());
         }
         chunk.bake(self.canvas, Layer::Dark);
         chunk.bake(self.canvas, Layer::Lit);
