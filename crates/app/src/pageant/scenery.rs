@@ -9,7 +9,6 @@ use crate::look::Look;
 
 /// The height of a skyline's art. It is as wide as the stage, and repeats beyond it.
 const SKYLINE_HEIGHT: f32 = 440.0;
-const STARLIGHT: Colour = Colour::hex(0xfff6dc);
 /// How much of the water's colour is reflection, at the horizon.
 const MIRROR: f32 = 0.5;
 /// Darkens the backdrop, so that whatever is in front of it stands out.
@@ -55,8 +54,9 @@ impl Scenery {
         let mut dice = Dice::new(0);
         for _ in 0..self.stars {
             let (x, y) = (dice.between(0, width), dice.between(0, horizon));
-            let size = stage.length(dice.between(1, 3) as f32).max(1);
-            canvas.fill(Rect::new(x, y, size, size), STARLIGHT.opacity(0.7 - share(y, horizon)));
+            let size = stage.length(dice.between(2, 4) as f32 * 2.5);
+            let star = Sprite::named("pageant/star").opacity(0.8 - share(y, horizon));
+            canvas.sprite(star, x, y, size);
         }
         for prop in &self.props {
             prop.draw(canvas, stage);

@@ -14,7 +14,7 @@ const RIPPLE_PERCENT: u32 = 45;
 const MOORING_PERCENT: u32 = 14;
 const CLUTTER_PERCENT: u32 = 55;
 /// Weathering, so that twins differ. All are darker than white: the town must not outshine play.
-const SHADES: [Colour; 3] = [Colour::hex(0xf0e4dc), Colour::hex(0xe4d2c8), Colour::hex(0xd8d0d0)];
+const SHADES: [Colour; 3] = [Colour::hex(0xdcd0c8), Colour::hex(0xd4c2b8), Colour::hex(0xc8c0c0)];
 const HIGH_CONTRAST_SHADE: Colour = Colour::hex(0x787878);
 
 /// What a spot's dice are asked. Lower numbers belong to the rounds of [`Lot`].
