@@ -46,25 +46,27 @@ fn paint_with<S: Simd>(simd: S, target: &mut Image, area: Rect, paint: &Paint, i
 /// clear, which changes nothing; an [`Image`] ends in padding to allow it.
 #[inline(always)]
 fn blend<S: Simd>(simd: S, target: &mut Image, area: Rect, source: impl Source<S>) {
-    let width = area.width as usize;
+    let (eights, surplus) = (area.width as usize / LANES, area.width as usize % LANES);
     for y in area.y..area.bottom() {
-        let row = target.onwards_mut(area.x, y);
-        let source_row = source.row(area.x, y);
-        let mut at = 0;
-        while at < width {
-            let above = lanes::first(simd, LANES.min(width - at), source.pixels(source_row, at));
-            lanes::over(above, lanes::load(simd, row, at)).store_slice(&mut row[at..at + LANES]);
-            at += LANES;
+        let (row, _) = target.onwards_mut(area.x, y).as_chunks_mut::<LANES>();
+        let mut source_row = source.row(area.x, y);
+        for (index, below) in row[..eights].iter_mut().enumerate() {
+            lanes::lay_over(simd, source.pixels(&mut source_row, index), below);
+        }
+        if surplus > 0 {
+            let above = lanes::first(simd, surplus, source.pixels(&mut source_row, eights));
+            lanes::lay_over(simd, above, &mut row[eights]);
         }
     }
 }
 
 /// What is laid over the target.
 trait Source<S: Simd> {
-    type Row: Copy;
+    type Row;
     /// Gets ready for the target's row `y`, from column `x`.
     fn row(&self, x: i32, y: i32) -> Self::Row;
-    fn pixels(&self, row: Self::Row, at: usize) -> Pixels<S>;
+    /// The eight at `index`. They are asked for in order.
+    fn pixels(&self, row: &mut Self::Row, index: usize) -> Pixels<S>;
 }
 
 /// A plain colour.
@@ -75,7 +77,7 @@ impl<S: Simd> Source<S> for Pixels<S> {
     fn row(&self, _: i32, _: i32) {}
 
     #[inline(always)]
-    fn pixels(&self, (): (), _: usize) -> Self {
+    fn pixels(&self, (): &mut (), _: usize) -> Self {
         *self
     }
 }
@@ -89,16 +91,16 @@ struct Placed<'a, S> {
 }
 
 impl<'a, S: Simd> Source<S> for Placed<'a, S> {
-    type Row = &'a [u32];
+    type Row = &'a [[u32; LANES]];
 
     #[inline(always)]
     fn row(&self, x: i32, y: i32) -> Self::Row {
-        self.source.onwards(x - self.x, y - self.y)
+        self.source.onwards(x - self.x, y - self.y).as_chunks().0
     }
 
     #[inline(always)]
-    fn pixels(&self, row: Self::Row, at: usize) -> Pixels<S> {
-        lanes::load(self.simd, row, at)
+    fn pixels(&self, row: &mut Self::Row, index: usize) -> Pixels<S> {
+        Pixels::from_slice(self.simd, &row[index])
     }
 }
 
@@ -108,7 +110,7 @@ struct Tinted<'a, S: Simd> {
 }
 
 impl<'a, S: Simd> Source<S> for Tinted<'a, S> {
-    type Row = &'a [u32];
+    type Row = &'a [[u32; LANES]];
 
     #[inline(always)]
     fn row(&self, x: i32, y: i32) -> Self::Row {
@@ -116,8 +118,8 @@ impl<'a, S: Simd> Source<S> for Tinted<'a, S> {
     }
 
     #[inline(always)]
-    fn pixels(&self, row: Self::Row, at: usize) -> Pixels<S> {
-        self.tint.apply(self.placed.pixels(row, at))
+    fn pixels(&self, row: &mut Self::Row, index: usize) -> Pixels<S> {
+        self.tint.apply(self.placed.pixels(row, index))
     }
 }
 
@@ -139,22 +141,34 @@ impl<'a, S> Fading<'a, S> {
     }
 }
 
+struct FadingRow<'a, S: Simd> {
+    pixels: &'a [[u32; LANES]],
+    /// Of the next eight pixels, and how much more those of the eight after them are.
+    opacities: i32x8<S>,
+    stride: i32,
+}
+
 impl<'a, S: Simd> Source<S> for Fading<'a, S> {
-    type Row = (&'a [u32], Ramp);
+    type Row = FadingRow<'a, S>;
 
     #[inline(always)]
     fn row(&self, x: i32, y: i32) -> Self::Row {
         let [left, right] = self.edges.map(|edge| edge.at(y - self.span.y));
         let across = Ramp::between(left, right, self.span.width);
-        (self.placed.row(x, y), Ramp { start: across.at(x - self.span.x), ..across })
+        let places = i32x8::from_slice(self.placed.simd, &[0, 1, 2, 3, 4, 5, 6, 7]);
+        let rounding = 1 << (Ramp::FRACTION_BITS - 1);
+        FadingRow {
+            pixels: self.placed.row(x, y),
+            opacities: places * across.step + (across.at(x - self.span.x) + rounding),
+            stride: across.step * LANES as i32,
+        }
     }
 
     #[inline(always)]
-    fn pixels(&self, (row, ramp): Self::Row, at: usize) -> Pixels<S> {
-        let places = i32x8::from_slice(self.placed.simd, &[0, 1, 2, 3, 4, 5, 6, 7]);
-        let half = 1 << (Ramp::FRACTION_BITS - 1);
-        let opacities = (places * ramp.step + (ramp.at(at as i32) + half)) >> Ramp::FRACTION_BITS;
-        Factors::uniform(opacities.bitcast()).apply(self.placed.pixels(row, at))
+    fn pixels(&self, row: &mut Self::Row, index: usize) -> Pixels<S> {
+        let opacities = Factors::uniform((row.opacities >> Ramp::FRACTION_BITS).bitcast());
+        row.opacities += row.stride;
+        opacities.apply(self.placed.pixels(&mut row.pixels, index))
     }
 }
 

@@ -12,102 +12,118 @@ use crate::{Blend, Frame, Images, Paint, Rect, Size};
 
 const TILE_WIDTH: i32 = 32;
 const TILE_HEIGHT: i32 = 16;
+/// More than a band of a busy frame holds, so that play need not make room.
+const USUAL_LAYERS: usize = 512;
+
+/// The place of a command in its frame, counted from 1.
+pub type Layer = u32;
+/// The black under all commands.
+pub const GROUND: Layer = 0;
 /// The lowest layer of a tile that needs no painting: above every command.
-const UNCHANGED: u32 = u32::MAX;
+const UNCHANGED: Layer = Layer::MAX;
 
 #[derive(Clone, Copy, Default)]
 struct Tile {
     hash: u64,
-    /// The hash of what the picture shows.
-    shown: Option<u64>,
-    /// Layers under this one are hidden. Layer 0 is the black ground; the commands follow.
-    lowest_layer: u32,
+    /// Layers under this one are hidden.
+    lowest: Layer,
+}
+
+/// A row of tiles. Painted one band at a time, the pixels stay in the processor's cache.
+pub struct Band {
+    area: Rect,
+    tiles: Vec<Tile>,
+    /// The hashes of what the picture shows.
+    shown: Vec<Option<u64>>,
+    layers: Vec<Layer>,
 }
 
 #[derive(Default)]
 pub struct Damage {
     size: Size,
-    columns: i32,
-    tiles: Vec<Tile>,
+    bands: Vec<Band>,
 }
 
 impl Damage {
-    /// A layer that shows in every changed tile.
-    pub const LAST_LAYER: u32 = UNCHANGED - 1;
-
     pub fn new(size: Size) -> Self {
-        let grid = Size::new(
-            touched(0..size.width, TILE_WIDTH).end,
-            touched(0..size.height, TILE_HEIGHT).end,
-        );
-        Self { size, columns: grid.width, tiles: vec![Tile::default(); grid.pixel_count()] }
+        let columns = touched(0..size.width, TILE_WIDTH).len();
+        let bands = touched(0..size.height, TILE_HEIGHT).map(|row| Band {
+            area: Rect::new(0, row as i32 * TILE_HEIGHT, size.width, TILE_HEIGHT)
+                .intersection(size.into()),
+            tiles: vec![Tile::default(); columns],
+            shown: vec![None; columns],
+            layers: Vec::with_capacity(USUAL_LAYERS),
+        });
+        Self { size, bands: bands.collect() }
+    }
+
+    pub fn bands(&self) -> &[Band] {
+        &self.bands
     }
 
     pub fn forget(&mut self) {
-        self.tiles.fill(Tile::default());
+        self.bands.iter_mut().for_each(|band| band.shown.fill(None));
     }
 
-    /// Compares a frame with the last one, and says whether anything is to be painted.
-    pub fn assess(&mut self, frame: &Frame, images: &Images) -> bool {
-        for tile in &mut self.tiles {
-            (tile.hash, tile.lowest_layer) = (0, 0);
+    /// Compares a frame with the last one.
+    pub fn assess(&mut self, frame: &Frame, images: &Images) {
+        for band in &mut self.bands {
+            band.tiles.fill(Tile::default());
+            band.layers.clear();
         }
         for (layer, command) in (1..).zip(frame.commands()) {
-            let area = command.area;
+            let (across, down) =
+                (command.area.x..command.area.right(), command.area.y..command.area.bottom());
             if hides_all_beneath(&command.paint, images) {
-                self.cover(area, layer);
-            }
-            let hash = FxBuildHasher.hash_one(command);
-            let columns = touched(area.x..area.right(), TILE_WIDTH);
-            for row in touched(area.y..area.bottom(), TILE_HEIGHT) {
-                for tile in self.row_mut(row, columns.clone()) {
-                    tile.hash = chain(tile.hash, hash);
+                let columns = covered(across.clone(), TILE_WIDTH, self.size.width);
+                for band in &mut self.bands[covered(down.clone(), TILE_HEIGHT, self.size.height)] {
+                    band.tiles[columns.clone()].fill(Tile { hash: 0, lowest: layer });
                 }
             }
-        }
-        let mut is_changed = false;
-        for tile in &mut self.tiles {
-            match tile.shown.replace(tile.hash) == Some(tile.hash) {
-                true => tile.lowest_layer = UNCHANGED,
-                false => is_changed = true,
+            let (hash, columns) = (FxBuildHasher.hash_one(command), touched(across, TILE_WIDTH));
+            for band in &mut self.bands[touched(down, TILE_HEIGHT)] {
+                band.layers.push(layer);
+                band.tiles[columns.clone()]
+                    .iter_mut()
+                    .for_each(|tile| tile.hash = chain(tile.hash, hash));
             }
         }
-        is_changed
+        self.bands.iter_mut().for_each(Band::drop_what_is_unchanged);
+    }
+}
+
+impl Band {
+    fn drop_what_is_unchanged(&mut self) {
+        for (tile, shown) in self.tiles.iter_mut().zip(&mut self.shown) {
+            if shown.replace(tile.hash) == Some(tile.hash) {
+                tile.lowest = UNCHANGED;
+            }
+        }
+        if self.tiles.iter().all(|tile| tile.lowest == UNCHANGED) {
+            self.layers.clear();
+        }
+    }
+
+    /// The commands that may have to be painted here.
+    pub fn layers(&self) -> &[Layer] {
+        &self.layers
+    }
+
+    pub fn changed_parts(&self) -> impl Iterator<Item = Rect> {
+        self.visible_parts(self.area, UNCHANGED - 1)
     }
 
     /// The parts of `area` in which `layer` has to be painted, as runs of tiles.
-    pub fn visible_parts(&self, area: Rect, layer: u32) -> impl Iterator<Item = Rect> {
-        let columns = touched(area.x..area.right(), TILE_WIDTH);
-        touched(area.y..area.bottom(), TILE_HEIGHT).flat_map(move |row| {
-            let tiles = &self.tiles[(row * self.columns) as usize..];
-            let shows = move |column: &i32| tiles[*column as usize].lowest_layer <= layer;
-            let (mut rest, last) = (columns.clone(), columns.end);
-            std::iter::from_fn(move || {
-                let start = rest.find(shows)?;
-                let end = rest.find(|column| !shows(column)).unwrap_or(last);
-                let run = Rect::new(
-                    start * TILE_WIDTH,
-                    row * TILE_HEIGHT,
-                    (end - start) * TILE_WIDTH,
-                    TILE_HEIGHT,
-                );
-                Some(run.intersection(area))
-            })
+    #[inline]
+    pub fn visible_parts(&self, area: Rect, layer: Layer) -> impl Iterator<Item = Rect> {
+        let mut columns = touched(area.x..area.right(), TILE_WIDTH);
+        let shows = move |&column: &usize| self.tiles[column].lowest <= layer;
+        std::iter::from_fn(move || {
+            let start = columns.find(shows)?;
+            let end = columns.find(|column| !shows(column)).unwrap_or(columns.end);
+            let (x, width) = (start as i32 * TILE_WIDTH, (end - start) as i32 * TILE_WIDTH);
+            Some(Rect { x, width, ..self.area }.intersection(area))
         })
-    }
-
-    /// Drops all that came before from the tiles that lie wholly inside `area`.
-    fn cover(&mut self, area: Rect, layer: u32) {
-        let columns = covered(area.x..area.right(), TILE_WIDTH, self.size.width);
-        for row in covered(area.y..area.bottom(), TILE_HEIGHT, self.size.height) {
-            for tile in self.row_mut(row, columns.clone()) {
-                (tile.hash, tile.lowest_layer) = (0, layer);
-            }
-        }
-    }
-
-    fn row_mut(&mut self, row: i32, columns: Range<i32>) -> &mut [Tile] {
-        &mut self.tiles[(row * self.columns + columns.start) as usize..][..columns.len()]
     }
 }
 
@@ -128,12 +144,14 @@ fn chain(hash: u64, command: u64) -> u64 {
 }
 
 /// The tiles along one axis that hold any of `pixels`.
-fn touched(pixels: Range<i32>, tile: i32) -> Range<i32> {
-    pixels.start / tile..(pixels.end + tile - 1) / tile
+fn touched(pixels: Range<i32>, tile: i32) -> Range<usize> {
+    pixels.start as usize / tile as usize..(pixels.end as usize).div_ceil(tile as usize)
 }
 
 /// The tiles along one axis that hold only `pixels`. The last tile stops at the picture's `edge`.
-fn covered(pixels: Range<i32>, tile: i32, edge: i32) -> Range<i32> {
-    let end = if pixels.end == edge { touched(0..edge, tile).end } else { pixels.end / tile };
-    (pixels.start + tile - 1) / tile..end
+fn covered(pixels: Range<i32>, tile: i32, edge: i32) -> Range<usize> {
+    let start = touched(0..pixels.start, tile).end;
+    let end =
+        if pixels.end == edge { touched(pixels, tile).end } else { (pixels.end / tile) as usize };
+    start..end.max(start)
 }

@@ -31,37 +31,28 @@ impl<S: Simd> Factors<S> {
         Self { red_and_blue: twice, alpha_and_green: twice }
     }
 
+    /// Dividing by 256 and rounding up is within one level of dividing by 255, and is exact for
+    /// the factors 0 and 255.
     #[inline(always)]
     pub fn apply(self, pixels: Pixels<S>) -> Pixels<S> {
         let channels = Self::of_channels(pixels);
-        let low = multiply(channels.red_and_blue, self.red_and_blue);
-        let high = multiply(channels.alpha_and_green, self.alpha_and_green);
-        (low | high << 8).bitcast()
+        let low = channels.red_and_blue * self.red_and_blue + 255;
+        let high = channels.alpha_and_green * self.alpha_and_green + 255;
+        (low >> 8 | high & 0xff00).bitcast()
     }
 }
 
 /// Premultiplied blending. A pixel that has colour but no alpha hides nothing, and so adds light.
 #[inline(always)]
-pub fn over<S: Simd>(above: Pixels<S>, below: Pixels<S>) -> Pixels<S> {
-    let showing: u8x32<S> = Factors::uniform(!above >> 24).apply(below).bitcast();
-    showing.saturating_add(above.bitcast::<u8x32<S>>()).bitcast()
+pub fn lay_over<S: Simd>(simd: S, above: Pixels<S>, below: &mut [u32; LANES]) {
+    let showing = Factors::uniform(!above >> 24).apply(Pixels::from_slice(simd, below));
+    let sum = showing.bitcast::<u8x32<S>>().saturating_add(above.bitcast::<u8x32<S>>());
+    sum.bitcast::<Pixels<S>>().store_slice(below);
 }
 
 /// Clears all but the first `count` pixels.
 #[inline(always)]
 pub fn first<S: Simd>(simd: S, count: usize, pixels: Pixels<S>) -> Pixels<S> {
     const KEEP_THEN_CLEAR: [[u32; LANES]; 2] = [[u32::MAX; LANES], [0; LANES]];
-    pixels & load(simd, KEEP_THEN_CLEAR.as_flattened(), LANES - count)
-}
-
-#[inline(always)]
-pub fn load<S: Simd>(simd: S, pixels: &[u32], at: usize) -> Pixels<S> {
-    Pixels::from_slice(simd, &pixels[at..at + LANES])
-}
-
-/// Multiplies fractions of 255, rounding to the nearest, without dividing.
-#[inline(always)]
-fn multiply<S: Simd>(first: u16x16<S>, second: u16x16<S>) -> u16x16<S> {
-    let product = first * second + 128;
-    (product + (product >> 8)) >> 8
+    pixels & Pixels::from_slice(simd, &KEEP_THEN_CLEAR.as_flattened()[LANES - count..][..LANES])
 }

@@ -5,7 +5,7 @@ mod damage;
 mod lanes;
 
 pub(crate) use blit::paint;
-use damage::Damage;
+use damage::{Band, Damage, GROUND};
 pub(crate) use lanes::LANES;
 
 use crate::{Canvas, Colour, Frame, Image, Images, Paint, Rect, Renderer, Size};
@@ -26,7 +26,7 @@ impl SoftwareRenderer {
 
     /// The parts that the latest frame repainted: none, if it was the same as the one before.
     pub fn repainted(&self) -> impl Iterator<Item = Rect> {
-        self.damage.visible_parts(self.picture.size().into(), Damage::LAST_LAYER)
+        self.damage.bands().iter().flat_map(Band::changed_parts)
     }
 
     /// Makes the next frame repaint everything.
@@ -43,14 +43,16 @@ impl Renderer for SoftwareRenderer {
             self.picture = Image::transparent(frame.size());
             self.damage = Damage::new(frame.size());
         }
-        if !self.damage.assess(frame, images) {
-            return;
-        }
-        let ground = (frame.size().into(), &Paint::Fill(Colour::BLACK.into()));
-        let commands = frame.commands().iter().map(|command| (command.area, &command.paint));
-        for (layer, (area, what)) in (0..).zip([ground].into_iter().chain(commands)) {
-            for part in self.damage.visible_parts(area, layer) {
-                paint(&mut self.picture, part, what, images);
+        self.damage.assess(frame, images);
+        for band in self.damage.bands() {
+            for part in band.visible_parts(frame.size().into(), GROUND) {
+                paint(&mut self.picture, part, &Paint::Fill(Colour::BLACK.into()), images);
+            }
+            for &layer in band.layers() {
+                let command = &frame.commands()[layer as usize - 1];
+                for part in band.visible_parts(command.area, layer) {
+                    paint(&mut self.picture, part, &command.paint, images);
+                }
             }
         }
     }

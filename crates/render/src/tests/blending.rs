@@ -8,7 +8,7 @@ fn channels(Pixel { red, green, blue, alpha }: Pixel) -> [f32; 4] {
 }
 
 /// Draws over a patterned ground. Inside `area`, what lies above is as `above` says, in fractions
-/// of 255; outside it, the ground is untouched.
+/// of 255, give or take a level for each of two products; outside it, the ground is untouched.
 fn assert_blends(area: Rect, draw: impl Fn(&mut Canvas), above: impl Fn(i32, i32) -> [f32; 4]) {
     let (mut images, size) = (images(), Size::new(41, 9));
     let draw_ground = |canvas: &mut Canvas| {
@@ -22,7 +22,7 @@ fn assert_blends(area: Rect, draw: impl Fn(&mut Canvas), above: impl Fn(i32, i32
     });
     for (x, y) in (0..size.height).flat_map(|y| (0..size.width).map(move |x| (x, y))) {
         let (above, tolerance) =
-            if area.contains(x, y) { (above(x, y), 1.5) } else { ([0.0; 4], 0.0) };
+            if area.contains(x, y) { (above(x, y), 2.0) } else { ([0.0; 4], 0.0) };
         let (below, found) = (channels(ground.pixel(x, y)), channels(picture.pixel(x, y)));
         for channel in 0..4 {
             let expected = (above[channel] + below[channel] * (1.0 - above[3] / 255.0)).min(255.0);
