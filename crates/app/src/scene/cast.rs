@@ -5,6 +5,7 @@ use skiffwick_core::maze::Tile;
 use skiffwick_core::tableau::{Figure, Phase, Pose, Tableau};
 
 use super::View;
+use super::effects::Effects;
 use super::motion::{Body, Motion, place_between};
 use super::particles::Particles;
 use super::space::Vector;
@@ -37,12 +38,17 @@ impl Cast {
         if let Phase::Capsizing { player, .. } = now.status.phase {
             self.wrecked = player;
         }
+        self.particles.advance_to(now.tick);
         self.motions.resize(now.figures.len(), Motion::default());
         for (motion, figure) in self.motions.iter_mut().zip(&now.figures) {
             let travelled = motion.follow(figure, now.world);
             let (player, course) = match figure.pose {
                 Pose::Skiff(skiff) => (skiff.player, motion.heading()),
                 Pose::Launch { player, .. } => (player, Vector::from(figure.velocity).heading()),
+                Pose::DriftingLantern if travelled.is_none() => {
+                    Effects::new(&mut self.particles, now).flare(figure.at.into(), 0);
+                    continue;
+                }
                 _ => continue,
             };
             let wake = &mut self.wakes[usize::from(player.min(1))];

@@ -4,7 +4,7 @@ use skiffwick_core::chart::Chart;
 use skiffwick_core::maze::{Cell, CellSet, Extent, Grid, Tile};
 
 /// Patches along the longer side of the maze, at most.
-const MOST_PATCHES: u16 = 32;
+const MOST_PATCHES: u16 = 56;
 
 #[derive(Debug)]
 pub struct Census {

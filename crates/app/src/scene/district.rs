@@ -10,13 +10,14 @@ use skiffwick_core::tableau::{Phase, Pose, SkiffPose, Tableau};
 use skiffwick_render::{Canvas, Rect};
 
 use super::cast::Cast;
+use super::census::Census;
 use super::easel::{Easel, Seams};
-use super::guides::Guides;
+use super::minimap::Minimap;
 use super::motion::Body;
 use super::particles::Layer;
 use super::peal::Peal;
 use super::space::Heading;
-use super::{View, fixtures, guides, hunters, skiff};
+use super::{View, fixtures, gate, guides, hunters, skiff};
 use crate::look::NIGHT;
 use crate::town::{Camera, Town};
 
@@ -24,7 +25,8 @@ pub struct DistrictScene {
     chart: Arc<Chart>,
     town: Town,
     peal: Peal,
-    guides: Guides,
+    census: Census,
+    minimap: Minimap,
     /// When the beacon caught, if the scene saw it happen.
     gate_opened: Option<u32>,
 }
@@ -34,7 +36,8 @@ impl DistrictScene {
         Self {
             town: Town::new(Arc::clone(&chart)),
             peal: Peal::new(&chart),
-            guides: Guides::new(&chart),
+            census: Census::new(&chart),
+            minimap: Minimap::new(&chart),
             gate_opened: None,
             chart,
         }
@@ -48,7 +51,7 @@ impl DistrictScene {
         self.town.observe(&now.spent, is_won(now));
         for &event in events {
             match event {
-                Event::LanternLit { cell, .. } => self.guides.census.light(cell),
+                Event::LanternLit { cell, .. } => self.census.light(cell),
                 Event::GateOpened => self.gate_opened = Some(now.tick),
                 _ => {}
             }
@@ -57,7 +60,7 @@ impl DistrictScene {
 
     pub fn jump(&mut self, now: &Tableau) {
         self.town.jump(&now.spent, is_won(now));
-        self.guides.census.recount(&self.chart, &now.spent);
+        self.census.recount(&self.chart, &now.spent);
         self.gate_opened = None;
     }
 
@@ -73,9 +76,8 @@ impl DistrictScene {
             .map(|(slot, (_, body))| *slot = body.at.to_point())
             .count();
         let chart = Arc::clone(&self.chart);
-        let mut scrolls = false;
+
         for camera in self.town.cameras(area, &focus[..count]) {
-            scrolls |= camera.scrolls();
             self.town.draw(canvas, &camera, view.look);
             let mut easel = Easel::new(canvas, camera.area(), view.moment(), view.look)
                 .over(camera.maze_rect(), camera.cell_size());
@@ -88,8 +90,10 @@ impl DistrictScene {
                 canvas.outline(camera.area(), 0, (camera.cell_size() / 12).max(1), NIGHT);
             }
         }
-        if scrolls {
-            self.guides.draw_minimap(canvas, area, &chart, view);
+        if let Some(camera) =
+            self.town.cameras(area, &focus[..count]).last().filter(Camera::scrolls)
+        {
+            self.minimap.draw(canvas, &camera, &chart, &self.census, view);
         }
     }
 
@@ -103,7 +107,10 @@ impl DistrictScene {
         }
 
         for cell in camera.visible_cells() {
-            fixtures::draw_pickup(easel, cell, chart.tile(cell), view.now);
+            match chart.tile(cell) {
+                Tile::Gate => gate::draw(easel, chart, cell, view.now, self.gate_opened),
+                tile => fixtures::draw_pickup(easel, cell, tile, view.now),
+            }
         }
         cast.particles.draw(easel, Layer::Water);
         for (figure, body) in cast.bodies(view) {
@@ -168,16 +175,6 @@ impl DistrictScene {
 
     fn draw_overhead(&self, easel: &mut Easel, camera: &Camera, view: &View, cast: &Cast) {
         let (chart, now) = (&*self.chart, view.now);
-        let open_for = self.gate_opened.map_or(f32::INFINITY, |tick| easel.now.since(tick));
-        for gate in camera.visible_cells().filter(|&cell| chart.tile(cell) == Tile::Gate) {
-            fixtures::draw_gate(
-                easel,
-                chart,
-                gate,
-                (now.status.lanterns_left == 0).then_some(open_for),
-            );
-            fixtures::draw_beacon(easel, gate, now);
-        }
         for (figure, body) in cast.bodies(view).filter(|_| !is_won(now)) {
             if let Pose::Hunter(pose) = figure.pose {
                 hunters::draw_overhead(easel, body, pose);
@@ -191,7 +188,8 @@ impl DistrictScene {
                     skiff::draw_waiting_marks(easel, body, number, chart.exits(body.at.cell()));
                 }
                 Phase::UnderWay => {
-                    self.guides.draw_pointer(easel, chart, now, body.at, camera.scrolls());
+                    let census = camera.scrolls().then_some(&self.census);
+                    guides::draw_pointer(easel, chart, now, body.at, census);
                     skiff::draw_eye(easel, body, pose);
                 }
                 Phase::Capsizing { player, since, until } if player == pose.player => {

@@ -8,7 +8,7 @@ use skiffwick_core::maze::{Cell, Direction};
 use skiffwick_render::{Align, Canvas, Colour, Rect, Sprite, TextStyle};
 
 use super::moment::{Moment, ease_out, mix};
-use super::space::{Vector, up, xy};
+use super::space::{Vector, nearest_whole, up, xy};
 use super::sprites;
 use super::stamp::Stamp;
 use crate::look::{INK, Look};
@@ -87,9 +87,14 @@ impl<'a, 'b> Easel<'a, 'b> {
         let Stamp { art, at, offset, .. } = stamp;
         // An even size keeps the centre of every part on the same corner of a pixel.
         let size = 2 * self.pixels(art.span * stamp.scale / 2.0).max(1);
-        let turns = f32::from(stamp.heading.step(art.angles)) / f32::from(art.angles);
-        let plain = Sprite::named(art.name).turned(turns).tint(stamp.tint).opacity(stamp.opacity);
-        let sprite = if stamp.glows { plain.additive() } else { plain };
+        let mut sprite = Sprite::named(art.name).tint(stamp.tint.opacity(stamp.opacity));
+        if art.angles > 1 {
+            sprite =
+                sprite.turned(f32::from(stamp.heading.step(art.angles)) / f32::from(art.angles));
+        }
+        if stamp.glows {
+            sprite = sprite.additive();
+        }
         let (x, y) = self.to_pixels(at);
         let (x, y) = (x + self.pixels(offset.x), y + self.pixels(offset.y));
         let (across, down) = self.leaps(at, Rect::centred(x, y, size, size));
@@ -223,6 +228,6 @@ impl<'a, 'b> Easel<'a, 'b> {
     }
 
     fn pixels(&self, cells: f32) -> i32 {
-        (cells * self.cell).round() as i32
+        nearest_whole(cells * self.cell)
     }
 }

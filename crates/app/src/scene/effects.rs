@@ -23,7 +23,6 @@ pub struct Effects<'a> {
 
 impl<'a> Effects<'a> {
     pub fn new(particles: &'a mut Particles, now: &'a Tableau) -> Self {
-        particles.advance_to(now.tick);
         Self { particles, now, scatter: Scatter::new(now.tick) }
     }
 
@@ -68,7 +67,7 @@ impl<'a> Effects<'a> {
             Event::Capsized { at, .. } => self.splash(at.into(), 16),
             Event::LanternGathered { at, points, .. } => {
                 self.flare(at.into(), 8);
-                self.particles.say(at.into(), Words::Points(points), GOLD);
+                self.particles.say(Vector::from(at) + up(0.6), Words::Points(points), GOLD);
             }
             Event::LogStruck { at } | Event::WhirlpoolCaught { at } => self.splash(at.into(), 10),
             // The rest are heard, or show in a figure's pose.
@@ -104,30 +103,51 @@ impl<'a> Effects<'a> {
         }
     }
 
-    /// Fireworks over the skiff, a few to the second, for as long as the town celebrates.
+    /// The town sends up paper lanterns, and fireworks a few to the second.
     pub fn celebrate(&mut self) {
         const EVERY: u32 = 21;
         let Phase::Celebrating { since, until } = self.now.status.phase else { return };
-        let age = self.now.tick.saturating_sub(since);
-        if !age.is_multiple_of(EVERY) || self.now.tick + 2 * EVERY > until {
-            return;
-        }
-        let world = Vector::from(self.now.world);
-        let around = self.now.skiffs().next().map_or(world * 0.5, |(skiff, _)| skiff.at.into());
-        for colour in [GOLD, [ROSE, CHIME, EMBER][(age / EVERY) as usize % 3]] {
-            let mut near = |middle: f32, size: f32| {
-                self.scatter
-                    .between((middle - 12.0).max(size * 0.1), (middle + 12.0).min(size * 0.9))
-            };
-            let at = xy(near(around.x, world.x), near(around.y, world.y));
-            let flash = sprites::GLOW.at(at).glowing(colour).faded(0.6);
-            self.particles.add(Particle::new(flash, 30, (3.0, 3.0)));
-            self.burst(sprites::SPARK, at, colour, 18, 2.3);
-            self.burst(sprites::SPARK, at, PARCHMENT, 9, 1.2);
+        let (age, left) =
+            (self.now.tick.saturating_sub(since), until.saturating_sub(self.now.tick));
+        // Everything burns out before the stage ends, since it would then hang still.
+        if left >= 2 * EVERY {
+            let lantern = sprites::SKY_LANTERN.at(self.somewhere_in_view() + up(-2.0));
+            let rise = up(self.scatter.between(2.0, 4.0)) + xy(0.6, 0.0);
+            self.particles.add(Particle::new(lantern, left, (0.7, 1.3)).travelling(rise));
+            if age.is_multiple_of(EVERY) {
+                self.firework(GOLD);
+                self.firework([ROSE, CHIME, FOAM][(age / EVERY) as usize % 3]);
+            }
         }
     }
 
-    fn flare(&mut self, at: Vector, sparks: u8) {
+    fn firework(&mut self, colour: Colour) {
+        const RAYS: u8 = 16;
+        const LIFE: u32 = 42;
+        let at = self.somewhere_in_view();
+        // A patch of night sky behind it, for the lit town is as bright as any spark.
+        self.particles.add(Particle::new(sprites::SHADE.at(at), LIFE, (5.0, 5.0)));
+        for ray in 0..RAYS {
+            let way = Heading(f32::from(ray) / f32::from(RAYS));
+            let streak =
+                Particle::new(sprites::WAKE.at(at).facing(way).tinted(colour), LIFE, (2.6, 2.6));
+            self.particles.add(streak.travelling(way.ahead(1.6)));
+            let star = Particle::new(sprites::SPARK.at(at), LIFE, (0.6, 0.35));
+            self.particles.add(star.travelling(way.turned(0.5 / f32::from(RAYS)).ahead(2.5)));
+        }
+    }
+
+    fn somewhere_in_view(&mut self) -> Vector {
+        let world = Vector::from(self.now.world);
+        let middle = self.now.skiffs().next().map_or(world * 0.5, |(skiff, _)| skiff.at.into());
+        let mut near = |middle: f32, reach: f32, size: f32| {
+            let middle = middle.min(size - reach).max(reach);
+            self.scatter.between((middle - reach).max(0.0) + 1.0, (middle + reach).min(size) - 1.0)
+        };
+        xy(near(middle.x, 14.0, world.x), near(middle.y, 7.5, world.y))
+    }
+
+    pub fn flare(&mut self, at: Vector, sparks: u8) {
         let glow = sprites::GLOW.at(at).glowing(LAMPLIGHT).faded(0.7);
         self.particles.add(Particle::new(glow, 22, (1.3, 1.3)).after(6).on_water());
         let star = sprites::SPARK.at(at).glowing(GOLD);
@@ -192,7 +212,7 @@ impl<'a> Effects<'a> {
 
     fn over_skiff(&mut self, player: u8, words: Words, colour: Colour) {
         if let Some((figure, _)) = self.now.skiffs().find(|(_, pose)| pose.player == player) {
-            self.particles.say(Vector::from(figure.at) + up(0.3), words, colour);
+            self.particles.say(Vector::from(figure.at) + up(0.7), words, colour);
         }
     }
 

@@ -1,14 +1,13 @@
-//! What belongs to a cell and yet moves: lanterns, bells, currents, reeds, flotsam and the gate.
+//! What belongs to a cell and yet moves: lanterns, bells, currents, reeds and flotsam.
 
-use skiffwick_core::chart::Chart;
 use skiffwick_core::maze::{Cell, Direction, Tile};
-use skiffwick_core::tableau::{FlotsamKind, Phase, Tableau};
+use skiffwick_core::tableau::{FlotsamKind, Tableau};
 
 use super::easel::Easel;
-use super::moment::{Scatter, arch, ease_out, mix, ramp};
+use super::moment::{Scatter, arch, mix, ramp};
 use super::space::{Heading, Vector, up, xy};
 use super::sprites::{self, frame};
-use crate::look::{FOAM, GOLD, LAMPLIGHT};
+use crate::look::FOAM;
 
 /// The surface itself, which lies under wakes and warnings.
 pub fn draw_water(easel: &mut Easel, cell: Cell, tile: Tile) {
@@ -21,13 +20,13 @@ pub fn draw_water(easel: &mut Easel, cell: Cell, tile: Tile) {
 
 /// Now and then, moonlight catches a ripple in one corner of a cell.
 pub fn draw_glint(easel: &mut Easel, cell: Cell, brightness: f32) {
-    const PERIOD: u32 = 720;
-    const SHARE_SHOWN: f32 = 0.2;
+    const PERIOD: u32 = 960;
+    const SHARE_SHOWN: f32 = 0.15;
     if easel.look.reduced_motion || easel.look.high_contrast {
         return;
     }
     let mut scatter = Scatter::of(cell);
-    let life = easel.now.staggered(12, scatter.roll()).cycle(PERIOD) / SHARE_SHOWN;
+    let life = easel.now.staggered(16, scatter.roll()).cycle(PERIOD) / SHARE_SHOWN;
     if life < 1.0 {
         let side = scatter.between(-1.0, 1.0).signum();
         let place = xy(scatter.between(-0.2, 0.1) + 0.12 * life, 0.31 * side);
@@ -40,7 +39,7 @@ pub fn draw_glint(easel: &mut Easel, cell: Cell, brightness: f32) {
 fn draw_current(easel: &mut Easel, cell: Cell, way: Direction) {
     // One stream keeps one clock, so that its chevrons pass unbroken from cell to cell.
     let stream = u32::from(if way.is_horizontal() { cell.y } else { cell.x });
-    let flow = easel.sway(easel.now.staggered(2, stream).cycle(32));
+    let flow = easel.sway(easel.now.staggered(3, stream).cycle(36));
     let opacity = if easel.look.high_contrast { 0.95 } else { 0.6 };
     for along in [flow * 0.5 - 0.4, flow * 0.5 + 0.1] {
         let chevron = sprites::CURRENT.at(cell).facing(way).tinted(FOAM).faded(opacity);
@@ -52,11 +51,11 @@ pub fn draw_pickup(easel: &mut Easel, cell: Cell, tile: Tile, now: &Tableau) {
     let clock = easel.now.staggered(10, Scatter::of(cell).roll());
     match tile {
         Tile::Lantern if now.spent.contains(cell) => {
-            let flicker = 0.92 + 0.08 * easel.sway(clock.wave(170)).round();
-            easel.put(sprites::LANTERN_LIT.at(cell).faded(flicker));
+            let gutters = easel.sway(clock.cycle(300)) > 0.9;
+            easel.put(sprites::LANTERN_LIT.at(cell).faded(if gutters { 0.8 } else { 1.0 }));
         }
         Tile::Lantern => {
-            let bob = up(0.02 * easel.sway(clock.wave(240)));
+            let bob = up(if easel.sway(clock.cycle(240)) > 0.5 { 0.03 } else { 0.0 });
             let size = if easel.look.high_contrast { 1.15 } else { 1.0 };
             draw_straggler_ring(easel, cell, now);
             easel.put(sprites::LANTERN_DARK.at(cell).shifted(bob).scaled(size));
@@ -90,41 +89,14 @@ pub fn draw_flotsam(easel: &mut Easel, at: Vector, kind: FlotsamKind, since: u32
     const SINKING_TICKS: f32 = 120.0;
     let risen = ramp(easel.now.since(since), 0.0, 18.0);
     let sunk = ramp(easel.now.since(until), -SINKING_TICKS, 0.0);
-    easel.put(sprites::GLOW.at(at).glowing(FOAM).scaled(1.3).faded(0.4 * (1.0 - sunk)));
+    easel.put(sprites::SHADE.at(at).faded(1.0 - sunk));
     easel.pulse(at, FOAM, 0.8..1.4, 80);
     let bob = easel.sway(easel.now.wave(if sunk > 0.0 { 30 } else { 80 }));
     let lift = up(0.3 * arch(risen) + 0.03 * bob - 0.1 * sunk);
-    let thing = sprites::flotsam(kind).at(at).shifted(lift).faded(1.0 - 0.75 * sunk);
+    let thing = sprites::flotsam(kind).at(at).shifted(lift).scaled(1.15).faded(1.0 - 0.75 * sunk);
     if risen < 1.0 || sunk > 0.0 {
         easel.put(thing.grown(mix(0.5, 1.0, risen) - 0.4 * sunk));
     } else {
         easel.put(thing.facing(Heading(0.025 * easel.sway(easel.now.wave(130)))));
-    }
-}
-
-/// `open_for` is the ticks since the beacon caught, if it has.
-pub fn draw_gate(easel: &mut Easel, chart: &Chart, gate: Cell, open_for: Option<f32>) {
-    let inward = Heading::from(chart.exits(gate).first().unwrap_or(Direction::Down));
-    let swung = ease_out(ramp(open_for.unwrap_or(0.0), 0.0, 40.0));
-    if open_for.is_some() {
-        let breath = 0.75 + 0.15 * easel.sway(easel.now.staggered(4, 0).wave(60));
-        easel.put(sprites::GLOW.at(gate).glowing(LAMPLIGHT).scaled(3.2).faded(breath * swung));
-    }
-    for side in [-1.0, 1.0] {
-        let hinge = inward.abeam(0.47 * side) + inward.ahead(-0.12);
-        let leaf = inward.turned(side * mix(-0.25, -0.03, swung));
-        easel.put(sprites::GATE_LEAF.at(gate).shifted(hinge).facing(leaf));
-    }
-}
-
-pub fn draw_beacon(easel: &mut Easel, gate: Cell, now: &Tableau) {
-    let place = easel.kept_in_view(Vector::from(gate) + up(0.3), 0.46);
-    if now.status.lanterns_left > 0 {
-        return easel.put(sprites::BEACON_DARK.at(place).scaled(0.8));
-    }
-    let flame = frame(&[sprites::BEACON_1, sprites::BEACON_2], easel.sway(easel.now.cycle(24)));
-    easel.put(flame.at(place));
-    if matches!(now.status.phase, Phase::Waiting | Phase::UnderWay) {
-        easel.pulse(gate.into(), GOLD, 1.2..2.6, 50);
     }
 }

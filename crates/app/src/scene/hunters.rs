@@ -11,7 +11,7 @@ use super::moment::{ease_out, mix, ramp, sine};
 use super::motion::Body;
 use super::space::{Heading, Vector, up, xy};
 use super::sprites::{self, frame};
-use crate::look::{DANGER, FOAM, TEAL};
+use crate::look::{DANGER, FOAM};
 
 /// A lane longer than this runs off any screen, or round and round through a culvert.
 const LONGEST_LANE: usize = 64;
@@ -92,11 +92,11 @@ pub fn draw(easel: &mut Easel, body: Body, pose: HunterPose) {
             draw_awake(easel, Body { at: body.at + fidget, ..body }, kind, doing);
         }
         Doing::Diving => {
-            easel.put(sprites::SHADE.at(body.at).scaled(0.7));
+            easel.put(sprites::SHADE.at(body.at).scaled(0.8));
             easel.put(sprites::BUBBLE.at(body.at).tinted(FOAM).scaled(0.3));
         }
         Doing::Dazed { stirring } => {
-            easel.put(sprites::GLOW.at(body.at).glowing(TEAL).scaled(1.7).faded(0.35));
+            easel.put(sprites::SHADE.at(body.at).faded(body.opacity));
             // Its own colours come and go twice a second as it wakes.
             let woken = if stirring { ramp(easel.now.wave(30), -0.5, 0.5) } else { 0.0 };
             let shudder = if stirring { 0.04 * easel.sway(easel.now.wave(6)) } else { 0.0 };

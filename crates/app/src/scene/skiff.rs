@@ -42,7 +42,7 @@ pub fn draw_echo(easel: &mut Easel, body: Body, player: u8) {
 fn draw_boat(easel: &mut Easel, body: Body, player: u8) {
     let Body { at, heading, trailing, .. } = body;
     let lamp = sprites::GLOW.at(at).shifted(heading.ahead(BOW_LAMP)).glowing(LAMPLIGHT);
-    easel.put(lamp.scaled(1.7).faded(0.55));
+    easel.put(lamp.scaled(1.4).faded(0.65));
     easel.halo(at);
     let oar = heading.towards(trailing, 0.6).turned(OAR_SWEEP * easel.sway(sine(body.stroke)));
     easel.put(Livery::of(player).hull.at(at).shifted(heading.ahead(HULL)).facing(heading));

@@ -25,6 +25,11 @@ pub fn in_cells(units: i32) -> f32 {
     units as f32 / CELL as f32
 }
 
+/// Rounds without the call to the maths library that `f32::round` makes on x86.
+pub fn nearest_whole(value: f32) -> i32 {
+    (value + 0.5_f32.copysign(value)) as i32
+}
+
 impl Vector {
     pub const ZERO: Self = xy(0.0, 0.0);
 
@@ -113,7 +118,7 @@ impl Heading {
 
     /// Which of `steps` evenly spaced headings is nearest.
     pub fn step(self, steps: u16) -> u16 {
-        (self.0 * f32::from(steps)).round().rem_euclid(f32::from(steps)) as u16
+        nearest_whole(self.0 * f32::from(steps)).rem_euclid(steps.into()) as u16
     }
 
     pub fn nearest_direction(self) -> Direction {

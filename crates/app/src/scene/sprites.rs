@@ -59,7 +59,7 @@ sprites! {
     PEAL = "effect/peal", 1.0, 4;
     PUFF = "effect/puff", 1.0, 1;
     RING = "effect/ring", 1.0, 1;
-    SHADE = "effect/shade", 1.4, 1;
+    SHADE = "effect/shade", 1.2, 1;
     SPARK = "effect/spark", 1.0, 1;
 
     BOTTLE = "flotsam/bottle", 0.9, 32;
@@ -83,6 +83,7 @@ sprites! {
     HERON_STANDING = "heron/standing", 1.7, 1;
 
     LANTERN_DARK = "lantern/dark", 0.8, 1;
+    SKY_LANTERN = "lantern/sky", 0.8, 1;
     LANTERN_LIT = "lantern/lit", 0.8, 1;
 
     MARK_ALERT = "mark/alert", 0.6, 1;

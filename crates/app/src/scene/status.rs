@@ -5,6 +5,7 @@ use std::fmt;
 use skiffwick_core::geometry::TICKS_PER_SECOND;
 use skiffwick_core::maze::Direction;
 use skiffwick_core::tableau::{SkiffPose, Status};
+use skiffwick_core::tuning::Tuning;
 use skiffwick_render::{Align, Canvas, Colour, Rect};
 
 use super::View;
@@ -77,7 +78,7 @@ impl Line<'_, '_> {
     fn lanterns(&mut self, status: Status) {
         let is_crossing = status.time_limit.is_some();
         let (art, count, word) = match status.lanterns_left {
-            left if is_crossing => (sprites::DRIFTING_LANTERN, left, "adrift"),
+            left if is_crossing => (sprites::DRIFTING_LANTERN, left, "to find"),
             0 => {
                 self.icon(sprites::BEACON_1, 0.8, 0.75);
                 return self.write(Lettering::new(ORDINARY, GOLD), "all lit");
@@ -147,23 +148,25 @@ impl Line<'_, '_> {
         self.boats(view.now.status.boats, if is_shared { 1 } else { BOATS_DRAWN });
     }
 
-    /// A crossing has no streak, bells or boats to show, so its lanterns hang there instead.
+    /// A crossing has no streak, bells or boats to show, so it counts lanterns up to its prizes.
     fn haul(&mut self, status: Status) {
-        const HOOKS: u32 = 16;
-
-        let hooks = status.lanterns_total.min(HOOKS);
-        self.at.x += CREW * (1.0 - hooks as f32 / HOOKS as f32);
-        for hook in 0..hooks {
-            let is_hung = (hook as f32 + 0.5) / (hooks as f32) < share_lit(status);
-            let (tint, opacity) = if is_hung { (Colour::WHITE, 1.0) } else { (MUTED, 0.2) };
-            self.easel.put(
-                sprites::LANTERN_LIT
-                    .at(self.at + xy(0.3, 0.0))
-                    .scaled(1.5)
-                    .tinted(tint)
-                    .faded(opacity),
-            );
-            self.at.x += CREW / HOOKS as f32;
+        const MOST_HOOKS: u32 = 20;
+        const PRIZE_WIDTH: f32 = 0.8;
+        let hooks = status.lanterns_total.min(MOST_HOOKS);
+        let hung = (share_lit(status) * hooks as f32).round() as u32;
+        let bell_hook = Tuning::default().crossing_bell * hooks / status.lanterns_total.max(1);
+        for hook in 1..=hooks {
+            let (tint, opacity) = if hook <= hung { (Colour::WHITE, 1.0) } else { (FOAM, 0.25) };
+            let prize = match hook {
+                _ if hook == hooks => Some(sprites::SKIFF_BADGE.at(self.at).scaled(0.62)),
+                _ if hook == bell_hook => Some(sprites::BELL.at(self.at).scaled(0.9)),
+                _ => None,
+            };
+            let lantern = sprites::LANTERN_LIT.at(self.at).scaled(1.1);
+            let width = if prize.is_some() { PRIZE_WIDTH } else { 0.41 };
+            let stamp = prize.map_or(lantern.faded(opacity), |prize| prize.faded(opacity + 0.25));
+            self.easel.put(stamp.shifted(xy(width / 2.0, 0.0)).tinted(tint));
+            self.at.x += width;
         }
     }
 

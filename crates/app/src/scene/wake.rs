@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use skiffwick_core::geometry::TICKS_PER_SECOND;
+use skiffwick_core::tuning::Tuning;
 
 use super::easel::Easel;
 use super::moment::{ease_out, mix, ramp};
@@ -10,9 +10,8 @@ use super::space::{Heading, Vector};
 use super::sprites;
 use crate::look::FOAM;
 
-const LIFE: u32 = 4 * TICKS_PER_SECOND;
 /// Cells between ripples.
-const SPACING: f32 = 0.36;
+const SPACING: f32 = 0.5;
 /// Enough that a wake is still there after the longest rewind.
 const REMEMBERED: usize = 768;
 
@@ -28,11 +27,14 @@ pub struct Wake {
     /// Oldest first.
     ripples: VecDeque<Ripple>,
     since_last: f32,
+    /// In ticks.
+    life: u32,
 }
 
 impl Wake {
     pub fn new() -> Self {
-        Self { ripples: VecDeque::with_capacity(REMEMBERED), since_last: 0.0 }
+        let life = Tuning::default().wake_time;
+        Self { ripples: VecDeque::with_capacity(REMEMBERED), since_last: 0.0, life }
     }
 
     pub fn extend(&mut self, at: Vector, heading: Heading, travelled: f32, tick: u32) {
@@ -58,19 +60,19 @@ impl Wake {
         let strongest = if easel.look.high_contrast { 1.0 } else { 0.72 };
         for ripple in self.ripples.iter().rev() {
             let age = easel.now.tick.saturating_sub(ripple.born);
-            if age >= LIFE {
+            if age >= self.life {
                 break;
             }
             // An old ripple changes only now and then, which leaves most of the wake unrepainted.
-            let every = if age < 24 { 4 } else { 24 };
-            let spent = (age - age % every) as f32 / LIFE as f32;
-            let spread = mix(0.14, 0.36, ease_out(ramp(spent, 0.0, 0.4)));
-            let opacity = strongest * mix(1.0, 0.25, ease_out(spent));
+            let every = if age < 30 { 5 } else { 30 };
+            let spent = (age - age % every) as f32 / self.life as f32;
+            let spread = mix(0.14, 0.33, ease_out(ramp(spent, 0.0, 0.4)));
+            let opacity = strongest * mix(1.0, 0.34, ease_out(spent));
+            let abeam = ripple.heading.abeam(spread);
             for side in [-1.0, 1.0] {
-                let crest =
-                    sprites::WAKE.at(ripple.at).shifted(ripple.heading.abeam(spread * side));
+                let crest = sprites::WAKE.at(ripple.at).shifted(abeam * side);
                 let swept = ripple.heading.turned(-0.0625 * side);
-                easel.put(crest.facing(swept).tinted(FOAM).faded(opacity));
+                easel.put(crest.facing(swept).scaled(1.2).tinted(FOAM).faded(opacity));
             }
         }
     }
