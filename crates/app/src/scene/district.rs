@@ -16,7 +16,7 @@ use super::minimap::Minimap;
 use super::motion::Body;
 use super::particles::Layer;
 use super::peal::Peal;
-use super::space::Heading;
+use super::space::{Heading, Vector};
 use super::{View, fixtures, gate, guides, hunters, skiff};
 use crate::look::NIGHT;
 use crate::town::{Camera, Town};
@@ -115,7 +115,7 @@ impl DistrictScene {
         cast.particles.draw(easel, Layer::Water);
         for (figure, body) in cast.bodies(view) {
             match figure.pose {
-                Pose::Hunter(pose) if !is_won(view.now) => {
+                Pose::Hunter(pose) if view.now.status.phase == Phase::UnderWay => {
                     let way = Heading::from(figure.facing).nearest_direction();
                     hunters::draw_warning(easel, chart, body, pose, way);
                 }
@@ -193,10 +193,11 @@ impl DistrictScene {
                     skiff::draw_eye(easel, body, pose);
                 }
                 Phase::Capsizing { player, since, until } if player == pose.player => {
-                    skiff::draw_capsizing(easel, body, player, easel.now.progress(since, until));
+                    let progress = easel.now.progress(since, until);
+                    skiff::draw_capsizing(easel, body, player, away(chart, now, body.at), progress);
                 }
                 Phase::Lost if pose.player == cast.wrecked => {
-                    skiff::draw_capsizing(easel, body, pose.player, 1.0);
+                    skiff::draw_capsizing(easel, body, pose.player, away(chart, now, body.at), 1.0);
                 }
                 _ => {}
             }
@@ -211,6 +212,15 @@ fn skiffs<'a>(view: &'a View, cast: &'a Cast) -> impl Iterator<Item = (SkiffPose
         Pose::Skiff(pose) => Some((pose, body)),
         _ => None,
     })
+}
+
+/// The way along the water that leads most directly from the nearest hunter.
+fn away(chart: &Chart, now: &Tableau, skiff: Vector) -> Heading {
+    let hunters = now.figures.iter().filter(|figure| matches!(figure.pose, Pose::Hunter(_)));
+    let gaps = hunters.map(|hunter| hunter.at.way_to(skiff.to_point(), now.world));
+    let shove = gaps.min_by_key(|gap| gap.length_squared()).unwrap_or_default();
+    let ways = chart.exits(skiff.cell()).iter();
+    ways.max_by_key(|way| way.step().dot(shove)).map(Heading::from).unwrap_or_default()
 }
 
 fn is_won(now: &Tableau) -> bool {

@@ -35,7 +35,7 @@ pub fn draw_pointer(
     }
 }
 
-/// A line of chevrons from the hunter, in its own colour and in its own lane of the canal.
+/// A line of arrows from the hunter, in its own colour and in its own lane of the canal.
 pub fn draw_intent(easel: &mut Easel, chart: &Chart, intent: &Intent, now: &Tableau) {
     let Some(figure) = now.figures.get(intent.figure) else { return };
     let Pose::Hunter(hunter) = figure.pose else { return };
@@ -48,7 +48,12 @@ pub fn draw_intent(easel: &mut Easel, chart: &Chart, intent: &Intent, now: &Tabl
         {
             let behind = Heading::from(way).ahead(-0.5) + Heading::from(way).abeam(lane);
             easel.put(
-                sprites::CHEVRON.at(cell).shifted(behind).facing(way).tinted(colour).scaled(0.4),
+                sprites::MARK_ARROW
+                    .at(cell)
+                    .shifted(behind)
+                    .facing(way)
+                    .tinted(colour)
+                    .scaled(0.55),
             );
         }
         from = cell;

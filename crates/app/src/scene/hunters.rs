@@ -4,6 +4,7 @@ use skiffwick_core::chart::Chart;
 use skiffwick_core::district::HunterKind;
 use skiffwick_core::maze::Direction;
 use skiffwick_core::tableau::{Doing, HunterPose};
+use skiffwick_render::Colour;
 
 use super::creatures::{draw_awake, draw_dazed};
 use super::easel::Easel;
@@ -13,6 +14,7 @@ use super::space::{Heading, Vector, up, xy};
 use super::sprites::{self, frame};
 use crate::look::{DANGER, FOAM};
 
+const LANE: Colour = Colour::hex(0xe8281e);
 /// A lane longer than this runs off any screen, or round and round through a culvert.
 const LONGEST_LANE: usize = 64;
 
@@ -63,7 +65,12 @@ fn draw_lane(
     let lane = std::iter::successors(Some(from.cell()), onward).skip(1).take(LONGEST_LANE);
     for (steps, cell) in lane.enumerate() {
         let opacity = opacity * (0.5 + spread * 4.0 - steps as f32 * 0.15).clamp(0.4, 1.0);
-        easel.put(sprites::GLOW.at(cell).glowing(DANGER).scaled(1.3).faded(0.5 * opacity));
+        let reach = if way.is_horizontal() { xy(0.5, 0.36) } else { xy(0.36, 0.5) };
+        easel.fill(
+            Vector::from(cell) - reach,
+            Vector::from(cell) + reach,
+            LANE.opacity(0.5 * opacity),
+        );
         let chevron = sprites::MARK_LANE.at(cell).facing(way).faded(opacity);
         easel.put(chevron.shifted(Heading::from(way).ahead(-0.5)));
     }

@@ -2,6 +2,7 @@
 
 use skiffwick_core::maze::{Direction, Directions};
 use skiffwick_core::tableau::SkiffPose;
+use skiffwick_render::Colour;
 
 use super::easel::Easel;
 use super::moment::{arch, ease_out, ramp, sine};
@@ -10,6 +11,7 @@ use super::space::{Heading, Vector, up, xy};
 use super::sprites::{self, Livery};
 use crate::look::{FOAM, GOLD, LAMPLIGHT, PARCHMENT};
 
+const ECHO: Colour = Colour::hex(0x8fd8ff);
 /// Cells ahead of the skiff's centre.
 const HULL: f32 = -0.04;
 const BOW_LAMP: f32 = 0.44;
@@ -32,11 +34,12 @@ pub fn draw_celebrating(easel: &mut Easel, body: Body, player: u8) {
     easel.put(head.shifted(body.heading.ahead(ROWER) + up(0.09) + hop));
 }
 
-/// Only the outline of a boat: another run's, which touches nothing.
+/// Another run's boat, pale as moonlight, which touches nothing.
 pub fn draw_echo(easel: &mut Easel, body: Body, player: u8) {
     let hull = Livery::of(player).hull.at(body.at).shifted(body.heading.ahead(HULL));
-    easel.put(hull.facing(body.heading).glowing(FOAM).faded(0.42));
-    draw_rower(easel, Body { opacity: 0.4, ..body }, player, up(0.0));
+    easel.put(hull.facing(body.heading).tinted(ECHO).faded(0.5));
+    easel.put(hull.facing(body.heading).glowing(ECHO).faded(0.35));
+    draw_rower(easel, Body { opacity: 0.55, ..body }, player, Vector::ZERO);
 }
 
 fn draw_boat(easel: &mut Easel, body: Body, player: u8) {
@@ -57,10 +60,14 @@ pub fn draw_rower(easel: &mut Easel, body: Body, player: u8, lift: Vector) {
 }
 
 /// It rocks, tips, and turns keel up while the hat sails off. `progress` runs from 0 to 1.
-pub fn draw_capsizing(easel: &mut Easel, body: Body, player: u8, progress: f32) {
+///
+/// The blow shoves it `away`, which leaves the hunter that struck it in sight.
+pub fn draw_capsizing(easel: &mut Easel, body: Body, player: u8, away: Heading, progress: f32) {
     const TIPS: f32 = 0.16;
     const TURNS_OVER: f32 = 0.42;
     let livery = Livery::of(player);
+    let body =
+        Body { at: body.at + away.ahead(0.55 * ease_out(ramp(progress, 0.0, TURNS_OVER))), ..body };
     let rocking = easel.sway(sine(progress * 5.0));
     if progress < TIPS {
         let heading = body.heading.turned(0.05 * rocking);
@@ -78,7 +85,7 @@ pub fn draw_capsizing(easel: &mut Easel, body: Body, player: u8, progress: f32) 
         easel.put(livery.keel.at(body.at).facing(body.heading).shifted(bob));
     }
     let flown = ramp(progress, TIPS, 0.6);
-    let drift = body.heading.ahead(-0.85 * flown - 0.25 * ramp(progress, 0.6, 1.0));
+    let drift = away.ahead(0.8 * flown + 0.2 * ramp(progress, 0.6, 1.0));
     if flown >= 1.0 {
         let ripple = sprites::RING.at(body.at).shifted(drift).tinted(FOAM);
         easel.put(ripple.grown(progress).faded(1.4 - progress));

@@ -15,6 +15,7 @@ use super::motion::place_between;
 use super::status::Grouped;
 use super::{Scene, View, sprites};
 use crate::look::Look;
+use crate::town::Town;
 
 const ROWS: [&str; 5] = ["####G####", "#.B.%>>.#", "~.#.#H#.~", "#S......#", "#########"];
 const WINDOW: Size = Size::new(500, 460);
@@ -166,6 +167,40 @@ fn figures_glide_through_a_culvert_but_not_across_a_reset() {
     assert_eq!(halfway(1000, 2000), 1500);
     assert_eq!(halfway(world.x - 800, 200), world.x - 300);
     assert_eq!(halfway(4 * CELL, CELL), CELL);
+}
+
+#[test]
+fn a_wake_lasts_four_seconds_and_is_cut_by_reeds_and_currents() {
+    // Rows along the top canal, waits, and counts the rows of pixels of wake left in each cell.
+    let wake_after = |wait: u32| {
+        let mut studio = Studio::new();
+        studio.look.reduced_motion = true;
+        studio.now.figures[0].at = Cell::new(1, 1).centre();
+        studio.scene.jump(&studio.now);
+        for step in 0..72 + wait {
+            studio.now.tick += 1;
+            studio.now.figures[0].at.x += if step < 72 { CELL / 12 } else { 0 };
+            studio.scene.observe(&studio.now, &[]);
+        }
+        let with = studio.shoot(WINDOW);
+        studio.scene.cast.wakes[0].clear();
+        let without = studio.shoot(WINDOW);
+        let town = Town::draft(&District::bare(Maze::from_rows(&ROWS).unwrap()));
+        let camera = town.cameras(MAZE, &[]).next().unwrap();
+        [3, 4, 5].map(|x| {
+            let cell = camera.cell_rect(Cell::new(x, 1));
+            let middle = cell.inset(cell.width / 3);
+            (cell.y..cell.bottom())
+                .filter(|&y| {
+                    with.row(middle.x, y, middle.width) != without.row(middle.x, y, middle.width)
+                })
+                .count()
+        })
+    };
+    let [open_water, reeds, current] = wake_after(150);
+    assert!(open_water > 0);
+    assert_eq!((reeds, current), (0, 0));
+    assert_eq!(wake_after(240), [0; 3]);
 }
 
 #[test]
