@@ -25,8 +25,8 @@ impl GlyphKey {
 /// Lengths are in ems.
 struct Glyph {
     advance: f32,
-    /// In the font's own units, with y running up. A space has none.
-    outline: Option<Path>,
+    /// In the font's own units, with y running up. It is read when the letter is first drawn.
+    path_data: &'static str,
 }
 
 pub(crate) struct Font {
@@ -39,7 +39,7 @@ pub(crate) struct Font {
 }
 
 impl Font {
-    pub fn parse(svg: &str) -> Option<Self> {
+    pub fn parse(svg: &'static str) -> Option<Self> {
         let document = Document::parse(svg).ok()?;
         let elements = |name| document.descendants().filter(move |node| node.has_tag_name(name));
         let face = elements("font-face").next()?;
@@ -49,10 +49,8 @@ impl Font {
 
         let mut glyphs = FxHashMap::default();
         for node in elements("glyph") {
-            let glyph = Glyph {
-                advance: ems(node, "horiz-adv-x")?,
-                outline: outline(node.attribute("d")?),
-            };
+            let path_data = &svg[node.attribute_node("d")?.range_value()];
+            let glyph = Glyph { advance: ems(node, "horiz-adv-x")?, path_data };
             glyphs.insert(node.attribute("unicode")?.chars().next()?, glyph);
         }
         let mut kerning = FxHashMap::default();
@@ -98,7 +96,7 @@ impl Font {
         let up = self.upright_size(key.size) / self.units_per_em;
         let shift = f32::from(key.phase) / GlyphKey::PHASES as f32;
         let transform = Transform::from_scale(across, -up).post_translate(shift, 0.0);
-        self.glyph(key.character).outline.clone()?.transform(transform)
+        outline(self.glyph(key.character).path_data)?.transform(transform)
     }
 
     /// What a letter covers, measured from its start on the baseline.

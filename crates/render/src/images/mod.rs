@@ -25,7 +25,7 @@ impl Images {
     ///
     /// # Panics
     /// If the font, which is part of the program, is not well formed.
-    pub fn new(sprites: &[(&'static str, &'static str)], font: &str) -> Self {
+    pub fn new(sprites: &[(&'static str, &'static str)], font: &'static str) -> Self {
         Self {
             sprites: Sprites::new(sprites),
             font: Font::parse(font).expect("the embedded font is well formed"),
