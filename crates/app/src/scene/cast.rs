@@ -43,7 +43,7 @@ impl Cast {
         for (motion, figure) in self.motions.iter_mut().zip(&now.figures) {
             let travelled = motion.follow(figure, now.world);
             let (player, course) = match figure.pose {
-                Pose::Skiff(skiff) => (skiff.player, motion.heading()),
+                Pose::Skiff(skiff) => (skiff.player, figure.facing.into()),
                 Pose::Launch { player, .. } => (player, Vector::from(figure.velocity).heading()),
                 Pose::DriftingLantern if travelled.is_none() => {
                     Effects::new(&mut self.particles, now).flare(figure.at.into(), 0);

@@ -107,10 +107,10 @@ impl DistrictScene {
         }
 
         for cell in camera.visible_cells() {
-            match chart.tile(cell) {
-                Tile::Gate => gate::draw(easel, chart, cell, view.now, self.gate_opened),
-                tile => fixtures::draw_pickup(easel, cell, tile, view.now),
-            }
+            fixtures::draw_pickup(easel, cell, chart.tile(cell), view.now);
+        }
+        for cell in camera.visible_cells().filter(|&cell| chart.tile(cell) == Tile::Gate) {
+            gate::draw(easel, chart, cell, view.now, self.gate_opened);
         }
         cast.particles.draw(easel, Layer::Water);
         for (figure, body) in cast.bodies(view) {

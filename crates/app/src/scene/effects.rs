@@ -130,7 +130,7 @@ impl<'a> Effects<'a> {
         for ray in 0..RAYS {
             let way = Heading(f32::from(ray) / f32::from(RAYS));
             let streak =
-                Particle::new(sprites::WAKE.at(at).facing(way).tinted(colour), LIFE, (2.6, 2.6));
+                Particle::new(sprites::STREAK.at(at).facing(way).tinted(colour), LIFE, (2.6, 2.6));
             self.particles.add(streak.travelling(way.ahead(1.6)));
             let star = Particle::new(sprites::SPARK.at(at), LIFE, (0.6, 0.35));
             self.particles.add(star.travelling(way.turned(0.5 / f32::from(RAYS)).ahead(2.5)));

@@ -165,6 +165,6 @@ pub fn draw_stars(easel: &mut Easel, at: Vector, count: u8) {
     for star in 0..count {
         let round = easel.sway(easel.now.cycle(70)) + f32::from(star) / 3.0;
         let orbit = xy(0.36 * sine(round), 0.11 * sine(round + 0.25));
-        easel.put(sprites::MARK_STAR.at(at).shifted(up(0.44) + orbit).scaled(0.8));
+        easel.put(sprites::MARK_STAR.at(at).shifted(up(0.54) + orbit).scaled(0.8));
     }
 }

@@ -74,7 +74,7 @@ fn draw_water(easel: &mut Easel, world: Vector) {
         let below = at.y - moon.y;
         let in_path = 1.0 - (at.x - moon.x).abs() / (0.8 + below * 0.2);
         if below > 1.8 && in_path > 0.0 {
-            let glitter = sprites::WAKE.at(at).tinted(PARCHMENT).grown(1.5 + 2.0 * in_path);
+            let glitter = sprites::STREAK.at(at).tinted(PARCHMENT).grown(1.5 + 2.0 * in_path);
             easel.put(glitter.faded(shimmer * mix(0.08, 0.36, in_path)));
         }
         match scatter.roll() % 12 {
@@ -110,7 +110,7 @@ fn draw_whirlpool(easel: &mut Easel, at: Vector, radius: f32) {
     for fleck in 0..FLECKS {
         let fallen = clock.staggered(2, fleck * FALL_TICKS / FLECKS + fleck % 2).cycle(FALL_TICKS);
         let round = Heading(fleck as f32 * 0.382 + 0.9 * fallen * fallen + 0.3 * fallen);
-        let foam = sprites::WAKE.at(at).shifted(round.ahead(radius * mix(0.97, 0.25, fallen)));
+        let foam = sprites::STREAK.at(at).shifted(round.ahead(radius * mix(0.97, 0.25, fallen)));
         easel.put(
             foam.facing(round.turned(0.29)).tinted(FOAM).scaled(1.4).faded(0.8 * arch(fallen)),
         );

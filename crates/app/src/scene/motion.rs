@@ -66,10 +66,6 @@ impl Motion {
         Some(travelled)
     }
 
-    pub fn heading(&self) -> Heading {
-        self.now.heading
-    }
-
     pub fn body(&self, at: Vector, between: f32) -> Body {
         Body {
             at,

@@ -137,7 +137,8 @@ sprites! {
     REEDS_1 = "water/reeds-1", 1.1, 1;
     REEDS_2 = "water/reeds-2", 1.1, 1;
     REEDS_3 = "water/reeds-3", 1.1, 1;
-    WAKE = "water/wake", 0.5, 16;
+    STREAK = "water/streak", 0.5, 16;
+    CREST = "water/crest", 0.6, 32;
 }
 
 /// What tells one player's boat from the other's.

@@ -12,6 +12,8 @@ use crate::look::FOAM;
 
 /// Cells between ripples.
 const SPACING: f32 = 0.5;
+/// Turns by which a crest slants out from the course.
+const SWEEP: f32 = 1.0 / 32.0;
 /// Enough that a wake is still there after the longest rewind.
 const REMEMBERED: usize = 768;
 
@@ -20,6 +22,8 @@ struct Ripple {
     at: Vector,
     heading: Heading,
     born: u32,
+    /// When it fades, or when a newer one takes its place.
+    ends: u32,
 }
 
 #[derive(Debug)]
@@ -44,7 +48,20 @@ impl Wake {
             if self.ripples.len() == REMEMBERED {
                 self.ripples.pop_front();
             }
-            self.ripples.push_back(Ripple { at, heading, born: tick });
+            let fresh = self
+                .ripples
+                .iter_mut()
+                .rev()
+                .take_while(|ripple| tick.saturating_sub(ripple.born) < self.life);
+            for crossed in fresh.filter(|ripple| (ripple.at - at).length() < SPACING * 0.6) {
+                crossed.ends = crossed.ends.min(tick);
+            }
+            self.ripples.push_back(Ripple {
+                at,
+                heading,
+                born: tick,
+                ends: tick.saturating_add(self.life),
+            });
         }
     }
 
@@ -54,25 +71,30 @@ impl Wake {
 
     pub fn rewind_to(&mut self, tick: u32) {
         self.ripples.truncate(self.ripples.partition_point(|ripple| ripple.born <= tick));
+        for ripple in self.ripples.iter_mut().filter(|ripple| ripple.ends > tick) {
+            ripple.ends = ripple.born.saturating_add(self.life);
+        }
     }
 
     pub fn draw(&self, easel: &mut Easel) {
-        let strongest = if easel.look.high_contrast { 1.0 } else { 0.72 };
+        let strongest = if easel.look.high_contrast { 1.0 } else { 0.85 };
         for ripple in self.ripples.iter().rev() {
             let age = easel.now.tick.saturating_sub(ripple.born);
             if age >= self.life {
                 break;
             }
+            if easel.now.tick >= ripple.ends {
+                continue;
+            }
             // An old ripple changes only now and then, which leaves most of the wake unrepainted.
             let every = if age < 30 { 5 } else { 30 };
             let spent = (age - age % every) as f32 / self.life as f32;
-            let spread = mix(0.14, 0.33, ease_out(ramp(spent, 0.0, 0.4)));
-            let opacity = strongest * mix(1.0, 0.34, ease_out(spent));
+            let spread = mix(0.1, 0.3, ease_out(ramp(spent, 0.0, 0.4)));
+            let opacity = strongest * mix(1.0, 0.45, ease_out(spent));
             let abeam = ripple.heading.abeam(spread);
-            for side in [-1.0, 1.0] {
-                let crest = sprites::WAKE.at(ripple.at).shifted(abeam * side);
-                let swept = ripple.heading.turned(-0.0625 * side);
-                easel.put(crest.facing(swept).scaled(1.2).tinted(FOAM).faded(opacity));
+            for (side, turn) in [(1.0, -SWEEP), (-1.0, 0.5 + SWEEP)] {
+                let crest = sprites::CREST.at(ripple.at).shifted(abeam * side);
+                easel.put(crest.facing(ripple.heading.turned(turn)).tinted(FOAM).faded(opacity));
             }
         }
     }
