@@ -22,6 +22,11 @@ impl District {
         let (name, hint) = Default::default();
         Self { name, hint, ward: Ward::Chandlers, par_seconds: 0, hunters: Vec::new(), maze }
     }
+
+    /// The same for districts that play the same, whatever they are called.
+    pub fn fingerprint(&self) -> u32 {
+        crc32fast::hash(&postcard::to_allocvec(&(&self.maze, &self.hunters)).unwrap_or_default())
+    }
 }
 
 /// A quarter of the town. It decides the look and the music, and no rule.

@@ -1,0 +1,206 @@
+//! The whole game behind three calls: update, present, and take the effects.
+
+use std::time::Duration;
+
+use skiffwick_core::stage::Stage;
+use skiffwick_render::{Canvas, Frame, Images, Renderer, Size};
+
+use crate::clock::{Clock, STALL};
+use crate::context::Context;
+use crate::input::{Action, Input, InputEvent, InputSource, PointerButton};
+use crate::launch::{Effect, Launch, Opening};
+use crate::look::NIGHT;
+use crate::saves::Settings;
+use crate::screen::{Screen, Transition};
+use crate::screens::{self, Title};
+use crate::sound::{Mood, SoundCommand};
+use crate::storage::Storage;
+use crate::ui::Banner;
+
+const FADE_TICKS: u32 = 12;
+/// A swipe is this fraction of the window's shorter side.
+const SWIPES_ACROSS: i32 = 24;
+
+pub struct App {
+    context: Context,
+    /// Never empty: the title is always at the bottom.
+    screens: Vec<Box<dyn Screen>>,
+    clock: Clock,
+    mood: Mood,
+    banner: Banner,
+    fade_ticks_left: u32,
+    has_quit: bool,
+    frame: Frame,
+    images: Images,
+}
+
+impl App {
+    pub fn new(launch: Launch, storage: Box<dyn Storage>) -> Self {
+        let mut context = Context::new(&launch, storage);
+        context.send_volumes();
+        let mut app = Self {
+            screens: vec![Box::new(Title::new(&context))],
+            context,
+            clock: Clock::default(),
+            mood: Mood::Silence,
+            banner: Banner::default(),
+            fade_ticks_left: 0,
+            has_quit: false,
+            frame: Frame::default(),
+            images: launch.images,
+        };
+        app.open(launch.opening);
+        app.context.wants_fade = false;
+        app
+    }
+
+    /// Goes straight to a district or a replay, as when a file is dropped on the window.
+    pub fn open(&mut self, opening: Opening) {
+        let transition = screens::open(opening, &mut self.context);
+        self.follow(transition);
+    }
+
+    pub fn notify(&mut self, message: impl Into<String>) {
+        self.context.notify(message);
+    }
+
+    /// Among them are the window's size and whether it fills the screen.
+    pub fn settings(&self) -> &Settings {
+        self.context.settings()
+    }
+
+    /// Takes every waiting event, then runs the ticks that `elapsed` makes due.
+    pub fn update(&mut self, source: &mut dyn InputSource, elapsed: Duration) {
+        self.context.now += elapsed;
+        let swipe_reach =
+            (self.frame.size().width.min(self.frame.size().height) / SWIPES_ACROSS).max(8);
+        while let Some(event) = source.next_event().filter(|_| !self.has_quit) {
+            let Context { controls, saves, .. } = &mut self.context;
+            let input = controls.interpret(event, &saves.settings().bindings, swipe_reach);
+            self.handle(&input);
+            // A finger's tap arrives as a press of the pointer, which has to come up again.
+            if matches!(event, InputEvent::Touch { .. }) && input.click().is_some() {
+                self.handle(&Input {
+                    event: InputEvent::PointerUp(PointerButton::Primary),
+                    ..input
+                });
+            }
+        }
+        if elapsed >= STALL {
+            let (screen, context) = self.top();
+            screen.stalled(context);
+        }
+
+        let (screen, context) = self.top();
+        let speed = screen.speed_percent(context);
+        for _ in 0..self.clock.advance(elapsed, speed) {
+            self.tick();
+        }
+
+        self.banner.update(&mut self.context.saves.notices, elapsed);
+        let mood = self.top().0.mood();
+        if std::mem::replace(&mut self.mood, mood) != mood {
+            self.context.effects.push_back(Effect::Sound(SoundCommand::Music(mood)));
+        }
+    }
+
+    pub fn present(&mut self, size: Size, renderer: &mut dyn Renderer) {
+        let mut canvas = Canvas::new(&mut self.frame, &mut self.images, size);
+        if let Some(screen) = self.screens.last_mut() {
+            screen.draw(&mut canvas, &self.context, self.clock.between());
+        }
+        if self.fade_ticks_left > 0 {
+            canvas.fill(
+                canvas.area(),
+                NIGHT.opacity(self.fade_ticks_left as f32 / FADE_TICKS as f32),
+            );
+        }
+        self.banner.draw(&mut canvas);
+        renderer.present(&self.frame, &self.images);
+    }
+
+    pub fn next_effect(&mut self) -> Option<Effect> {
+        self.context.effects.pop_front()
+    }
+
+    /// Whether nothing will move until input comes, so that a front end may update less often.
+    pub fn is_still(&self) -> bool {
+        self.fade_ticks_left == 0 && self.screens.last().is_some_and(|screen| screen.is_still())
+    }
+
+    /// What is showing, such as "title" or "paused".
+    pub fn screen_name(&self) -> &'static str {
+        self.screens.last().map_or("", |screen| screen.name())
+    }
+
+    /// The stage that the player is in, if any.
+    pub fn stage(&self) -> Option<&Stage> {
+        self.screens.last()?.stage()
+    }
+
+    /// The message that the banner is showing.
+    pub fn notice(&self) -> Option<&str> {
+        self.banner.message()
+    }
+
+    fn top(&mut self) -> (&mut dyn Screen, &mut Context) {
+        (self.screens.last_mut().expect("the title is never popped").as_mut(), &mut self.context)
+    }
+
+    fn handle(&mut self, input: &Input) {
+        let (screen, context) = self.top();
+        let is_shortcut = |action| !screen.wants_every_key() && context.is_press_of(action, input);
+        if input.event == InputEvent::Close {
+            self.follow(Transition::Quit);
+        } else if is_shortcut(Action::Mute) {
+            context.is_muted = !context.is_muted;
+            context.send_volumes();
+            let message = if context.is_muted { "Sound off" } else { "Sound on" };
+            self.banner.flash(message);
+        } else if is_shortcut(Action::Fullscreen) && context.abilities.fullscreen {
+            context.toggle_fullscreen();
+        } else {
+            let transition = screen.input(input, context);
+            self.follow(transition);
+        }
+    }
+
+    fn tick(&mut self) {
+        if self.has_quit {
+            return;
+        }
+        if let Some(input) = self.context.controls.repeat() {
+            self.handle(&input);
+        }
+        let (screen, context) = self.top();
+        let transition = screen.tick(context);
+        self.follow(transition);
+        let starts_fading =
+            std::mem::take(&mut self.context.wants_fade) && !self.context.look().reduced_motion;
+        self.fade_ticks_left =
+            if starts_fading { FADE_TICKS } else { self.fade_ticks_left.saturating_sub(1) };
+    }
+
+    fn follow(&mut self, transition: Transition) {
+        match transition {
+            Transition::Stay => return,
+            Transition::Push(screen) => self.screens.push(screen),
+            Transition::Replace(screen) => {
+                self.screens.truncate((self.screens.len() - 1).max(1));
+                self.screens.push(screen);
+            }
+            Transition::Pop => {
+                self.screens.truncate((self.screens.len() - 1).max(1));
+                let (screen, context) = self.top();
+                screen.resumed(context);
+            }
+            Transition::Quit => {
+                self.screens.iter_mut().rev().for_each(|screen| screen.closing(&mut self.context));
+                self.context.effects.push_back(Effect::Quit);
+                self.has_quit = true;
+            }
+        }
+        self.context.controls.stop_repeating();
+        self.context.wants_fade = true;
+    }
+}

@@ -1,0 +1,19 @@
+//! Dates in UTC, for the daily run and for lists.
+
+use std::fmt::Display;
+
+const SECONDS_A_DAY: u64 = 24 * 60 * 60;
+
+/// Days since 1970.
+pub fn day(unix_time: u64) -> u64 {
+    unix_time / SECONDS_A_DAY
+}
+
+/// Such as "2 Jan 2027".
+pub fn date(unix_time: u64) -> impl Display {
+    let moment = time::UtcDateTime::from_unix_timestamp(unix_time as i64)
+        .unwrap_or(time::UtcDateTime::UNIX_EPOCH);
+    std::fmt::from_fn(move |out| {
+        write!(out, "{} {:.3} {}", moment.day(), moment.month(), moment.year())
+    })
+}

@@ -1,0 +1,75 @@
+//! What every screen is, and how it hands over to another.
+
+use skiffwick_core::stage::Stage;
+use skiffwick_render::Canvas;
+
+use crate::context::Context;
+use crate::input::Input;
+use crate::sound::Mood;
+
+#[must_use]
+pub enum Transition {
+    Stay,
+    Push(Box<dyn Screen>),
+    Pop,
+    Replace(Box<dyn Screen>),
+    Quit,
+}
+
+impl Transition {
+    pub fn push(screen: impl Screen + 'static) -> Self {
+        Self::Push(Box::new(screen))
+    }
+
+    pub fn replace(screen: impl Screen + 'static) -> Self {
+        Self::Replace(Box::new(screen))
+    }
+}
+
+/// Screens form a stack. Only the top one gets input and ticks, and it draws the whole window.
+pub trait Screen {
+    fn input(&mut self, input: &Input, context: &mut Context) -> Transition;
+
+    /// Sixty times a second, at full speed.
+    fn tick(&mut self, _context: &mut Context) -> Transition {
+        Transition::Stay
+    }
+
+    /// `between` is how far the frame is from the last tick to the next, from 0 to 1.
+    fn draw(&mut self, canvas: &mut Canvas, context: &Context, between: f32);
+
+    /// The screen above it has gone.
+    fn resumed(&mut self, _context: &mut Context) {}
+
+    /// The program is about to end. Every screen on the stack is told.
+    fn closing(&mut self, _context: &mut Context) {}
+
+    /// The program hung for a moment, and the player may have missed something.
+    fn stalled(&mut self, _context: &mut Context) {}
+
+    /// Whether nothing will change until input comes, so that the program may sleep.
+    fn is_still(&self) -> bool {
+        true
+    }
+
+    /// Whether it wants keys that would otherwise mute or go full screen, as while a name is typed.
+    fn wants_every_key(&self) -> bool {
+        false
+    }
+
+    fn speed_percent(&self, _context: &Context) -> u32 {
+        100
+    }
+
+    fn mood(&self) -> Mood {
+        Mood::Title
+    }
+
+    /// Names what is showing, for tests that drive the real screens.
+    fn name(&self) -> &'static str;
+
+    /// The stage that the player is in, if any.
+    fn stage(&self) -> Option<&Stage> {
+        None
+    }
+}

@@ -1,0 +1,95 @@
+//! The wordless scenes between wards, and the festival that ends the voyage.
+
+use skiffwick_render::Canvas;
+
+use super::seconds;
+use crate::context::Context;
+use crate::input::{Action, Input};
+use crate::look::{INK, PARCHMENT};
+use crate::pageant;
+use crate::screen::{Screen, Transition};
+use crate::sound::Mood;
+use crate::ui::{Footer, Sheet};
+
+/// The festival cannot be dismissed by a key that was meant for the last district.
+const FESTIVAL_GUARD_SECONDS: f32 = 2.0;
+
+pub struct Pageant {
+    /// `None` is the festival.
+    interlude: Option<usize>,
+    ticks: u32,
+    footer: Footer,
+}
+
+impl Pageant {
+    pub fn interlude(number: usize) -> Self {
+        Self { interlude: Some(number), ..Self::festival() }
+    }
+
+    pub fn festival() -> Self {
+        Self { interlude: None, ticks: 0, footer: Footer::default() }
+    }
+
+    fn can_be_left(&self) -> bool {
+        self.interlude.is_some() || seconds(self.ticks, 0.0) >= FESTIVAL_GUARD_SECONDS
+    }
+}
+
+impl Screen for Pageant {
+    fn input(&mut self, input: &Input, context: &mut Context) -> Transition {
+        let asks_to_leave = [Action::Confirm, Action::Back]
+            .into_iter()
+            .any(|it| self.footer.asks_for(it, input, context));
+        if asks_to_leave && self.can_be_left() { Transition::Pop } else { Transition::Stay }
+    }
+
+    fn tick(&mut self, _context: &mut Context) -> Transition {
+        self.ticks = self.ticks.saturating_add(1);
+        let is_over = self
+            .interlude
+            .is_some_and(|number| seconds(self.ticks, 0.0) >= pageant::interlude_seconds(number));
+        if is_over { Transition::Pop } else { Transition::Stay }
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, context: &Context, between: f32) {
+        let seconds = seconds(self.ticks, between);
+        if let Some(number) = self.interlude {
+            pageant::interlude(canvas, number, seconds, context.look());
+            return self.footer.draw(canvas, context, &[(Action::Confirm, "Skip")]);
+        }
+        pageant::festival(canvas, seconds, context.look());
+        let sheet = Sheet::on(canvas);
+        canvas.faded((seconds / FESTIVAL_GUARD_SECONDS).min(1.0), |canvas| {
+            for (drop, colour) in [(2, INK.opacity(0.6)), (0, PARCHMENT)] {
+                canvas.text(
+                    "Every lantern is lit",
+                    sheet.x(640),
+                    sheet.y(84 + drop),
+                    sheet.text(56, colour).centred(),
+                );
+                let line = "The town wakes to its festival. Thank you for rowing.";
+                canvas.text(
+                    line,
+                    sheet.x(640),
+                    sheet.y(140 + drop),
+                    sheet.text(26, colour).centred(),
+                );
+            }
+        });
+        if self.can_be_left() {
+            self.footer.draw(canvas, context, &[(Action::Confirm, "Your figures")]);
+        }
+    }
+
+    fn is_still(&self) -> bool {
+        false
+    }
+
+    fn mood(&self) -> Mood {
+        if self.interlude.is_some() { Mood::Interlude } else { Mood::Festival }
+    }
+
+    fn name(&self) -> &'static str {
+        if self.interlude.is_some() { "interlude" } else { "festival" }
+    }
+}

@@ -1,0 +1,148 @@
+//! The settings. Each change is saved at once.
+
+use skiffwick_render::{Canvas, Rect};
+
+use super::bindings::BindingsScreen;
+use crate::context::Context;
+use crate::input::{Action, Input};
+use crate::launch::Effect;
+use crate::look::TEAL;
+use crate::saves::{SLOWEST_SPEED, Settings};
+use crate::screen::{Screen, Transition};
+use crate::ui::{Choice, Footer, Item, Menu, page};
+
+const WINDOW_SIZES: [[u16; 2]; 6] =
+    [[800, 450], [960, 540], [1280, 720], [1600, 900], [1920, 1080], [2560, 1440]];
+const PERCENT_STEP: i32 = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Setting {
+    Music,
+    Effects,
+    Window,
+    Fullscreen,
+    Speed,
+    Boats,
+    Contrast,
+    Motion,
+    Bindings,
+}
+
+pub struct SettingsScreen {
+    menu: Menu<Setting>,
+    footer: Footer,
+}
+
+impl SettingsScreen {
+    pub fn new(context: &Context) -> Self {
+        Self { menu: Menu::new(items(context)), footer: Footer::default() }
+    }
+}
+
+fn items(context: &Context) -> impl Iterator<Item = Item<Setting>> {
+    let (settings, abilities) = (context.settings(), context.abilities);
+    let switch = |is_on| if is_on { "On" } else { "Off" };
+    let items = [
+        Item::new(Setting::Music, "Music").adjustable(format!("{}%", settings.music_volume)),
+        Item::new(Setting::Effects, "Sound effects")
+            .adjustable(format!("{}%", settings.effects_volume)),
+        Item::new(Setting::Window, "Window")
+            .adjustable(format!("{} × {}", settings.window[0], settings.window[1])),
+        Item::new(Setting::Fullscreen, "Full screen").adjustable(switch(settings.fullscreen)),
+        Item::new(Setting::Speed, "Game speed")
+            .adjustable(format!("{}%", settings.speed_percent())),
+        Item::new(Setting::Boats, "Unlimited boats").adjustable(switch(settings.unlimited_boats)),
+        Item::new(Setting::Contrast, "High contrast")
+            .adjustable(switch(settings.look.high_contrast)),
+        Item::new(Setting::Motion, "Reduced motion")
+            .adjustable(switch(settings.look.reduced_motion)),
+        Item::new(Setting::Bindings, "Keys and pad buttons"),
+    ];
+    items
+        .into_iter()
+        .filter(move |item| item.id != Setting::Fullscreen || abilities.fullscreen)
+        .filter(
+            // A program that cannot quit is a page in a browser, which has no window of its own.
+            move |item| item.id != Setting::Window || abilities.resize || abilities.quit,
+        )
+}
+
+fn remark(setting: Setting, context: &Context) -> &'static str {
+    match setting {
+        Setting::Window if !context.abilities.resize => {
+            "Takes effect at the next start. You can also drag the window's edge."
+        }
+        Setting::Speed => "Scores made below full speed are marked as assisted.",
+        Setting::Boats => "Applies from the next run, whose score is marked as assisted.",
+        Setting::Motion => "Leaves out all movement that tells you nothing.",
+        _ => "",
+    }
+}
+
+fn adjust(settings: &mut Settings, setting: Setting, step: i32) {
+    let stepped = |percent: u8, lowest: u8| {
+        (i32::from(percent) + step * PERCENT_STEP).clamp(lowest.into(), 100) as u8
+    };
+    match setting {
+        Setting::Music => settings.music_volume = stepped(settings.music_volume, 0),
+        Setting::Effects => settings.effects_volume = stepped(settings.effects_volume, 0),
+        Setting::Speed => settings.game_speed = stepped(settings.game_speed, SLOWEST_SPEED),
+        Setting::Window => {
+            let place = WINDOW_SIZES.partition_point(|size| *size < settings.window) as i32;
+            settings.window =
+                WINDOW_SIZES[(place + step).clamp(0, WINDOW_SIZES.len() as i32 - 1) as usize];
+        }
+        Setting::Fullscreen => settings.fullscreen ^= true,
+        Setting::Boats => settings.unlimited_boats ^= true,
+        Setting::Contrast => settings.look.high_contrast ^= true,
+        Setting::Motion => settings.look.reduced_motion ^= true,
+        Setting::Bindings => {}
+    }
+}
+
+impl Screen for SettingsScreen {
+    fn input(&mut self, input: &Input, context: &mut Context) -> Transition {
+        match self.menu.input(input, context) {
+            Some(Choice::Chosen(_)) => return Transition::push(BindingsScreen::new(context)),
+            Some(Choice::Adjusted(setting, step)) => {
+                context.saves.change_settings(move |settings| adjust(settings, setting, step));
+                match setting {
+                    Setting::Music | Setting::Effects => {
+                        context.is_muted = false;
+                        context.send_volumes();
+                    }
+                    Setting::Window if context.abilities.resize => {
+                        context
+                            .effects
+                            .push_back(Effect::WindowSize(context.settings().window_size()));
+                    }
+                    Setting::Fullscreen => {
+                        context.effects.push_back(Effect::Fullscreen(context.settings().fullscreen))
+                    }
+                    _ => {}
+                }
+            }
+            _ if self.footer.asks_for(Action::Back, input, context) => return Transition::Pop,
+            _ => {}
+        }
+        self.menu.set_items(items(context));
+        Transition::Stay
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, context: &Context, _between: f32) {
+        let (sheet, body) = page(canvas, context, "Settings", 760);
+        self.menu.draw(canvas, Rect { height: body.height - sheet.px(44), ..body }, sheet.px(49));
+        let remark = self.menu.selected().map_or("", |setting| remark(setting, context));
+        canvas.text(
+            remark,
+            body.centre_x(),
+            body.bottom() - sheet.px(22),
+            sheet.text(20, TEAL).centred(),
+        );
+        self.footer.draw(canvas, context, &[(Action::Back, "Back")]);
+    }
+
+    fn name(&self) -> &'static str {
+        "settings"
+    }
+}

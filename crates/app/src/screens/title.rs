@@ -1,0 +1,142 @@
+//! The title: the main menu, beside the hunters introduced one by one.
+
+use skiffwick_core::district::HunterKind;
+use skiffwick_core::geometry::TICKS_PER_SECOND;
+use skiffwick_core::setup::Party;
+use skiffwick_render::{Canvas, Rect, TextStyle};
+
+use super::attract::Attract;
+use super::map::{Errand, TownMap};
+use super::modes::Modes;
+use super::replays::{Purpose, ReplayList};
+use super::scores::Scores;
+use super::{Mode, SettingsScreen, play, seconds};
+use crate::context::Context;
+use crate::input::Input;
+use crate::look::{GOLD, PARCHMENT};
+use crate::screen::{Screen, Transition};
+use crate::ui::{Choice, Menu};
+use crate::{pageant, scene};
+
+const INTRODUCTION_TICKS: u32 = 4 * TICKS_PER_SECOND;
+const INTRODUCTION_FADE_TICKS: f32 = 15.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Entry {
+    Voyage,
+    Endless,
+    Daily,
+    Modes,
+    Replays,
+    Scores,
+    Settings,
+    Quit,
+}
+
+pub struct Title {
+    menu: Menu<Entry>,
+    ticks: u32,
+    idle_ticks: u32,
+}
+
+impl Title {
+    pub fn new(context: &Context) -> Self {
+        let entries = [
+            (Entry::Voyage, "Voyage"),
+            (Entry::Endless, "Endless"),
+            (Entry::Daily, "Daily"),
+            (Entry::Modes, "More ways to play"),
+            (Entry::Replays, "Replays"),
+            (Entry::Scores, "Scores"),
+            (Entry::Settings, "Settings"),
+            (Entry::Quit, "Quit"),
+        ];
+        let entries = entries
+            .into_iter()
+            .filter(|&(entry, _)| entry != Entry::Quit || context.abilities.quit);
+        Self { menu: Menu::of(entries), ticks: 0, idle_ticks: 0 }
+    }
+
+    fn introduce(&self, canvas: &mut Canvas, area: Rect) {
+        let kind =
+            HunterKind::ALL[(self.ticks / INTRODUCTION_TICKS) as usize % HunterKind::ALL.len()];
+        let age = self.ticks % INTRODUCTION_TICKS;
+        let opacity = (age.min(INTRODUCTION_TICKS - age) as f32 / INTRODUCTION_FADE_TICKS).min(1.0);
+        let unit = area.height;
+        let x = area.x + unit * 3 / 2;
+        canvas.faded(opacity, |canvas| {
+            scene::portrait(
+                canvas,
+                kind,
+                Rect::new(area.x + unit / 4, area.y, unit, unit),
+                self.ticks,
+            );
+            canvas.text(
+                kind.name(),
+                x,
+                area.y + unit * 36 / 100,
+                TextStyle::new(unit * 3 / 10, GOLD),
+            );
+            let style = TextStyle::new(unit * 19 / 100, PARCHMENT).within(area.right() - x);
+            canvas.text(habit(kind), x, area.y + unit * 68 / 100, style);
+        });
+    }
+}
+
+fn habit(kind: HunterKind) -> &'static str {
+    match kind {
+        HunterKind::Carp => "Blunders about, and never notices you.",
+        HunterKind::Pike => "Coils, then charges down the straight.",
+        HunterKind::Eel => "Follows your wake. Lose it in the reeds.",
+        HunterKind::Crab => "Guards the lanterns that are still dark.",
+        HunterKind::Otter => "Knows the shortest way to you.",
+        HunterKind::Heron => "Drops in your path when you are seen.",
+    }
+}
+
+impl Screen for Title {
+    fn input(&mut self, input: &Input, context: &mut Context) -> Transition {
+        self.idle_ticks = 0;
+        let Some(Choice::Chosen(entry)) = self.menu.input(input, context) else {
+            return Transition::Stay;
+        };
+        match entry {
+            // A newcomer has nothing to choose from yet.
+            Entry::Voyage if context.saves.progress().districts.is_empty() => {
+                play(Mode::Voyage(0), Party::Solo, context)
+            }
+            Entry::Voyage => Transition::push(TownMap::new(Errand::Voyage(Party::Solo), context)),
+            Entry::Endless => play(Mode::Endless, Party::Solo, context),
+            Entry::Daily => play(Mode::Daily, Party::Solo, context),
+            Entry::Modes => Transition::push(Modes::new()),
+            Entry::Replays => Transition::push(ReplayList::new(Purpose::Watch, context)),
+            Entry::Scores => Transition::push(Scores::default()),
+            Entry::Settings => Transition::push(SettingsScreen::new(context)),
+            Entry::Quit => Transition::Quit,
+        }
+    }
+
+    fn tick(&mut self, context: &mut Context) -> Transition {
+        self.ticks = self.ticks.wrapping_add(1);
+        self.idle_ticks += 1;
+        if self.idle_ticks < INTRODUCTION_TICKS * HunterKind::ALL.len() as u32 {
+            return Transition::Stay;
+        }
+        self.idle_ticks = 0;
+        Attract::open(context)
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, context: &Context, between: f32) {
+        let layout = pageant::title(canvas, seconds(self.ticks, between), context.look());
+        self.menu.draw(canvas, layout.menu, layout.menu.height / 8);
+        self.introduce(canvas, layout.parade);
+    }
+
+    fn is_still(&self) -> bool {
+        false
+    }
+
+    fn name(&self) -> &'static str {
+        "title"
+    }
+}

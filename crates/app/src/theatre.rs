@@ -1,0 +1,108 @@
+//! Shows a stage, live or from a track: its last two ticks, its scene, and its sounds.
+
+use skiffwick_core::district::Ward;
+use skiffwick_core::event::Event;
+use skiffwick_core::stage::Venue;
+use skiffwick_core::tableau::{Figure, Intent, Phase, Tableau};
+use skiffwick_render::Canvas;
+
+use crate::context::Context;
+use crate::launch::Effect;
+use crate::look::Look;
+use crate::scene::{Scene, View};
+use crate::sound::{Mood, SoundCommand};
+
+/// What may be drawn over a stage besides the stage itself.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Extras<'a> {
+    pub echo: Option<(Figure, Figure)>,
+    pub intents: &'a [Intent],
+}
+
+pub struct Theatre {
+    scene: Scene,
+    /// `None` out on the lagoon.
+    ward: Option<Ward>,
+    caption: String,
+    before: Tableau,
+    now: Tableau,
+}
+
+impl Theatre {
+    pub fn new(venue: &Venue, caption: String, show: impl FnOnce(&mut Tableau)) -> Self {
+        let (scene, ward) = match venue {
+            Venue::District(chart) => (Scene::district(chart.clone()), Some(chart.district().ward)),
+            Venue::Lagoon => (Scene::crossing(), None),
+        };
+        let mut theatre =
+            Self { scene, ward, caption, before: Tableau::default(), now: Tableau::default() };
+        theatre.jump(show);
+        theatre
+    }
+
+    pub fn caption(&self) -> &str {
+        &self.caption
+    }
+
+    pub fn now(&self) -> &Tableau {
+        &self.now
+    }
+
+    /// Moves on to the next tick, which `show` fills in.
+    pub fn advance(&mut self, show: impl FnOnce(&mut Tableau), events: &[Event]) {
+        std::mem::swap(&mut self.before, &mut self.now);
+        show(&mut self.now);
+        self.scene.observe(&self.now, events);
+    }
+
+    /// Goes to a tick that does not follow the last.
+    pub fn jump(&mut self, show: impl FnOnce(&mut Tableau)) {
+        show(&mut self.now);
+        self.before.copy_from(&self.now);
+        self.scene.jump(&self.now);
+    }
+
+    pub fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        look: Look,
+        between: f32,
+        Extras { echo, intents }: Extras,
+    ) {
+        let view = View {
+            before: &self.before,
+            now: &self.now,
+            between,
+            echo,
+            intents,
+            look,
+            caption: &self.caption,
+        };
+        self.scene.draw(canvas, &view);
+    }
+
+    pub fn mood(&self) -> Mood {
+        let status = self.now.status;
+        let lit = u64::from(status.lanterns_total - status.lanterns_left);
+        let lit_percent = (lit * 100 / u64::from(status.lanterns_total.max(1))) as u8;
+        let seen =
+            status.phase == Phase::UnderWay && self.now.skiffs().any(|(_, skiff)| skiff.seen);
+        match self.ward {
+            _ if status.phase == Phase::Lost => Mood::Silence,
+            Some(ward) => Mood::District { ward, lit_percent, seen },
+            None => Mood::Crossing,
+        }
+    }
+}
+
+pub fn sound_events(events: &[Event], context: &mut Context) {
+    context.effects.extend(events.iter().map(|&event| Effect::Sound(SoundCommand::Event(event))));
+}
+
+/// What heads the status line where nothing more is known.
+pub fn venue_name(venue: &Venue) -> &str {
+    match venue {
+        Venue::District(chart) => &chart.district().name,
+        Venue::Lagoon => "The Crossing",
+    }
+}
