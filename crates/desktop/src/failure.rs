@@ -21,6 +21,11 @@ impl Failure {
         Self::Bad(format!("{}: {cause}", path.display()))
     }
 
+    /// A file to write whose name would belie what is in it.
+    pub fn wrong_ending(path: &Path, endings: &str) -> Self {
+        Self::Usage(format!("{}: the name must end in {endings}", path.display()))
+    }
+
     pub fn no_display(cause: impl Display) -> Self {
         let cause = cause.to_string().replace('\n', " ");
         Self::Usage(format!("cannot open a window on any display: {cause}"))

@@ -1,13 +1,22 @@
 //! Command line, saves, sound device and pads: all that the two desktop programs share.
+//!
+//! A program calls [`start`], which either runs a command or hands back a [`Session`] to show.
 
 pub mod cli;
-pub mod commands;
+mod commands;
 mod failure;
-pub mod files;
-pub mod maze_file;
-pub mod pacing;
-pub mod pads;
-pub mod storage;
-pub mod terminal;
+mod files;
+mod launch;
+mod maze_file;
+mod pacing;
+mod pads;
+mod replay_file;
+mod session;
+mod sprites;
+mod storage;
+mod terminal;
 
 pub use failure::Failure;
+pub use launch::{Program, start};
+pub use session::{Session, TITLE, WindowPlan, WindowRequest};
+pub use storage::FolderStorage;

@@ -2,6 +2,9 @@
 
 mod check;
 mod convert;
+mod screenshot;
+mod simulate;
+mod verify;
 
 use clap::Subcommand;
 
@@ -13,6 +16,12 @@ pub enum Command {
     Check(check::Check),
     /// Write a maze of any format as native JSON or as text
     Convert(convert::Convert),
+    /// Have a bot play a district many times, to see how hard it is
+    Simulate(simulate::Simulate),
+    /// Play a replay's commands again, and check that the same things happen
+    Verify(verify::Verify),
+    /// Draw one moment of a bot's game as a PNG
+    Screenshot(screenshot::Screenshot),
 }
 
 impl Command {
@@ -20,6 +29,9 @@ impl Command {
         match self {
             Self::Check(check) => check.run(),
             Self::Convert(convert) => convert.run(),
+            Self::Simulate(simulate) => simulate.run(),
+            Self::Verify(verify) => verify.run(),
+            Self::Screenshot(screenshot) => screenshot.run(),
         }
     }
 }

@@ -7,12 +7,12 @@ use skiffwick_app::input::{InputEvent, InputSource, PadButton, PadId};
 
 use super::steering::{Motion, Steering};
 
-pub struct Pads {
+pub struct Devices {
     gilrs: Gilrs,
     translator: Translator,
 }
 
-impl Pads {
+impl Devices {
     pub fn open() -> Option<Self> {
         // Force feedback would keep a thread waking for nothing.
         let gilrs = GilrsBuilder::new().with_force_feedback(false).build().ok()?;
@@ -24,7 +24,7 @@ impl Pads {
     }
 }
 
-impl InputSource for Pads {
+impl InputSource for Devices {
     fn next_event(&mut self) -> Option<InputEvent> {
         while self.translator.events.is_empty() {
             let report = self.gilrs.next_event()?;

@@ -1,0 +1,108 @@
+//! Options that several commands share.
+
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, ValueHint, value_parser};
+use skiffwick_app::Opening;
+use skiffwick_assets::{art, voyage};
+use skiffwick_core::bots::BotKind;
+use skiffwick_core::chart::Chart;
+use skiffwick_render::{Images, Size};
+
+use crate::{Failure, maze_file, sprites};
+
+const DEFAULT_SIZE: Size = Size::new(1280, 720);
+/// Room for an 8K screen.
+const PIXELS_A_SIDE: RangeInclusive<u16> = 1..=8192;
+
+#[derive(Args, Default, PartialEq)]
+#[group(id = "place", multiple = false)]
+pub struct Place {
+    /// A district of the voyage, counting from 1
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=voyage::COUNT as i64))]
+    district: Option<u8>,
+    /// A maze file, in any format
+    #[arg(long, value_name = "FILE")]
+    pub maze: Option<PathBuf>,
+}
+
+impl Place {
+    /// Where a window starts: at the title screen, unless a place was given.
+    pub fn opening(&self) -> Result<Opening, Failure> {
+        Ok(match (self.district, &self.maze) {
+            (Some(number), _) => Opening::Voyage(usize::from(number) - 1),
+            (None, Some(path)) => Opening::Maze(maze_file::load(path)?),
+            (None, None) => Opening::Title,
+        })
+    }
+
+    /// For the commands that cannot do without a place.
+    pub fn chart(&self) -> Result<Arc<Chart>, Failure> {
+        let district = match self.opening()? {
+            Opening::Voyage(index) => voyage::district(index),
+            Opening::Maze(district) => district,
+            _ => return Err(Failure::Usage("say where, with --district N or --maze FILE".into())),
+        };
+        Chart::new(district).map(Arc::new).map_err(|cause| Failure::Bad(cause.to_string()))
+    }
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct Picture {
+    /// Width and height in pixels [default: 1280x720, or for a window as in the settings]
+    #[arg(long, value_name = "WxH", value_parser = size)]
+    pub size: Option<Size>,
+    /// Draw with the SVG files in this folder in place of the sprites of the same names
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    assets: Option<PathBuf>,
+}
+
+impl Picture {
+    pub fn size_or_default(&self) -> Size {
+        self.size.unwrap_or(DEFAULT_SIZE)
+    }
+
+    pub fn images(&self) -> Result<Images, Failure> {
+        let mut images = Images::new(art::SPRITES, art::FONT);
+        if let Some(folder) = &self.assets {
+            sprites::replace(&mut images, folder)?;
+        }
+        Ok(images)
+    }
+}
+
+pub fn bot() -> impl TypedValueParser<Value = BotKind> {
+    PossibleValuesParser::new(BotKind::ALL.map(BotKind::name))
+        .try_map(|name| name.parse::<BotKind>())
+}
+
+fn size(text: &str) -> Result<Size, String> {
+    let [width, height] = sides(text, PIXELS_A_SIDE)?;
+    Ok(Size::new(width.into(), height.into()))
+}
+
+/// Reads `WxH`.
+pub fn sides(text: &str, allowed: RangeInclusive<u16>) -> Result<[u16; 2], String> {
+    let side = |digits: &str| digits.parse().ok().filter(|side| allowed.contains(side));
+    let both = text.split_once(['x', 'X']).and_then(|(w, h)| Some([side(w)?, side(h)?]));
+    both.ok_or_else(|| {
+        format!("expected WIDTHxHEIGHT, each from {} to {}", allowed.start(), allowed.end())
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_size_is_two_numbers_within_the_limits() {
+        assert_eq!(size("1916x525"), Ok(Size::new(1916, 525)));
+        assert_eq!(size("1X8192"), Ok(Size::new(1, 8192)));
+        for wrong in ["", "800", "800x", "0x450", "800x8193", "-1x1", "1x2x3", "99999999999x1"] {
+            assert!(size(wrong).is_err(), "{wrong}");
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! `screenshot`: one moment of a bot's game, from the software renderer.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use clap::value_parser;
+use skiffwick_app::look::Look;
+use skiffwick_app::scene::{Scene, View};
+use skiffwick_core::bots::{Bot, BotKind};
+use skiffwick_core::game::Game;
+use skiffwick_core::limits::MAX_REPLAY_TICKS;
+use skiffwick_core::setup::Setup;
+use skiffwick_core::tableau::{Phase, Tableau};
+use skiffwick_core::tuning::Tuning;
+use skiffwick_render::snapshot;
+
+use crate::cli::options::{self, Picture, Place};
+use crate::files::{self, Output};
+use crate::{Failure, terminal};
+
+#[derive(clap::Args)]
+pub struct Screenshot {
+    #[command(flatten)]
+    place: Place,
+    /// The moment to show, in sixtieths of a second
+    #[arg(long, value_name = "T", default_value = "0")]
+    #[arg(value_parser = value_parser!(u32).range(..=i64::from(MAX_REPLAY_TICKS)))]
+    tick: u32,
+    /// The bot that plays until then
+    #[arg(long, value_name = "NAME", value_parser = options::bot(), default_value = "careful")]
+    bot: BotKind,
+    /// The same seed gives the same picture
+    #[arg(long, value_name = "N", default_value = "0")]
+    seed: u64,
+    #[command(flatten)]
+    picture: Picture,
+    /// The file to write, ending in .png
+    #[arg(value_name = "OUT")]
+    output: PathBuf,
+}
+
+impl Screenshot {
+    pub fn run(&self) -> Result<(), Failure> {
+        if !files::ends_in(&self.output, "png") {
+            return Err(Failure::wrong_ending(&self.output, ".png"));
+        }
+        let output = Output::new(&self.output, self.place.maze.as_deref().as_slice())?;
+        let mut images = self.picture.images()?;
+        let chart = self.place.chart()?;
+
+        let tuning = Arc::new(Tuning::default());
+        let setup = Setup::solo(self.seed, &tuning);
+        let mut scene = Scene::district(chart.clone());
+        let tableau = self.play(Game::new(chart.clone(), tuning, setup), &mut scene);
+
+        let view = View::still(&tableau, Look::default(), &chart.district().name);
+        let size = self.picture.size_or_default();
+        let picture = snapshot(&mut images, size, |canvas| scene.draw(canvas, &view));
+        output.write(&picture.to_png().map_err(|cause| Failure::file(&self.output, cause))?)
+    }
+
+    /// The scene watches every tick, so that flares and ripples are as they would be in a window.
+    fn play(&self, mut game: Game, scene: &mut Scene) -> Tableau {
+        let mut bot = Bot::new(self.bot, self.seed);
+        let mut tableau = Tableau::default();
+        game.show(&mut tableau);
+        scene.jump(&tableau);
+        for tick in 0..self.tick {
+            if matches!(game.phase(), Phase::Won | Phase::Lost) {
+                terminal::warn(format_args!("warning: showing tick {tick}, when the game ended"));
+                break;
+            }
+            game.tick(bot.row(&game).solo());
+            game.show(&mut tableau);
+            scene.observe(&tableau, game.events());
+        }
+        tableau
+    }
+}

@@ -1,0 +1,88 @@
+//! From the command line to a finished command, or to a game that is ready for its window.
+
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::SystemTime;
+
+use skiffwick_app::{Abilities, App, Launch, Opening};
+
+use crate::cli::{Action, Cli, Play};
+use crate::files::Output;
+use crate::session::{Session, WindowPlan};
+use crate::storage::FolderStorage;
+use crate::{Failure, replay_file};
+
+/// What tells one front end from another.
+#[derive(Clone, Copy, Debug)]
+pub struct Program {
+    pub name: &'static str,
+    /// Its window can fill the screen.
+    pub fullscreen: bool,
+    /// It can change its window's size.
+    pub resize: bool,
+    /// It asks to wait for the display after each frame.
+    pub vsync: bool,
+}
+
+/// Does all that needs no window. Every file is read and checked before one opens.
+pub fn start(program: Program) -> ControlFlow<ExitCode, Session> {
+    #[cfg(windows)]
+    crate::terminal::attach();
+    match obey(program, Cli::read(program.name)) {
+        Ok(Some(session)) => ControlFlow::Continue(session),
+        Ok(None) => ControlFlow::Break(ExitCode::SUCCESS),
+        Err(failure) => ControlFlow::Break(failure.report()),
+    }
+}
+
+fn obey(program: Program, cli: Cli) -> Result<Option<Session>, Failure> {
+    let (opening, play) = match cli.action {
+        Some(Action::Headless(command)) => return command.run().map(|()| None),
+        Some(Action::Replay { file, window }) => {
+            let replay = replay_file::read(&file).map_err(|cause| Failure::file(&file, cause))?;
+            (Opening::Replay(replay), Play { window, ..Play::default() })
+        }
+        None => (cli.play.place.opening()?, cli.play),
+    };
+    open(program, opening, &play, storage(cli.data_dir)?).map(Some)
+}
+
+fn storage(data_dir: Option<PathBuf>) -> Result<FolderStorage, Failure> {
+    data_dir.map(FolderStorage::new).or_else(FolderStorage::usual).ok_or_else(|| {
+        Failure::Usage("there is no home folder to save in: name one with --data-dir".into())
+    })
+}
+
+fn open(
+    program: Program,
+    opening: Opening,
+    play: &Play,
+    storage: FolderStorage,
+) -> Result<Session, Failure> {
+    let maze = play.place.maze.as_deref();
+    let record = play.record.as_ref().map(|path| Output::new(path, maze.as_slice())).transpose()?;
+    let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+    let launch = Launch {
+        opening,
+        seed: play.seed.unwrap_or(now.as_micros() as u64),
+        unix_time: now.as_secs(),
+        bot: play.bot,
+        muted: play.window.mute,
+        record: record.is_some(),
+        abilities: Abilities {
+            fullscreen: program.fullscreen,
+            resize: program.resize,
+            quit: true,
+            touch: false,
+        },
+        images: play.window.picture.images()?,
+    };
+    let app = App::new(launch, Box::new(storage));
+    let settings = app.settings();
+    let window = WindowPlan {
+        size: play.window.picture.size.unwrap_or(settings.window_size()),
+        fullscreen: program.fullscreen && (play.window.fullscreen || settings.fullscreen),
+    };
+    Ok(Session::new(app, window, record, program.vsync))
+}

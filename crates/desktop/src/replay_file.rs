@@ -1,0 +1,14 @@
+//! Replays from paths.
+
+use std::path::Path;
+
+use skiffwick_core::limits::MAX_REPLAY_BYTES;
+use skiffwick_core::replay::Replay;
+
+use crate::files;
+
+/// The error is the cause alone, without the path.
+pub fn read(path: &Path) -> Result<Replay, String> {
+    let bytes = files::read(path, MAX_REPLAY_BYTES).map_err(|cause| cause.to_string())?;
+    Replay::from_bytes(&bytes).map_err(|cause| cause.to_string())
+}
