@@ -14,6 +14,9 @@ pub(super) fn parse<'a, T: Deserialize<'a>>(text: &str, part: &'a str) -> Result
     serde_json::from_str(part).map_err(|error| {
         let message = error.to_string();
         let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _place)| cause);
+        let cause = ["u8", "u32", "i32", "usize"].iter().fold(cause.to_owned(), |cause, name| {
+            cause.replace(&format!("expected {name}"), "expected a whole number in range")
+        });
         let line = text::lines(part).nth(error.line().saturating_sub(1));
         let offset = line.map_or(0, |line| line.offset) + error.column().saturating_sub(1);
         Fault::at(offset_in(text, part) + offset, cause)

@@ -75,3 +75,8 @@ pub fn read(file: &str, bytes: &[u8], siblings: Siblings) -> Result<Reading, Rea
         Err(fault) => Err(fault.into_error(file, &text)),
     }
 }
+
+/// Reads native JSON just as it stands, with nothing supplied or checked: for work in progress.
+pub fn read_unfinished(file: &str, json: &str) -> Result<District, ReadError> {
+    native::read(json).map(|sketch| sketch.district).map_err(|fault| fault.into_error(file, json))
+}

@@ -29,6 +29,15 @@ fn what_is_left_out_is_supplied_and_noted() {
 }
 
 #[test]
+fn a_title_above_the_json_is_passed_over_and_still_counts_as_a_line() {
+    assert_eq!(maze("// Café\r\n{\"rows\": [\"#S..H\"]}").rows(), ["#S..H"]);
+    assert_refused(
+        "// Café\n{\"par\": 1.5}",
+        "2:11: invalid type: floating point `1.5`, expected a whole",
+    );
+}
+
+#[test]
 fn fill_lights_blank_water_in_reach() {
     assert_eq!(maze(&with_rows("\"fill\": true,", &["#S ~ %# #"])).rows(), ["#S.~.%#~#"]);
 }
