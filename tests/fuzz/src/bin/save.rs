@@ -1,0 +1,47 @@
+//! The input is put where each saved file belongs. The game then opens, shows what it read, and
+//! plays, so that odd values are used and not merely parsed.
+
+#![no_main]
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use skiffwick_app::input::{InputEvent, Key};
+use skiffwick_app::saves::{Document, Progress, Settings, parse};
+use skiffwick_app::storage::{MemoryStorage, Shelf, Storage};
+use skiffwick_app::{App, Launch, Opening};
+use skiffwick_render::{Frame, Images, Renderer, Size};
+
+const DRAFT: &str = "workshop-draft-1.json";
+/// The entries of the title's menu that show what was saved: voyage, workshop, scores and settings.
+const ENTRIES: [usize; 4] = [0, 4, 5, 6];
+
+struct Unseen;
+
+impl Renderer for Unseen {
+    fn present(&mut self, _: &Frame, _: &Images) {}
+}
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let file = match (parse::<Progress>(bytes), parse::<Settings>(bytes)) {
+        (Ok(_), _) => Progress::FILE_NAME,
+        (_, Ok(_)) => Settings::FILE_NAME,
+        _ if bytes.starts_with(b"{\"version\":1,\"filing\"") && bytes.ends_with(b"}}") => DRAFT,
+        _ => return,
+    };
+    let storage = MemoryStorage::default();
+    storage.write(Shelf::Saves, file, bytes).unwrap();
+    let mut app = App::new(Launch::new(Opening::Title, 1, 0), Box::new(storage));
+    app.settings().window_size();
+
+    let entry = if file == DRAFT { ENTRIES[1] } else { ENTRIES[bytes.len() % ENTRIES.len()] };
+    let visit = [Key::Enter, Key::Right, Key::Down, Key::Left, Key::Enter, Key::Right];
+    for (step, key) in std::iter::repeat_n(Key::Down, entry).chain(visit).enumerate() {
+        let press = [InputEvent::KeyDown(key), InputEvent::KeyUp(key)];
+        app.update(&mut VecDeque::from(press), Duration::from_millis(50));
+        if step == entry {
+            app.present(Size::new(32, 18), &mut Unseen);
+        }
+    }
+    app.update(&mut VecDeque::from([InputEvent::Close]), Duration::ZERO);
+});
