@@ -11,6 +11,7 @@ use crate::input::{Action, Input};
 use crate::look::TEAL;
 use crate::screen::{Screen, Transition};
 use crate::ui::{Choice, Footer, Menu, page};
+use crate::workshop::DistrictList;
 
 struct Entry {
     label: &'static str,
@@ -48,6 +49,16 @@ const ENTRIES: &[Entry] = &[
         label: "Together: skiff and otter",
         about: "One lights the lanterns. The other steers the otter.",
         open: |context| Transition::push(TownMap::new(Errand::Rivals, context)),
+    },
+    Entry {
+        label: "Your districts",
+        about: "Those that you made in the workshop, and any maze file.",
+        open: DistrictList::open,
+    },
+    Entry {
+        label: "Replays",
+        about: "Watch your best and latest runs, or a friend's.",
+        open: |context| Transition::push(ReplayList::new(Purpose::Watch, context)),
     },
 ];
 

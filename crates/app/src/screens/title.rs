@@ -8,7 +8,6 @@ use skiffwick_render::{Canvas, Rect, TextStyle};
 use super::attract::Attract;
 use super::map::{Errand, TownMap};
 use super::modes::Modes;
-use super::replays::{Purpose, ReplayList};
 use super::scores::Scores;
 use super::{Mode, SettingsScreen, play, seconds};
 use crate::context::Context;
@@ -16,6 +15,7 @@ use crate::input::Input;
 use crate::look::{GOLD, PARCHMENT};
 use crate::screen::{Screen, Transition};
 use crate::ui::{Choice, Menu};
+use crate::workshop::Workshop;
 use crate::{pageant, scene};
 
 const INTRODUCTION_TICKS: u32 = 4 * TICKS_PER_SECOND;
@@ -27,7 +27,7 @@ enum Entry {
     Endless,
     Daily,
     Modes,
-    Replays,
+    Workshop,
     Scores,
     Settings,
     Quit,
@@ -46,7 +46,7 @@ impl Title {
             (Entry::Endless, "Endless"),
             (Entry::Daily, "Daily"),
             (Entry::Modes, "More ways to play"),
-            (Entry::Replays, "Replays"),
+            (Entry::Workshop, "Workshop"),
             (Entry::Scores, "Scores"),
             (Entry::Settings, "Settings"),
             (Entry::Quit, "Quit"),
@@ -109,7 +109,7 @@ impl Screen for Title {
             Entry::Endless => play(Mode::Endless, Party::Solo, context),
             Entry::Daily => play(Mode::Daily, Party::Solo, context),
             Entry::Modes => Transition::push(Modes::new()),
-            Entry::Replays => Transition::push(ReplayList::new(Purpose::Watch, context)),
+            Entry::Workshop => Workshop::open(context),
             Entry::Scores => Transition::push(Scores::default()),
             Entry::Settings => Transition::push(SettingsScreen::new(context)),
             Entry::Quit => Transition::Quit,

@@ -80,3 +80,9 @@ pub fn read(file: &str, bytes: &[u8], siblings: Siblings) -> Result<Reading, Rea
 pub fn read_unfinished(file: &str, json: &str) -> Result<District, ReadError> {
     native::read(json).map(|sketch| sketch.district).map_err(|fault| fault.into_error(file, json))
 }
+
+/// The plain ring of canal that the workshop begins with.
+pub fn starter() -> District {
+    let json = include_bytes!("../../../../mazes/workshop-starter.json");
+    read("workshop-starter.json", json, &no_siblings).expect("the starter is valid").district
+}

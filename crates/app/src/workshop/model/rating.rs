@@ -1,0 +1,98 @@
+//! The careful bot tries the district out, a few ticks at a time so that no thread is needed.
+
+use std::sync::Arc;
+
+use skiffwick_core::bots::{BotKind, Trial};
+use skiffwick_core::chart::Chart;
+use skiffwick_core::district::District;
+use skiffwick_core::event::Event;
+use skiffwick_core::geometry::{Point, TICKS_PER_SECOND};
+
+const GAMES: u32 = 12;
+/// One game of a larger maze would take the bot minutes.
+const MOST_CELLS: usize = 128 * 128;
+/// A tick costs more with each cell and hunter. This much of their product fits easily in a frame.
+const WORK_PER_SLICE: usize = 1_500_000;
+
+#[derive(Default)]
+pub struct Rating {
+    /// `None` when there is nothing more to play.
+    trial: Option<Trial>,
+    ticks_per_slice: usize,
+    verdict: Verdict,
+    capsizes: Vec<Point>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Verdict {
+    pub games: u32,
+    pub cleared: u32,
+    capsizes: u32,
+    /// Under way, in the games that were cleared.
+    ticks: u32,
+}
+
+impl Rating {
+    pub fn can_rate(district: &District) -> bool {
+        district.maze.extent().area() <= MOST_CELLS
+    }
+
+    pub fn of(district: &District) -> Self {
+        let chart = Self::can_rate(district).then(|| Chart::new(district.clone()).ok()).flatten();
+        let cost = district.maze.extent().area().max(400) * (district.hunters.len() + 4);
+        Self {
+            trial: chart
+                .map(|chart| Trial::new(Arc::new(chart), Arc::default(), BotKind::Careful, 0)),
+            ticks_per_slice: (WORK_PER_SLICE / cost).max(1),
+            ..Self::default()
+        }
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.trial.is_some()
+    }
+
+    pub fn play_a_slice(&mut self) {
+        for _ in 0..self.ticks_per_slice {
+            let Some(trial) = &mut self.trial else { return };
+            let outcome = trial.tick();
+            self.capsizes.extend(trial.events().iter().filter_map(|event| match event {
+                Event::Capsized { at, .. } => Some(at),
+                _ => None,
+            }));
+            let Some(outcome) = outcome else { continue };
+            self.verdict.games += 1;
+            self.verdict.capsizes += outcome.tally.capsizes;
+            if outcome.cleared {
+                self.verdict.cleared += 1;
+                self.verdict.ticks += outcome.tally.ticks;
+            }
+            trial.restart(self.verdict.games.into());
+            self.trial.take_if(|_| self.verdict.games == GAMES);
+        }
+    }
+
+    /// From the games finished so far.
+    pub fn verdict(&self) -> Option<Verdict> {
+        (self.verdict.games > 0).then_some(self.verdict)
+    }
+
+    pub fn capsizes(&self) -> &[Point] {
+        &self.capsizes
+    }
+}
+
+impl Verdict {
+    pub fn word(self) -> &'static str {
+        match self.cleared * 100 / self.games {
+            90.. if self.capsizes * 2 <= self.games => "Gentle",
+            75.. => "Lively",
+            35.. => "Hard",
+            _ => "Fierce",
+        }
+    }
+
+    pub fn mean_seconds(self) -> Option<u32> {
+        self.ticks.checked_div(self.cleared * TICKS_PER_SECOND)
+    }
+}
