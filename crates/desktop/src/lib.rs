@@ -2,6 +2,7 @@
 //!
 //! A program calls [`start`], which either runs a command or hands back a [`Session`] to show.
 
+mod audio;
 pub mod cli;
 mod commands;
 mod failure;

@@ -9,6 +9,7 @@ use skiffwick_app::input::InputSource;
 use skiffwick_app::{App, Effect};
 use skiffwick_render::{Renderer, Size};
 
+use crate::audio::Speaker;
 use crate::files::Output;
 use crate::pacing::Pacer;
 use crate::pads::Pads;
@@ -36,6 +37,7 @@ pub struct Session {
     app: App,
     window: WindowPlan,
     pads: Pads,
+    speaker: Speaker,
     pacer: Pacer,
     /// `None` until the first, so that the time taken to open the window is not a stall.
     last_update: Option<Instant>,
@@ -50,6 +52,7 @@ impl Session {
             app,
             window,
             pads: Pads::open(),
+            speaker: Speaker::open(),
             pacer: Pacer::new(Instant::now(), vsync),
             last_update: None,
             requests: VecDeque::new(),
@@ -74,7 +77,7 @@ impl Session {
 
     fn carry_out(&mut self, effect: Effect) {
         match effect {
-            Effect::Sound(_) => {}
+            Effect::Sound(command) => self.speaker.send(command),
             Effect::Fullscreen(is_on) => self.requests.push_back(WindowRequest::Fullscreen(is_on)),
             Effect::WindowSize(size) => self.requests.push_back(WindowRequest::Resize(size)),
             Effect::Quit => self.requests.push_back(WindowRequest::Close),

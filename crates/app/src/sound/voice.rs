@@ -1,0 +1,155 @@
+//! One sounding note: a few sine waves that die away, and a little noise.
+
+use std::f32::consts::{FRAC_PI_4, TAU};
+
+use skiffwick_assets::scores::Instrument;
+
+/// Partials are worked on side by side, which the compiler turns into vector instructions.
+pub const MAX_PARTIALS: usize = 8;
+/// Frames between changes of pitch and envelope.
+pub const BLOCK: usize = 64;
+/// A voice ends when it falls below this, 70 dB under full scale.
+const INAUDIBLE: f32 = 3e-4;
+/// Numbers near zero are slow to multiply, so a spent partial is set to zero.
+const SPENT: f32 = 1e-7;
+
+pub type Block = [[f32; 2]; BLOCK];
+type Lanes = [f32; MAX_PARTIALS];
+
+/// A note that is to be played. Times are in seconds.
+#[derive(Clone, Copy, Debug)]
+pub struct Strike {
+    pub instrument: &'static Instrument,
+    pub pitch: i32,
+    pub gain: f32,
+    pub pan: f32,
+    pub delay: f32,
+    pub length: f32,
+}
+
+#[derive(Clone, Debug)]
+pub struct Voice {
+    strike: Strike,
+    sample_rate: f32,
+    /// Seconds. Negative until the note begins.
+    age: f32,
+    envelope: f32,
+    /// Each partial is a point that spirals in to the origin; its height is the sample.
+    real: Lanes,
+    imaginary: Lanes,
+    /// What each point is multiplied by on each frame.
+    spin_real: Lanes,
+    spin_imaginary: Lanes,
+    noise_level: f32,
+    noise_seed: u32,
+    /// The two stages of the noise's low-pass filter.
+    filtered: [f32; 2],
+}
+
+impl Voice {
+    pub fn new(strike: Strike, sample_rate: f32) -> Self {
+        let silent = [0.0; MAX_PARTIALS];
+        let mut voice = Self {
+            strike,
+            sample_rate,
+            age: -strike.delay,
+            envelope: 0.0,
+            real: silent,
+            imaginary: silent,
+            spin_real: silent,
+            spin_imaginary: silent,
+            noise_level: strike.instrument.noise.map_or(0.0, |noise| noise.gain),
+            noise_seed: strike.pitch as u32,
+            filtered: [0.0; 2],
+        };
+        for (real, partial) in voice.real.iter_mut().zip(&strike.instrument.partials) {
+            *real = partial.gain;
+        }
+        voice.tune();
+        voice
+    }
+
+    /// Lets the note go, or calls it off if it has not begun.
+    pub fn release(&mut self) {
+        self.strike.length = self.strike.length.min(self.age);
+    }
+
+    /// Adds one block to `mix`. Returns whether there is more to come.
+    pub fn play(&mut self, mix: &mut Block) -> bool {
+        let Strike { instrument, gain, pan, length, .. } = self.strike;
+        let seconds = BLOCK as f32 / self.sample_rate;
+        self.age += seconds;
+        if self.age <= 0.0 || length <= 0.0 {
+            return length > 0.0;
+        }
+        if instrument.glide != 0.0 {
+            self.tune();
+        }
+        let mut samples = self.ring();
+        self.hiss(&mut samples);
+
+        let target = if self.age > length {
+            self.envelope * (-seconds / instrument.release).exp()
+        } else {
+            (self.age / instrument.attack).min(1.0)
+        };
+        let slope = (target - self.envelope) / BLOCK as f32;
+        let (right, left) = ((pan + 1.0) * FRAC_PI_4).sin_cos();
+        for (place, (frame, sample)) in mix.iter_mut().zip(samples).enumerate() {
+            let sample = sample * gain * (self.envelope + slope * place as f32);
+            *frame = [frame[0] + sample * left, frame[1] + sample * right];
+        }
+        self.envelope = target;
+
+        let strength = self.real.iter().chain(&self.imaginary).map(|part| part.abs()).sum::<f32>()
+            + self.noise_level;
+        self.age < instrument.attack || strength * self.envelope * gain > INAUDIBLE
+    }
+
+    fn tune(&mut self) {
+        let Strike { instrument, pitch, .. } = self.strike;
+        let semitones = (pitch - 69) as f32 + instrument.glide * self.age.max(0.0);
+        let turns = 440.0 * (semitones / 12.0).exp2() / self.sample_rate;
+        for (lane, partial) in instrument.partials.iter().enumerate() {
+            // A partial too high for the sample rate would fold back as another pitch.
+            let fits = turns * partial.ratio < 0.45;
+            let shrink = if fits { (-1.0 / (partial.decay * self.sample_rate)).exp() } else { 0.0 };
+            let (sine, cosine) = (TAU * turns * partial.ratio).sin_cos();
+            (self.spin_real[lane], self.spin_imaginary[lane]) = (shrink * cosine, shrink * sine);
+        }
+    }
+
+    fn ring(&mut self) -> [f32; BLOCK] {
+        let (mut real, mut imaginary) = (self.real, self.imaginary);
+        let heights: [Lanes; BLOCK] = std::array::from_fn(|_| {
+            (real, imaginary) = (
+                std::array::from_fn(|it| {
+                    real[it] * self.spin_real[it] - imaginary[it] * self.spin_imaginary[it]
+                }),
+                std::array::from_fn(|it| {
+                    real[it] * self.spin_imaginary[it] + imaginary[it] * self.spin_real[it]
+                }),
+            );
+            imaginary
+        });
+        [self.real, self.imaginary] =
+            [real, imaginary].map(|lanes| lanes.map(|it| if it.abs() < SPENT { 0.0 } else { it }));
+        heights.map(|lanes| lanes.iter().sum())
+    }
+
+    fn hiss(&mut self, samples: &mut [f32; BLOCK]) {
+        let Some(noise) = self.strike.instrument.noise.filter(|_| self.noise_level > SPENT) else {
+            return;
+        };
+        let smoothing = 1.0 - (-TAU * noise.cutoff / self.sample_rate).exp();
+        let shrink = (-1.0 / (noise.decay * self.sample_rate)).exp();
+        for sample in samples {
+            self.noise_seed = self.noise_seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+            let white = self.noise_seed as i32 as f32 / i32::MAX as f32;
+            self.filtered[0] += (white - self.filtered[0]) * smoothing;
+            self.filtered[1] += (self.filtered[0] - self.filtered[1]) * smoothing;
+            *sample += self.filtered[1] * self.noise_level;
+            self.noise_level *= shrink;
+        }
+    }
+}
