@@ -1,3 +1,15 @@
-//! Skiffwick in a GPU window or a browser.
+//! `skiffwick`: the game drawn by the GPU, on the desktop or in a browser.
 
-fn main() {}
+#![windows_subsystem = "windows"]
+
+#[cfg(not(target_arch = "wasm32"))]
+mod desktop;
+mod gpu;
+mod input;
+mod keys;
+mod window;
+
+#[cfg(not(target_arch = "wasm32"))]
+fn main() -> std::process::ExitCode {
+    desktop::run()
+}

@@ -1,3 +1,43 @@
-//! Skiffwick in a software framebuffer.
+//! `skiffwick-lite`: the game in a plain framebuffer, for machines with no GPU.
 
-fn main() {}
+#![windows_subsystem = "windows"]
+
+mod input;
+mod keys;
+mod window;
+#[cfg(target_os = "linux")]
+mod x11;
+
+use std::ops::ControlFlow;
+use std::process::ExitCode;
+
+use skiffwick_desktop::{Failure, Program, WindowRequest};
+
+use crate::input::Input;
+use crate::window::Window;
+
+/// minifb can neither fill the screen nor change its window's size, and does not wait for the display.
+const PROGRAM: Program =
+    Program { name: "skiffwick-lite", fullscreen: false, resize: false, vsync: false };
+
+fn main() -> ExitCode {
+    let mut session = match skiffwick_desktop::start(PROGRAM) {
+        ControlFlow::Continue(session) => session,
+        ControlFlow::Break(status) => return status,
+    };
+    let mut input = Input::default();
+    let mut window = match Window::open(session.window().size, &input) {
+        Ok(window) => window,
+        Err(cause) => return Failure::no_display(cause).report(),
+    };
+    loop {
+        window.collect_events(&mut input);
+        session.update(&mut input);
+        let mut requests = std::iter::from_fn(|| session.next_request());
+        if requests.any(|request| matches!(request, WindowRequest::Close)) || !window.is_open() {
+            return session.finish();
+        }
+        session.present(window.size(), &mut window);
+        session.pace();
+    }
+}

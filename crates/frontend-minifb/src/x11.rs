@@ -1,0 +1,169 @@
+//! A second connection to minifb's window on X11, for what minifb cannot do there.
+//!
+//! minifb sends the whole picture every time, which costs more than all the rest of a frame; it
+//! does not say when the window is uncovered; and it loses clicks that are shorter than a frame.
+
+use std::error::Error;
+
+use raw_window_handle::{HasWindowHandle, RawWindowHandle};
+use skiffwick_app::input::{InputEvent, PointerButton};
+use skiffwick_render::{Colour, Image, Rect, Size, SoftwareRenderer};
+use x11rb::connection::Connection;
+use x11rb::errors::ConnectionError;
+use x11rb::protocol::Event;
+use x11rb::protocol::xproto::{
+    AtomEnum, ButtonPressEvent, ChangeWindowAttributesAux, ConnectionExt as _, CreateGCAux,
+    CreateWindowAux, EventMask, ImageFormat, ImageOrder, PropMode, WindowClass,
+};
+use x11rb::rust_connection::RustConnection;
+use x11rb::wrapper::ConnectionExt as _;
+
+use crate::input::Input;
+
+const ICON_SIDE: i32 = 64;
+/// The longest side that X11 allows.
+const BOUNDLESS: u16 = i16::MAX as u16;
+/// An uncovered window is sent in bands, since a request has a greatest length.
+const BAND_HEIGHT: i32 = 16;
+
+pub struct Shortcut {
+    connection: RustConnection,
+    window: u32,
+    context: u32,
+    depth: u8,
+    is_uncovered: bool,
+    /// The rows of one part, put end to end.
+    rows: Vec<u32>,
+}
+
+impl Shortcut {
+    /// Gives nothing on Wayland, or with a server that cannot be served this way.
+    pub fn open(window: &minifb::Window) -> Option<Self> {
+        let RawWindowHandle::Xlib(handle) = window.window_handle().ok()?.as_raw() else {
+            return None;
+        };
+        Self::connect(handle.window as u32).ok()
+    }
+
+    fn connect(window: u32) -> Result<Self, Box<dyn Error>> {
+        let (connection, _) = RustConnection::connect(None)?;
+        if (connection.setup().image_byte_order == ImageOrder::LSB_FIRST)
+            != cfg!(target_endian = "little")
+        {
+            return Err("the server's bytes run the other way".into());
+        }
+        let depth = connection.get_geometry(window)?.reply()?.depth;
+        let context = connection.generate_id()?;
+        connection.create_gc(context, window, &CreateGCAux::new())?;
+        let exposure = ChangeWindowAttributesAux::new().event_mask(EventMask::EXPOSURE);
+        connection.change_window_attributes(window, &exposure)?;
+
+        // Only one client can hear a window's clicks, and minifb does. So ours go to an invisible
+        // pane laid over it, through which keys still pass.
+        let pane = connection.generate_id()?;
+        let pointer =
+            EventMask::BUTTON_PRESS | EventMask::BUTTON_RELEASE | EventMask::POINTER_MOTION;
+        let (class, listening) =
+            (WindowClass::INPUT_ONLY, CreateWindowAux::new().event_mask(pointer));
+        connection
+            .create_window(0, pane, window, 0, 0, BOUNDLESS, BOUNDLESS, 0, class, 0, &listening)?;
+        connection.map_window(pane)?;
+
+        let property = connection.intern_atom(false, b"_NET_WM_ICON")?.reply()?.atom;
+        connection.change_property32(
+            PropMode::REPLACE,
+            window,
+            property,
+            AtomEnum::CARDINAL,
+            &icon()?,
+        )?;
+        Ok(Self { connection, window, context, depth, is_uncovered: true, rows: Vec::new() })
+    }
+
+    pub fn collect_events(&mut self, input: &Input) {
+        let moved = |x: i16, y: i16| InputEvent::PointerMoved { x: x.into(), y: y.into() };
+        while let Ok(Some(event)) = self.connection.poll_for_event() {
+            match event {
+                Event::Expose(_) => self.is_uncovered = true,
+                Event::MotionNotify(motion) => input.push(moved(motion.event_x, motion.event_y)),
+                Event::ButtonPress(press) => {
+                    input.push(moved(press.event_x, press.event_y));
+                    let event = wheel(&press).or(button(&press).map(InputEvent::PointerDown));
+                    event.into_iter().for_each(|event| input.push(event));
+                }
+                Event::ButtonRelease(release) => {
+                    button(&release)
+                        .into_iter()
+                        .for_each(|button| input.push(InputEvent::PointerUp(button)));
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Sends what the latest frame repainted, or everything if the window has been uncovered.
+    pub fn show(&mut self, software: &SoftwareRenderer) {
+        let picture = software.picture();
+        let whole = Rect::from(picture.size());
+        let bands = (0..whole.height).step_by(BAND_HEIGHT as usize);
+        // A lost connection is minifb's too, and ends the program.
+        _ = match std::mem::take(&mut self.is_uncovered) {
+            true => self.send(
+                picture,
+                bands.map(|y| Rect { y, height: BAND_HEIGHT, ..whole }.intersection(whole)),
+            ),
+            false => self.send(picture, software.repainted()),
+        };
+    }
+
+    fn send(
+        &mut self,
+        picture: &Image,
+        parts: impl Iterator<Item = Rect>,
+    ) -> Result<(), ConnectionError> {
+        for Rect { x, y, width, height } in parts {
+            self.rows.clear();
+            for row in y..y + height {
+                self.rows.extend_from_slice(picture.row(x, row, width));
+            }
+            self.connection.put_image(
+                ImageFormat::Z_PIXMAP,
+                self.window,
+                self.context,
+                width as u16,
+                height as u16,
+                x as i16,
+                y as i16,
+                0,
+                self.depth,
+                bytemuck::cast_slice(&self.rows),
+            )?;
+        }
+        self.connection.flush()
+    }
+}
+
+fn button(event: &ButtonPressEvent) -> Option<PointerButton> {
+    match event.detail {
+        1 => Some(PointerButton::Primary),
+        2 => Some(PointerButton::Middle),
+        3 => Some(PointerButton::Secondary),
+        _ => None,
+    }
+}
+
+/// X11 reports each notch of the wheel as a press of a fourth or fifth button.
+fn wheel(event: &ButtonPressEvent) -> Option<InputEvent> {
+    match event.detail {
+        4 => Some(InputEvent::Wheel(1)),
+        5 => Some(InputEvent::Wheel(-1)),
+        _ => None,
+    }
+}
+
+/// As window managers want it: the width, the height, and then `0xAARRGGBB` with straight alpha.
+fn icon() -> Result<Vec<u32>, Box<dyn Error>> {
+    let image = Image::from_svg(skiffwick_app::ICON, Size::new(ICON_SIDE, ICON_SIDE))?;
+    let pack = |Colour { red, green, blue, alpha }| u32::from_be_bytes([alpha, red, green, blue]);
+    Ok([ICON_SIDE as u32; 2].into_iter().chain(image.colours().map(pack)).collect())
+}
