@@ -1,7 +1,7 @@
 //! From the command line to a finished command, or to a game that is ready for its window.
 
 use std::ops::ControlFlow;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::SystemTime;
 
@@ -37,13 +37,14 @@ pub fn start(program: Program) -> ControlFlow<ExitCode, Session> {
 }
 
 fn obey(program: Program, cli: Cli) -> Result<Option<Session>, Failure> {
-    let (opening, play) = match cli.action {
-        Some(Action::Headless(command)) => return command.run().map(|()| None),
-        Some(Action::Replay { file, window }) => {
-            let replay = replay_file::read(&file).map_err(|cause| Failure::file(&file, cause))?;
-            (Opening::Replay(replay), Play { window, ..Play::default() })
+    let replay = |file: &Path| replay_file::read(file).map_err(|cause| Failure::file(file, cause));
+    let (opening, play) = match (cli.action, &cli.play.echo) {
+        (Some(Action::Headless(command)), _) => return command.run().map(|()| None),
+        (Some(Action::Replay { file, window }), _) => {
+            (Opening::Replay(replay(&file)?), Play { window, ..Play::default() })
         }
-        None => (cli.play.place.opening()?, cli.play),
+        (None, Some(file)) => (Opening::Echo(replay(file)?), cli.play),
+        (None, None) => (cli.play.place.opening()?, cli.play),
     };
     open(program, opening, &play, storage(cli.data_dir)?).map(Some)
 }
@@ -60,8 +61,9 @@ fn open(
     play: &Play,
     storage: FolderStorage,
 ) -> Result<Session, Failure> {
-    let maze = play.place.maze.as_deref();
-    let record = play.record.as_ref().map(|path| Output::new(path, maze.as_slice())).transpose()?;
+    let input = play.place.maze.as_deref().or(play.echo.as_deref());
+    let record =
+        play.record.as_ref().map(|path| Output::new(path, input.as_slice())).transpose()?;
     let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
     let launch = Launch {
         opening,

@@ -45,6 +45,9 @@ pub(crate) enum Action {
 pub(crate) struct Play {
     #[command(flatten)]
     pub place: Place,
+    /// Race the run in this replay
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["district", "maze", "seed"])]
+    pub echo: Option<PathBuf>,
     /// The same seed and the same keys give the same game [default: from the clock]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
