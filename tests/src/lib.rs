@@ -14,3 +14,7 @@ pub use window::Window;
 
 #[cfg(test)]
 mod architecture;
+#[cfg(test)]
+mod command_line;
+#[cfg(test)]
+mod saving;

@@ -1,0 +1,250 @@
+//! The commands as a script sees them: exit statuses, one-line causes and JSON.
+
+use std::fs;
+use std::process::Stdio;
+use std::sync::Arc;
+
+use serde_json::Value;
+use skiffwick_assets::voyage;
+use skiffwick_core::bots::{Bot, BotKind};
+use skiffwick_core::chart::Chart;
+use skiffwick_core::replay::ReplayLabel;
+use skiffwick_core::run::Run;
+use skiffwick_core::setup::Setup;
+use skiffwick_core::stage::Venue;
+use skiffwick_core::tuning::Tuning;
+use tempfile::TempDir;
+
+use crate::Program;
+
+/// A player's folder with a good maze in it, and one with a stray letter.
+struct Home(TempDir);
+
+struct Ending {
+    status: Option<i32>,
+    output: String,
+    errors: String,
+}
+
+impl Home {
+    fn new() -> Self {
+        let home = Self(tempfile::tempdir().unwrap());
+        home.write("good.txt", "#######\n#S...G#\n#.###.#\n#.....#\n###H###\n");
+        home.write("broken.txt", "#####\n#S.x#\n#####\n");
+        home
+    }
+
+    fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        let path = self.0.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, contents).unwrap();
+    }
+
+    fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.0.path().join(name)).unwrap()
+    }
+
+    fn run_with(&self, program: Program, line: &str, output: Stdio) -> Ending {
+        let mut command = program.command(self.0.path());
+        let ending = command.args(line.split_whitespace()).stdout(output).output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Ending {
+            status: ending.status.code(),
+            output: text(ending.stdout),
+            errors: text(ending.stderr),
+        }
+    }
+
+    fn run(&self, line: &str) -> Ending {
+        self.run_with(Program::Lite, line, Stdio::piped())
+    }
+
+    /// What a command prints that must succeed without complaint.
+    fn output(&self, line: &str) -> String {
+        let ending = self.run(line);
+        assert_eq!((ending.status, ending.errors.as_str()), (Some(0), ""), "{line}");
+        ending.output
+    }
+
+    fn json(&self, line: &str) -> Value {
+        serde_json::from_str(&self.output(line)).unwrap()
+    }
+
+    /// In both programs.
+    fn assert_refuses(&self, line: &str, status: i32, cause: &str) {
+        for program in Program::BOTH {
+            let Ending { status: found, errors, .. } = self.run_with(program, line, Stdio::piped());
+            assert_eq!(found, Some(status), "{program:?} {line}: {errors}");
+            assert!(errors.contains(cause) && errors.lines().count() == 1, "{line}: {errors}");
+        }
+    }
+}
+
+#[test]
+fn each_program_gives_its_own_name_and_the_same_help() {
+    let home = Home::new();
+    let [gpu, lite] = Program::BOTH.map(|program| {
+        let run = |line| home.run_with(program, line, Stdio::piped()).output;
+        assert_eq!(run("--version"), format!("{} {}\n", program.name(), env!("CARGO_PKG_VERSION")));
+        run("--help").replace(&format!("Usage: {}", program.name()), "")
+    });
+    assert!(gpu.contains("simulate") && gpu == lite, "{gpu}\n{lite}");
+}
+
+#[test]
+fn wrong_usage_is_status_2_and_names_the_fault() {
+    let home = Home::new();
+    for (line, cause) in [
+        ("dance", "dance"),
+        ("--district 0", "1..=12"),
+        ("--district 13", "1..=12"),
+        ("--district 1 --maze good.txt", "cannot be used with"),
+        ("--size 0x720", "WIDTHxHEIGHT"),
+        ("--bot clever", "careful"),
+        ("--seed 3 simulate --district 1", "after its name"),
+        ("simulate", "--district"),
+        ("simulate --district 1 --games 0", "--games"),
+        ("check", "<FILE>"),
+        ("screenshot --district 1 good.txt", "must end in .png"),
+    ] {
+        let ending = home.run(line);
+        assert_eq!(ending.status, Some(2), "{line}");
+        assert!(ending.errors.contains(cause), "{line}: {}", ending.errors);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn no_display_is_status_2() {
+    Home::new().assert_refuses("--district 1", 2, "cannot open a window");
+}
+
+#[test]
+fn a_missing_file_is_status_1_and_named() {
+    let home = Home::new();
+    for line in [
+        "--maze absent",
+        "--assets absent",
+        "--record absent/run.skiffwick",
+        "convert absent new.json",
+        "simulate --maze absent",
+        "screenshot --maze absent new.png",
+        "verify absent",
+        "replay absent",
+        "--echo absent",
+    ] {
+        home.assert_refuses(line, 1, "absent");
+    }
+}
+
+#[test]
+fn a_broken_maze_is_status_1_with_its_line_and_column() {
+    let home = Home::new();
+    for line in ["--maze broken.txt", "simulate --maze broken.txt", "convert broken.txt new.json"] {
+        home.assert_refuses(line, 1, "broken.txt:2:4");
+    }
+}
+
+#[test]
+fn check_reports_on_every_file_though_one_is_bad() {
+    let ending = Home::new().run("check --json broken.txt absent.txt good.txt");
+    let verdicts = ending.output.lines().map(|line| line.parse::<Value>().unwrap()["ok"].clone());
+    assert_eq!(verdicts.collect::<Vec<_>>(), [false, false, true]);
+    assert_eq!(ending.status, Some(1));
+}
+
+#[test]
+fn no_output_replaces_an_input() {
+    let home = Home::new();
+    let before = home.read("good.txt");
+    for line in ["convert good.txt ./good.txt", "--maze good.txt --record ./good.txt"] {
+        home.assert_refuses(line, 2, "also an input");
+    }
+    assert_eq!(home.read("good.txt"), before);
+}
+
+#[test]
+fn a_closed_pipe_leaves_the_exit_status_as_it_would_be() {
+    let home = Home::new();
+    for (line, status) in [("--help", 0), ("check good.txt", 0), ("check good.txt broken.txt", 1)] {
+        let (_, nobody_reading) = std::io::pipe().unwrap();
+        let ending = home.run_with(Program::Lite, line, nobody_reading.into());
+        assert_eq!((ending.status, ending.errors.as_str()), (Some(status), ""), "{line}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_result_that_cannot_be_printed_is_a_failure() {
+    let full = fs::File::options().write(true).open("/dev/full").unwrap();
+    let ending = Home::new().run_with(Program::Lite, "check good.txt", full.into());
+    assert!(ending.status == Some(1) && ending.errors.contains("No space"), "{}", ending.errors);
+}
+
+#[test]
+fn simulate_counts_games_and_follows_its_seed() {
+    let home = Home::new();
+    let figures = |options: &str| {
+        let found = home.json(&format!("simulate --district 1 --games 3 --json {options}"));
+        ["games", "cleared", "ticks"].map(|key| found[key].as_u64().unwrap())
+    };
+    let careful = figures("--bot careful --seed 1");
+    assert_eq!(careful, figures("--bot careful --seed 1"));
+    assert_ne!(careful, figures("--bot careful --seed 50"));
+    let [games, cleared, _] = figures("--bot random");
+    assert!(games == 3 && cleared < careful[1]);
+}
+
+#[test]
+fn a_screenshot_follows_its_tick_its_size_and_replaced_sprites() {
+    let home = Home::new();
+    let picture = |options: &str| {
+        home.output(&format!("screenshot --maze good.txt --size 320x200 {options} shot.png"));
+        home.read("shot.png")
+    };
+    let plain = picture("--tick 20");
+    let header_size = [320u32.to_be_bytes(), 200u32.to_be_bytes()].concat();
+    assert_eq!(plain[16..24], header_size);
+    assert!(plain == picture("--tick 20") && plain != picture("--tick 21"));
+
+    let square = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><path d="M0 0h1v1H0z"/></svg>"#;
+    home.write("art/lantern/dark.svg", square);
+    assert!(plain != picture("--tick 20 --assets art"));
+    home.write("art/lantern/drak.svg", square);
+    home.assert_refuses("--assets art", 1, "no sprite is called \"lantern/drak\"");
+}
+
+/// The file, and the score in it.
+fn replay_of_a_bot(ticks: u32) -> (Vec<u8>, u32) {
+    let venue = Venue::District(Arc::new(Chart::new(voyage::district(0)).unwrap()));
+    let mut run = Run::new(venue, Arc::default(), Setup::solo(1, &Tuning::default()));
+    let mut bot = Bot::new(BotKind::Careful, 1);
+    (0..ticks).for_each(|_| run.tick(bot.command(run.stage()).solo()));
+    let score = run.stage().purse().score;
+    (run.replay(ReplayLabel { score, ..ReplayLabel::default() }).to_bytes().unwrap(), score)
+}
+
+#[test]
+fn a_replay_verifies_whole_and_is_refused_cut_off_or_altered() {
+    let home = Home::new();
+    let (whole, score) = replay_of_a_bot(300);
+    home.write("whole", &whole);
+    let found = home.json("verify --json whole");
+    assert!(found["ok"] == true && found["ticks"] == 300 && found["score"] == score, "{found}");
+
+    let mut altered = whole.to_vec();
+    altered[whole.len() / 2] ^= 1;
+    home.write("altered", altered);
+    home.write("cut", &whole[..whole.len() - 9]);
+    for (file, cause) in
+        [("cut", "cut off"), ("altered", "altered or"), ("good.txt", "not a Skiffwick")]
+    {
+        home.assert_refuses(&format!("verify {file}"), 1, cause);
+        home.assert_refuses(&format!("replay {file}"), 1, cause);
+        let found: Value = home.run(&format!("verify --json {file}")).output.parse().unwrap();
+        assert!(
+            found["ok"] == false && found["error"].as_str().unwrap().contains(cause),
+            "{found}"
+        );
+    }
+}

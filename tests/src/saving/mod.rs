@@ -1,0 +1,112 @@
+//! Saves on a real disk, under the worst that happens to them.
+
+mod copy;
+
+use std::path::Path;
+use std::time::Duration;
+use std::{fs, iter, thread};
+
+use skiffwick_app::saves::{Progress, Saves};
+use skiffwick_core::dice::Dice;
+use skiffwick_desktop::FolderStorage;
+
+use copy::{GameCopy, app_with, play_to_the_result};
+
+/// What the game finds when it next starts, which must be undamaged.
+fn progress_in(folder: &Path) -> Progress {
+    let saves = Saves::open(Box::new(FolderStorage::new(folder)));
+    assert_eq!(saves.notices, [""; 0]);
+    saves.progress().clone()
+}
+
+fn scores_in(folder: &Path) -> Vec<u32> {
+    let tables = progress_in(folder).tables.into_values();
+    let mut scores: Vec<u32> = tables.flatten().map(|score| score.points).collect();
+    scores.sort_unstable();
+    scores
+}
+
+fn files_in_saves(folder: &Path) -> usize {
+    fs::read_dir(folder.join("saves")).unwrap().count()
+}
+
+#[test]
+fn two_hundred_kills_while_saving_lose_nothing_that_was_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut dice = Dice::stream(1, 0);
+    let mut runs = 0;
+    for _ in 0..200 {
+        let mut copy = GameCopy::start(folder.path());
+        copy.save_scores(runs..runs + 200);
+        let first = copy.answer();
+        thread::sleep(Duration::from_micros(dice.below(3000).into()));
+        copy.kill();
+        for answer in iter::successors(first, |_| copy.answer()) {
+            assert_eq!(answer, "saved");
+            runs += 1;
+        }
+        // It may have finished one more save than it lived to answer for.
+        let found = progress_in(folder.path()).runs;
+        assert!(found == runs || found == runs + 1, "{runs} were saved, but {found} are there");
+        assert_eq!(scores_in(folder.path()).last(), Some(&(found - 1)));
+        runs = found;
+    }
+    assert!(files_in_saves(folder.path()) > 1, "no kill came in the middle of a write");
+}
+
+#[test]
+fn two_copies_saving_at_once_lose_no_score() {
+    let folder = tempfile::tempdir().unwrap();
+    let [mut one, mut other] = [(); 2].map(|()| GameCopy::start(folder.path()));
+    one.save_scores(0..30);
+    other.save_scores(30..60);
+    for _ in 0..30 {
+        assert_eq!([one.answer().unwrap(), other.answer().unwrap()], ["saved"; 2]);
+    }
+    assert_eq!(scores_in(folder.path()), Vec::from_iter(0..60));
+}
+
+#[test]
+fn killed_on_the_result_screen_the_score_is_there() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut copy = GameCopy::start(folder.path());
+    copy.play_to_the_result();
+    let score: u32 = copy.answer().unwrap().parse().unwrap();
+    copy.kill();
+    assert!(score > 0);
+    assert_eq!(scores_in(folder.path()), [score]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_full_disk_is_reported_keeps_the_old_save_and_stops_no_play() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut earlier = GameCopy::start(folder.path());
+    earlier.save_scores([7]);
+    assert_eq!(earlier.answer().unwrap(), "saved");
+
+    let mut copy = GameCopy::start_on_a_full_disk(folder.path());
+    copy.save_scores([8]);
+    let notice = copy.answer().unwrap();
+    assert!(notice.starts_with("Cannot save"), "{notice}");
+    copy.play_to_the_result();
+    assert!(copy.answer().unwrap().parse::<u32>().unwrap() > 0);
+    assert_eq!((scores_in(folder.path()), files_in_saves(folder.path())), (vec![7], 1));
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_is_reported_and_play_goes_on() {
+    let folder = tempfile::tempdir().unwrap();
+    // Permissions do not stop root, who runs CI. A folder in the lock file's place stops anyone.
+    let obstacle = folder.path().join("lock");
+    fs::create_dir(&obstacle).unwrap();
+    let mut app = app_with(FolderStorage::new(folder.path()));
+    play_to_the_result(&mut app);
+    assert!(app.notice().unwrap().starts_with("Cannot save"), "{:?}", app.notice());
+    assert_eq!(scores_in(folder.path()), [0; 0]);
+
+    // What could not be saved then goes with the next save.
+    fs::remove_dir(obstacle).unwrap();
+    play_to_the_result(&mut app);
+    assert_eq!(scores_in(folder.path()).len(), 2);
+}
