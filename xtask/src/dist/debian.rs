@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::libraries::Needs;
 use super::licences;
-use crate::tree::{Tree, gzip};
+use crate::tree::Tree;
 use crate::workspace::{VERSION, Workspace};
 
 const DOCUMENTS: &str = "usr/share/doc/skiffwick";
@@ -23,7 +23,7 @@ impl Package {
 
     pub fn to_bytes(&self, workspace: &Workspace) -> Result<Vec<u8>> {
         let timestamp = workspace.timestamp()?;
-        let installed = self.installed(workspace)?;
+        let installed = self.installed();
         let members = [
             ("debian-binary", b"2.0\n".to_vec()),
             ("control.tar.gz", self.control(workspace, &installed)?.to_tar_gz(timestamp)?),
@@ -39,7 +39,7 @@ impl Package {
         Ok(archive.into_inner()?)
     }
 
-    fn installed(&self, workspace: &Workspace) -> Result<Tree> {
+    fn installed(&self) -> Tree {
         // Not /usr/games, which is missing from many a PATH.
         let mut installed = self.programs.clone().under("usr/bin");
         installed.merge(self.share.clone().under("usr/share"));
@@ -51,8 +51,7 @@ impl Package {
             };
             installed.add(place, bytes);
         }
-        installed.add(format!("{DOCUMENTS}/changelog.gz"), gzip(&workspace.read("CHANGELOG.md")?)?);
-        Ok(installed)
+        installed
     }
 
     fn control(&self, workspace: &Workspace, installed: &Tree) -> Result<Tree> {
