@@ -18,3 +18,5 @@ mod architecture;
 mod command_line;
 #[cfg(test)]
 mod saving;
+#[cfg(test)]
+mod windows;

@@ -37,7 +37,10 @@ impl Screen {
             let output = server.0.stdout.as_mut().context("Xvfb has no output")?;
             if BufReader::new(output).read_line(&mut String::new())? > 0 {
                 let (connection, _) = RustConnection::connect(Some(&display))?;
-                return Ok(Self { connection, display, server });
+                let screen = Self { connection, display, server };
+                // Or focus would follow the pointer, and a new window would lose it before it gained it.
+                screen.set_focus(x11rb::NONE)?;
+                return Ok(screen);
             }
         }
         anyhow::bail!("Xvfb would not start on any display")

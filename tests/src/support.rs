@@ -8,6 +8,8 @@ use anyhow::{Context, Result, ensure};
 
 /// Only a failing test waits this long, so it can be generous to a busy machine.
 const PATIENCE: Duration = Duration::from_secs(90);
+const SHORTEST_WAIT: Duration = Duration::from_micros(400);
+const LONGEST_WAIT: Duration = Duration::from_millis(100);
 
 /// Asks `probe` again and again until it finds something: soon at first, then less often.
 pub fn wait_for<T>(what: &str, mut probe: impl FnMut() -> Result<Option<T>>) -> Result<T> {
@@ -17,7 +19,7 @@ pub fn wait_for<T>(what: &str, mut probe: impl FnMut() -> Result<Option<T>>) -> 
             return Ok(found);
         }
         ensure!(start.elapsed() < PATIENCE, "gave up waiting for {what}");
-        thread::sleep((start.elapsed() / 50).min(Duration::from_millis(100)));
+        thread::sleep((start.elapsed() / 100).clamp(SHORTEST_WAIT, LONGEST_WAIT));
     }
 }
 
