@@ -3,6 +3,7 @@
 mod input;
 mod pixels;
 mod starting;
+mod workshop;
 
 use std::fs;
 use std::process::Command;

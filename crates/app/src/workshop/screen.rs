@@ -156,7 +156,7 @@ impl Workshop {
             }
         }
         self.filing = Filing::new(&district, origin);
-        self.editor.bench.replace(district);
+        self.editor.replace(district);
         self.write_draft(context);
         true
     }

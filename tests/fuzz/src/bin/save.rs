@@ -35,11 +35,13 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     app.settings().window_size();
 
     let entry = if file == DRAFT { ENTRIES[1] } else { ENTRIES[bytes.len() % ENTRIES.len()] };
+    // Rasterising a screen's art costs far more than all the rest.
+    let is_drawn = bytes.iter().map(|&byte| usize::from(byte)).sum::<usize>().is_multiple_of(16);
     let visit = [Key::Enter, Key::Right, Key::Down, Key::Left, Key::Enter, Key::Right];
     for (step, key) in std::iter::repeat_n(Key::Down, entry).chain(visit).enumerate() {
         let press = [InputEvent::KeyDown(key), InputEvent::KeyUp(key)];
         app.update(&mut VecDeque::from(press), Duration::from_millis(50));
-        if step == entry {
+        if step == entry && is_drawn {
             app.present(Size::new(32, 18), &mut Unseen);
         }
     }

@@ -76,7 +76,10 @@ impl Editor {
             self.move_cursor(Cursor(camera.point_at(x, y)));
         } else {
             let button = self.layout.button_at(x, y);
-            self.focus = button.map_or(Focus::Nothing, |button| Focus::Control(button.control));
+            let focus = button.map_or(Focus::Nothing, |button| Focus::Control(button.control));
+            if std::mem::replace(&mut self.focus, focus) != focus && button.is_some() {
+                self.notice = None;
+            }
         }
     }
 

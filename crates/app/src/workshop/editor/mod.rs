@@ -34,7 +34,7 @@ enum Focus {
 
 pub struct Editor {
     pub bench: Bench,
-    /// Takes the place of the hint until the next press.
+    /// Takes the place of the hint until the next press, or until another button is pointed at.
     pub notice: Option<String>,
     pub has_unsaved_work: bool,
     /// An index into `PAINTS`.
@@ -122,6 +122,12 @@ impl Editor {
             _ => return Some(control),
         }
         None
+    }
+
+    /// Puts another district on the bench, and shows the whole of it.
+    pub fn replace(&mut self, district: District) {
+        self.viewport = Viewport::default();
+        self.bench.replace(district);
     }
 
     /// Sets the bot to work on the district as it now is.

@@ -1,5 +1,8 @@
 //! Draws the list of districts.
 
+use std::fmt::Display;
+
+use skiffwick_assets::mazes::Place;
 use skiffwick_render::{Canvas, Rect};
 
 use super::catalogue::Entry;
@@ -94,20 +97,23 @@ impl Face {
             };
             canvas.clipped(whole_lines, |canvas| canvas.paragraph(&fault.cause, words, style));
         }
-        self.draw_caption(canvas, entry.title(), &entry.file);
+        match (entry.preview(), entry.fault().and_then(|fault| fault.place.as_ref())) {
+            (Some(preview), _) => self.draw_caption(canvas, &preview.name, &entry.file),
+            (None, Some(Place { line, column, .. })) => {
+                self.draw_caption(
+                    canvas,
+                    &entry.file,
+                    format_args!("line {line}, column {column}"),
+                );
+            }
+            (None, None) => self.draw_caption(canvas, &entry.file, ""),
+        }
     }
 
-    fn draw_caption(&self, canvas: &mut Canvas, name: &str, detail: &str) {
+    fn draw_caption(&self, canvas: &mut Canvas, name: &str, detail: impl Display) {
         let (sheet, rect) = (self.sheet, self.rect);
-        for (words, above, style) in
-            [(name, 36, sheet.text(23, PARCHMENT)), (detail, 9, sheet.text(18, MUTED))]
-        {
-            canvas.text(
-                words,
-                rect.centre_x(),
-                rect.bottom() - sheet.px(above),
-                style.centred().within(rect.width),
-            );
-        }
+        let style = |size, colour| sheet.text(size, colour).centred().within(rect.width);
+        canvas.text(name, rect.centre_x(), rect.bottom() - sheet.px(36), style(23, PARCHMENT));
+        canvas.text(detail, rect.centre_x(), rect.bottom() - sheet.px(9), style(18, MUTED));
     }
 }
