@@ -4,6 +4,7 @@ mod dist;
 mod release;
 mod target;
 mod tree;
+mod web;
 mod workspace;
 
 use std::process::ExitCode;

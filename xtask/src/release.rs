@@ -18,6 +18,7 @@ pub const GPU: Program = Program { name: "skiffwick", package: "skiffwick-fronte
 pub const LITE: Program = Program { name: "skiffwick-lite", package: "skiffwick-frontend-minifb" };
 
 const PADS: &str = "--features=skiffwick-desktop/pads";
+const WEB_PROFILE: &str = ".cargo/web.toml";
 
 pub struct Release<'a> {
     pub workspace: &'a Workspace,
@@ -38,6 +39,9 @@ impl Release<'_> {
             cargo.arg("-Zbuild-std=std,panic_abort").env("RUSTC_BOOTSTRAP", "1");
         } else {
             self.target.require_standard_library(self.workspace)?;
+        }
+        if self.target.system == System::Web {
+            cargo.args(["--config", WEB_PROFILE]);
         }
         self.target.equip(&mut cargo)?;
         output(&mut cargo).map(drop)

@@ -10,6 +10,7 @@ pub mod context;
 pub mod input;
 mod launch;
 pub mod look;
+pub mod offered;
 pub mod pageant;
 pub mod saves;
 pub mod scene;

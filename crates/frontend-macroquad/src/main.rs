@@ -7,9 +7,16 @@ mod desktop;
 mod gpu;
 mod input;
 mod keys;
+#[cfg(target_arch = "wasm32")]
+mod web;
 mod window;
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() -> std::process::ExitCode {
     desktop::run()
+}
+
+#[cfg(target_arch = "wasm32")]
+fn main() {
+    web::run();
 }

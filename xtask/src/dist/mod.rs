@@ -12,12 +12,13 @@ mod windows;
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 use clap::Args;
 
 use crate::release::Release;
 use crate::target::{System, Target};
 use crate::tree::Tree;
+use crate::web;
 use crate::workspace::{self, VERSION, Workspace};
 
 const MAX_PROGRAM_BYTES: usize = 4_000_000;
@@ -28,6 +29,9 @@ pub struct Dist {
     /// Build for this target instead of this machine
     #[arg(long, value_name = "TRIPLE", value_parser = Target::named)]
     target: Option<Target>,
+    /// Build the game as a web page, into dist/web/
+    #[arg(long, conflicts_with = "target")]
+    web: bool,
     /// Compile the standard library from rust-src, where rustup cannot add the target
     #[arg(long)]
     build_std: bool,
@@ -35,7 +39,8 @@ pub struct Dist {
 
 impl Dist {
     pub fn run(&self, workspace: &Workspace) -> Result<()> {
-        let target = self.target.map_or_else(|| Target::host(workspace), Ok)?;
+        let target = self.target.or(self.web.then_some(Target::WEB));
+        let target = target.map_or_else(|| Target::host(workspace), Ok)?;
         let release = Release { workspace, target, build_std: self.build_std };
         release.build()?;
         let downloads = downloads(&release)?;
@@ -47,7 +52,7 @@ impl Dist {
             println!("{:>9} bytes  dist/{name}", bytes.len());
         }
         // Last, so that a build which has outgrown its budget can still be looked into.
-        check_sizes(&release)
+        if target == Target::WEB { web::unpack(&release, &folder) } else { check_sizes(&release) }
     }
 }
 
@@ -80,7 +85,8 @@ fn downloads(release: &Release) -> Result<Tree> {
             let contents = macos::bundle(release.workspace, programs(release)?)?;
             downloads.add(format!("{name}.tar.gz"), with_papers(contents).to_tar_gz(timestamp)?);
         }
-        System::Web => bail!("the web build is not packaged yet"),
+        // With no folder round it, which is how sites that host games take them.
+        System::Web => downloads.add(format!("{name}.zip"), web::site(release)?.to_zip()?),
     }
     Ok(downloads)
 }

@@ -1,0 +1,51 @@
+//! The player's things in `localStorage`, which alone of a browser's stores answers at once.
+
+use std::io::{self, ErrorKind};
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use skiffwick_app::storage::{Shelf, Storage};
+
+use super::page;
+
+/// It holds only text, so items are kept in base64. `web/shelves.js` reads them too.
+pub struct BrowserStorage;
+
+/// Other games may share the site, and so the store.
+fn key(shelf: Shelf, name: &str) -> String {
+    format!("skiffwick/{}/{name}", shelf.name())
+}
+
+impl Storage for BrowserStorage {
+    fn read(&self, shelf: Shelf, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
+        let Some(text) = page::get_item(&key(shelf, name))? else { return Ok(None) };
+        // What is not base64 is handed over as it is, for the game to set aside as damaged.
+        let bytes = BASE64_STANDARD.decode(&text).unwrap_or(text);
+        if bytes.len() > limit { Err(ErrorKind::FileTooLarge.into()) } else { Ok(Some(bytes)) }
+    }
+
+    fn write(&self, shelf: Shelf, name: &str, bytes: &[u8]) -> io::Result<()> {
+        page::set_item(&key(shelf, name), &BASE64_STANDARD.encode(bytes))
+    }
+
+    fn remove(&self, shelf: Shelf, name: &str) -> io::Result<()> {
+        page::remove_item(&key(shelf, name))
+    }
+
+    fn list(&self, shelf: Shelf) -> io::Result<Vec<String>> {
+        let (keys, prefix) = (page::item_keys()?, key(shelf, ""));
+        let mut names: Vec<String> =
+            keys.iter().filter_map(|key| key.strip_prefix(&prefix)).map(String::from).collect();
+        names.sort_unstable();
+        Ok(names)
+    }
+
+    /// A page has no lock that can be waited for within a frame. But only the tab that has the
+    /// focus plays, and `work` is over long before the player can reach another.
+    fn exclusively(&self, work: &mut dyn FnMut() -> io::Result<()>) -> io::Result<()> {
+        work()
+    }
+
+    fn whereabouts(&self, _shelf: Shelf) -> String {
+        "this browser, under Files".to_owned()
+    }
+}

@@ -1,0 +1,28 @@
+// Times the page's loading, from an empty cache to the first frame, and saves screenshots.
+
+import { DESKTOP, PHONE, ROOT, startRig } from "./rig.js";
+
+const LOADS = 7;
+const DEVICES = {
+  desktop: { ...DESKTOP, viewport: { width: 1280, height: 720 } },
+  phone: PHONE,
+  "phone-upright": { ...PHONE, viewport: { width: 375, height: 667 } },
+};
+
+const rig = await startRig();
+try {
+  for (const [name, device] of Object.entries(DEVICES)) {
+    const times = [];
+    while (times.length < LOADS) {
+      const tab = await rig.newTab(device);
+      const { page } = await tab.open();
+      times.push(Math.round(await page.evaluate(() => spy.frames[0])));
+      if (times.length === LOADS) await page.screenshot({ path: `${ROOT}target/web-${name}.png` });
+      await tab.close();
+    }
+    times.sort((a, b) => a - b);
+    console.log(`${name}: first frame after ${times[LOADS >> 1]} ms (${times[0]} to ${times.at(-1)})`);
+  }
+} finally {
+  await rig.stop();
+}

@@ -1,0 +1,29 @@
+// The desktop program, to compare the page with.
+
+import { execFileSync, spawn } from "node:child_process";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
+
+import { ROOT, repeatUntil } from "./rig.js";
+
+const BUILD = ["build", "--quiet", "--message-format=json", "--bin=skiffwick-lite"];
+const messages = execFileSync("cargo", BUILD, { cwd: ROOT, encoding: "utf8", maxBuffer: Infinity });
+const PROGRAM = messages.trim().split("\n").map(JSON.parse).findLast((message) => message.executable).executable;
+
+export function verify(replay) {
+  return JSON.parse(execFileSync(PROGRAM, ["verify", "--json", replay]));
+}
+
+// A bot plays the last district in a real window, which needs a display. Returns the replay's path.
+export async function record(folder) {
+  const replay = join(folder, "native.skiffwick");
+  const play = ["--district=12", "--bot=careless", "--seed=1", "--size=320x200", "--mute"];
+  const game = spawn(PROGRAM, [...play, "--data-dir", folder, "--record", replay], { stdio: "inherit" });
+  try {
+    await repeatUntil("the bot's run", () => existsSync(replay) || game.exitCode !== null, () => setTimeout(200));
+  } finally {
+    game.kill();
+  }
+  return replay;
+}

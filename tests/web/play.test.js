@@ -1,0 +1,178 @@
+// The web build, tried with real key, touch and drop events. See docs/web.md.
+
+import assert from "node:assert/strict";
+import { mkdtemp, rm, truncate, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+
+import * as native from "./native.js";
+import { DESKTOP, PHONE, repeatUntil, startRig } from "./rig.js";
+
+// Rowing right and down by turns lights all six lanterns, and picks up the bell.
+const STAIRS = JSON.stringify({
+  version: 1,
+  name: "Stairs",
+  hunters: [],
+  rows: ["#######", "#S.B###", "###.###", "###...#", "#####.#", "#####G#", "#######"],
+});
+const MIDDLE = { x: 0.5, y: 0.5 };
+
+const rig = await startRig();
+const folder = await mkdtemp(join(tmpdir(), "skiffwick-"));
+after(() => Promise.all([rig.stop(), rm(folder, { recursive: true })]));
+
+// A test with a tab of its own, which must end with no error in its console.
+function inTab(name, device, body) {
+  test(name, async (context) => {
+    const tab = await rig.newTab(device);
+    context.after(() => tab.close());
+    await body(tab);
+    assert.deepEqual(tab.complaints, []);
+  });
+}
+
+async function clearTheStairs(tab, rowRightThenDown) {
+  await tab.chooseFile("stairs.json", STAIRS);
+  await tab.reads("screen", "play");
+  await tab.hurry();
+  await repeatUntil("the gate", async () => (await tab.screen()) === "signing", rowRightThenDown);
+  const run = native.verify(await tab.download(/^recent-/));
+  assert.deepEqual([run.ok, run.lanterns], [true, 6]);
+}
+
+inTab("keys play a district, and its replay verifies on the desktop", DESKTOP, async (tab) => {
+  await tab.open();
+  await clearTheStairs(tab, () => tab.press("ArrowRight", "KeyS"));
+});
+
+inTab("swipes play a district on a phone", PHONE, async (tab) => {
+  await tab.open();
+  await clearTheStairs(tab, async () => {
+    await tab.touch(MIDDLE, { x: 0.7, y: 0.5 });
+    await tab.touch(MIDDLE, { x: 0.5, y: 0.8 });
+  });
+});
+
+inTab("taps start the voyage and pause it", PHONE, async (tab) => {
+  await tab.open();
+  await tab.touch({ x: 0.15, y: 0.4 });
+  await tab.reads("screen", "play");
+  await tab.touch({ x: 0.5, y: 0.03 });
+  await tab.reads("screen", "paused");
+});
+
+inTab("a cleared district and a setting survive a reload", { viewport: { width: 320, height: 200 } }, async (tab) => {
+  await tab.open();
+  // The title's last entry is Settings, and the fourth of those is unlimited boats.
+  await tab.press("ArrowUp", "Enter", "ArrowDown", "ArrowDown", "ArrowDown", "Enter");
+  await tab.open();
+  await tab.press("Enter");
+  assert.equal(await tab.screen(), "play");
+
+  // Blind rowing clears any district in the end, given boats enough.
+  await tab.hurry();
+  await repeatUntil("the first district", async () => (await tab.screen()) === "result", async () => {
+    for (const keys of [["ArrowLeft", "ArrowRight"], ["ArrowUp", "ArrowDown"]]) {
+      const key = keys[Math.round(Math.random())];
+      await tab.page.keyboard.down(key);
+      await tab.frames(2 + Math.floor(Math.random() * 5));
+      await tab.page.keyboard.up(key);
+    }
+  });
+
+  await tab.open();
+  await tab.press("Enter");
+  assert.equal(await tab.screen(), "map");
+});
+
+inTab("leaving in the middle of a run keeps its score", DESKTOP, async (tab) => {
+  await tab.open();
+  await tab.chooseFile("stairs.json", STAIRS);
+  await tab.reads("screen", "play");
+  await tab.hurry();
+  await tab.press("ArrowRight");
+  await tab.frames(3);
+  await tab.open();
+  assert((await tab.progress()).tables.own[0].points > 0);
+});
+
+inTab("a desktop replay, dropped on the page, gives the same checksum", DESKTOP, async (tab) => {
+  const replay = await native.record(folder);
+  const { checksum, lanterns } = native.verify(replay);
+  assert(lanterns > 0);
+  await tab.open();
+  await tab.dropFile(replay);
+  await tab.reads("notice", new RegExp(`verifies: .* checksum ${checksum}`));
+  assert.equal(await tab.screen(), "viewer");
+});
+
+inTab("sound starts with the first key, and falls silent when muted", DESKTOP, async (tab) => {
+  await tab.open();
+  await tab.press("ShiftLeft");
+  const peak = await (await tab.page.waitForFunction(() => spy.peak() > 0.02 && spy.peak())).jsonValue();
+  assert(peak < 1);
+  await tab.press("KeyM");
+  await tab.page.waitForFunction(() => spy.peak() === 0);
+});
+
+inTab("losing the focus pauses play, and then no frames are drawn until a key is pressed", DESKTOP, async (tab) => {
+  await tab.open();
+  await tab.press("Enter");
+  // A headless tab always has the focus, so this one event has to be acted.
+  await tab.page.evaluate(() => {
+    document.hasFocus = () => false;
+    dispatchEvent(new Event("blur"));
+  });
+  await tab.reads("screen", "paused");
+  await tab.page.waitForFunction(() => spy.millisecondsSinceFrame() > 1500);
+  await tab.press("Enter");
+  assert.equal(await tab.screen(), "play");
+});
+
+inTab("the canvas fills the page in the display's own pixels", PHONE, async (tab) => {
+  await tab.open();
+  await tab.page.waitForFunction(() => canvas.width === 1334 && canvas.height === 750);
+  await tab.page.setViewportSize({ width: 375, height: 667 });
+  await tab.page.waitForFunction(() => canvas.width === 750 && canvas.height === 1334);
+});
+
+inTab("a bad file is refused with the cause", DESKTOP, async (tab) => {
+  await tab.open();
+  await tab.hurry();
+  await tab.chooseFile("typo.json", STAIRS.replace("hunters", "huntres"));
+  await tab.reads("notice", /typo\.json.*huntres/);
+
+  const huge = join(folder, "huge.txt");
+  await writeFile(huge, "");
+  await truncate(huge, 65 << 20);
+  await tab.dropFile(huge);
+  await tab.reads("notice", "huge.txt: it is over the limit of 64 MiB");
+});
+
+inTab("a damaged save is set aside, and full storage is reported", DESKTOP, async (tab) => {
+  await tab.open();
+  await tab.page.evaluate(() => localStorage.setItem("skiffwick/saves/progress.json", "not base64!"));
+  await tab.open();
+  await tab.reads("notice", /progress\.json/);
+  assert((await tab.page.evaluate(() => Object.values(localStorage))).includes(btoa("not base64!")));
+
+  await tab.hurry();
+  await tab.page.evaluate(() => {
+    for (let size = 1 << 23; size > 0; size >>= 1) {
+      try {
+        localStorage.setItem(size, "x".repeat(size));
+      } catch {
+        // Too large for the room that is left.
+      }
+    }
+  });
+  await tab.press("ArrowUp", "Enter", "ArrowLeft");
+  await tab.reads("notice", "storage is full");
+});
+
+inTab("a browser without WebGL is told so", DESKTOP, async (tab) => {
+  await tab.page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await tab.page.goto(tab.url);
+  await tab.reads("failure", "no WebGL");
+});

@@ -1,0 +1,51 @@
+//! The web build: a folder of plain files that any web server can serve.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::dist::{icon, licences};
+use crate::release::{GPU, Release};
+use crate::tree::{Tree, gzip};
+use crate::workspace;
+
+const PAGE: &str = "crates/frontend-macroquad/web";
+const MAX_COMPRESSED_BYTES: usize = 1_500_000;
+
+/// Call it once the release is built.
+pub fn site(release: &Release) -> Result<Tree> {
+    let workspace = release.workspace;
+    let mut site = Tree::read(&workspace.path(PAGE))?;
+    site.add("index.html", workspace.template(&format!("{PAGE}/index.html"), &[])?);
+    site.add("icon.svg", workspace.read(icon::SOURCE)?);
+    site.add("gl.js", webgl_bindings(release)?);
+    site.add(release.file_name(&GPU), release.read(&GPU)?);
+    site.merge(licences::files(release)?);
+    Ok(site)
+}
+
+/// Taken from the very miniquad that was linked, since the two halves must match.
+fn webgl_bindings(release: &Release) -> Result<Vec<u8>> {
+    let dependencies = release.dependencies()?;
+    let miniquad = dependencies.iter().find(|package| package.name == "miniquad");
+    let manifest = &miniquad.context("the web build does not use miniquad")?.manifest_path;
+    workspace::read(manifest.with_file_name("js/gl.js").as_std_path())
+}
+
+/// Writes the site into `dist`, and measures it as a server sends it: each file gzipped by itself.
+pub fn unpack(release: &Release, dist: &Path) -> Result<()> {
+    let (site, folder) = (site(release)?, dist.join("web"));
+    // Files left by an earlier version would be uploaded with this one.
+    if folder.exists() {
+        fs::remove_dir_all(&folder)?;
+    }
+    site.write(&folder)?;
+    let size: usize = site.files().map(|(_, bytes)| Ok(gzip(bytes)?.len())).sum::<Result<_>>()?;
+    println!("{size:>9} bytes  dist/web/, compressed");
+    ensure!(
+        size <= MAX_COMPRESSED_BYTES,
+        "the web build is over its budget of {MAX_COMPRESSED_BYTES} bytes"
+    );
+    Ok(())
+}
