@@ -248,3 +248,16 @@ fn a_replay_verifies_whole_and_is_refused_cut_off_or_altered() {
         );
     }
 }
+
+#[test]
+fn a_generated_district_follows_its_seed_and_passes_check() {
+    let home = Home::new();
+    for (seed, name) in [(7, "a.json"), (7, "b.json"), (8, "c.json")] {
+        home.output(&format!("generate --seed {seed} --cells 21x13 {name}"));
+    }
+    assert!(
+        home.read("a.json") == home.read("b.json") && home.read("a.json") != home.read("c.json")
+    );
+    let found = home.json("check --json a.json");
+    assert!(found["ok"] == true && found["width"] == 21 && found["height"] == 13, "{found}");
+}

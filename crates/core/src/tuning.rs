@@ -1,5 +1,7 @@
 //! Every number that the rules depend on, in one table.
 
+use crate::district::HunterKind;
+
 /// Declares the table once, and from it the struct, its defaults and its list of entries.
 macro_rules! tuning {
     ($($name:ident = $default:literal in $range:expr, $meaning:literal;)*) => {
@@ -112,6 +114,18 @@ tuning! {
 }
 
 impl Tuning {
+    /// A hunter's cruising speed in percent. Each carp adds something of its own.
+    pub fn usual_speed(&self, kind: HunterKind) -> u32 {
+        match kind {
+            HunterKind::Carp => self.carp_slowest,
+            HunterKind::Pike => self.pike_speed,
+            HunterKind::Eel => self.eel_speed,
+            HunterKind::Crab => self.crab_speed,
+            HunterKind::Otter => self.otter_speed,
+            HunterKind::Heron => 0,
+        }
+    }
+
     /// Units a tick for a percentage of the skiff's speed.
     pub fn speed(&self, percent: u32) -> i32 {
         (self.skiff_speed * percent / 100) as i32

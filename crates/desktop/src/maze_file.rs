@@ -41,3 +41,12 @@ impl From<ReadError> for Failure {
         Self::Bad(error.to_string())
     }
 }
+
+/// How to write a district to a file of this name.
+pub fn writer_for(path: &Path) -> Result<fn(&District) -> String, Failure> {
+    match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+        Some("json") => Ok(mazes::to_json),
+        Some("txt") => Ok(|district| mazes::to_text(&district.maze)),
+        _ => Err(Failure::wrong_ending(path, ".json or .txt")),
+    }
+}

@@ -23,17 +23,7 @@ pub struct Convert {
 
 impl Convert {
     pub fn run(&self) -> Result<(), Failure> {
-        let extension = self.output.extension().unwrap_or_default().to_ascii_lowercase();
-        let write: fn(&District) -> String = match extension.to_str() {
-            Some("json") => mazes::to_json,
-            Some("txt") => |district| mazes::to_text(&district.maze),
-            _ => {
-                let output = self.output.display();
-                return Err(Failure::Usage(format!(
-                    "{output}: the name must end in .json or .txt"
-                )));
-            }
-        };
+        let write = maze_file::writer_for(&self.output)?;
         let output = Output::new(&self.output, &[&self.input])?;
         let original = maze_file::read(&self.input)?;
         let mut district = original.clone().playable()?;

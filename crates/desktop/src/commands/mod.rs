@@ -2,6 +2,7 @@
 
 mod check;
 mod convert;
+mod generate;
 mod screenshot;
 mod simulate;
 mod verify;
@@ -16,6 +17,8 @@ pub enum Command {
     Check(check::Check),
     /// Write a maze of any format as native JSON or as text
     Convert(convert::Convert),
+    /// Make a new district from a seed
+    Generate(generate::Generate),
     /// Have a bot play a district many times, to see how hard it is
     Simulate(simulate::Simulate),
     /// Play a replay's commands again, and check that the same things happen
@@ -29,6 +32,7 @@ impl Command {
         match self {
             Self::Check(check) => check.run(),
             Self::Convert(convert) => convert.run(),
+            Self::Generate(generate) => generate.run(),
             Self::Simulate(simulate) => simulate.run(),
             Self::Verify(verify) => verify.run(),
             Self::Screenshot(screenshot) => screenshot.run(),

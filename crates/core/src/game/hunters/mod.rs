@@ -52,11 +52,7 @@ impl Hunter {
             HunterKind::Carp => {
                 waters.dice.between(tuning.carp_slowest as i32, tuning.carp_fastest as i32) as u32
             }
-            HunterKind::Pike => tuning.pike_speed,
-            HunterKind::Eel => tuning.eel_speed,
-            HunterKind::Crab => tuning.crab_speed,
-            HunterKind::Otter => tuning.otter_speed,
-            HunterKind::Heron => 0,
+            kind => tuning.usual_speed(kind),
         };
         let mut hunter = Self {
             kind: spec.kind,

@@ -1,0 +1,183 @@
+//! The plan of a district: a lattice of canals, thinned until its blocks have shapes of their own.
+//!
+//! Filling in a canal joins the plots on its two sides. Only plots that are not yet joined are ever
+//! joined, so the water stays in one piece, and no junction is left with one canal, so there are no
+//! dead ends.
+
+use crate::dice::Dice;
+use crate::maze::{Cell, Direction, Directions, Extent, Grid};
+
+/// Plots on the rim that may be built over lie this far apart, so that no neck of water is left.
+const BAY_SPACING: u16 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Symmetry {
+    None,
+    Mirror,
+    HalfTurn,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Grain {
+    /// Cells from one canal to the next. At 1 they lie side by side, with piles between.
+    pub gaps: &'static [u16],
+    /// The most plots in one block.
+    pub largest_block: u32,
+}
+
+/// A canal from one junction to the next, rightwards or downwards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Canal {
+    pub from: Cell,
+    pub way: Direction,
+    pub steps: u16,
+}
+
+impl Canal {
+    /// Both junctions, and all between.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        let step = self.way.step();
+        (0..=self.steps).map(move |n| {
+            Cell::new(self.from.x + n * step.x as u16, self.from.y + n * step.y as u16)
+        })
+    }
+}
+
+pub struct Lattice {
+    columns: Vec<u16>,
+    rows: Vec<u16>,
+    /// The canals that meet at each junction.
+    junctions: Grid<Directions>,
+    /// For each plot, named by its top left junction: the plot that stands for its block, and that block's size.
+    blocks: Grid<(Cell, u32)>,
+}
+
+impl Lattice {
+    pub fn new(extent: Extent, grain: Grain, symmetry: Symmetry, dice: &mut Dice) -> Self {
+        let (columns, rows) = (lines(extent.width, grain, dice), lines(extent.height, grain, dice));
+        let size = Extent::new(columns.len() as u16, rows.len() as u16);
+        let inward = |at| {
+            Direction::ALL
+                .into_iter()
+                .filter(move |way| size.offset(at, way.step().x, way.step().y).is_some())
+        };
+        let junctions = Grid::from_fn(size, |at| inward(at).collect());
+        let mut lattice =
+            Self { columns, rows, junctions, blocks: Grid::from_fn(size, |plot| (plot, 1)) };
+
+        let mut links: Vec<(Cell, Direction)> = lattice.links().collect();
+        dice.shuffle(&mut links);
+        for (at, way) in links {
+            let twin = lattice.twin(at, way, symmetry);
+            if dice.chance(70)
+                && lattice.can_fill(twin, grain)
+                && lattice.can_fill((at, way), grain)
+            {
+                lattice.fill((at, way));
+                if lattice.can_fill(twin, grain) {
+                    lattice.fill(twin);
+                }
+            }
+        }
+        lattice
+    }
+
+    pub fn canals(&self) -> impl Iterator<Item = Canal> {
+        let place =
+            |at: Cell| Cell::new(self.columns[usize::from(at.x)], self.rows[usize::from(at.y)]);
+        self.links().map(move |(at, way)| {
+            let (from, to) = (place(at), place(self.next(at, way)));
+            Canal { from, way, steps: to.x - from.x + to.y - from.y }
+        })
+    }
+
+    fn links(&self) -> impl Iterator<Item = (Cell, Direction)> {
+        let both = self
+            .junctions
+            .extent()
+            .cells()
+            .flat_map(|at| [(at, Direction::Right), (at, Direction::Down)]);
+        both.filter(|&(at, way)| self.junctions[at].contains(way))
+    }
+
+    fn next(&self, at: Cell, way: Direction) -> Cell {
+        self.junctions.extent().neighbour(at, way)
+    }
+
+    fn twin(&self, at: Cell, way: Direction, symmetry: Symmetry) -> (Cell, Direction) {
+        let (size, end) = (self.junctions.extent(), self.next(at, way));
+        match symmetry {
+            Symmetry::None => (at, way),
+            Symmetry::Mirror => (Cell::new(size.width - 1 - end.x, at.y), way),
+            Symmetry::HalfTurn => (Cell::new(size.width - 1 - end.x, size.height - 1 - end.y), way),
+        }
+    }
+
+    /// The plots on either side of a link. `None` is the town outside.
+    fn sides(&self, (at, way): (Cell, Direction)) -> [Option<Cell>; 2] {
+        let size = self.junctions.extent();
+        let plots = Extent::new(size.width - 1, size.height - 1);
+        [plots.offset(at, 0, 0), plots.offset(at, -way.step().y, -way.step().x)]
+    }
+
+    fn block_of(&self, mut plot: Cell) -> (Cell, u32) {
+        while self.blocks[plot].0 != plot {
+            plot = self.blocks[plot].0;
+        }
+        self.blocks[plot]
+    }
+
+    fn can_fill(&self, link @ (at, way): (Cell, Direction), grain: Grain) -> bool {
+        let leaves_no_dead_end =
+            [at, self.next(at, way)].iter().all(|&end| self.junctions[end].len() > 2);
+        let size = self.junctions.extent();
+        let keeps_blocks_small =
+            match self.sides(link).map(|plot| plot.map(|plot| self.block_of(plot))) {
+                [Some(one), Some(other)] => {
+                    one.0 != other.0 && one.1.saturating_add(other.1) <= grain.largest_block
+                }
+                [Some((_, plots)), None] | [None, Some((_, plots))] => {
+                    let (along, length, across) = if way.is_horizontal() {
+                        (at.x, size.width, size.height)
+                    } else {
+                        (at.y, size.height, size.width)
+                    };
+                    plots == 1 && across > 4 && along.min(length - 2 - along) % BAY_SPACING == 2
+                }
+                [None, None] => false,
+            };
+        self.junctions[at].contains(way) && leaves_no_dead_end && keeps_blocks_small
+    }
+
+    fn fill(&mut self, link @ (at, way): (Cell, Direction)) {
+        let end = self.next(at, way);
+        self.junctions[at] = self.junctions[at].without(way);
+        self.junctions[end] = self.junctions[end].without(way.opposite());
+        match self.sides(link).map(|plot| plot.map(|plot| self.block_of(plot))) {
+            [Some(one), Some(other)] => {
+                self.blocks[one.0].0 = other.0;
+                self.blocks[other.0].1 += one.1;
+            }
+            // A bay of the town outside takes in no more plots.
+            [Some(bay), None] | [None, Some(bay)] => self.blocks[bay.0].1 = u32::MAX,
+            [None, None] => {}
+        }
+    }
+}
+
+/// Where the canals run along one axis, leaving a rim of quay. The gaps read the same from both ends.
+fn lines(length: u16, grain: Grain, dice: &mut Dice) -> Vec<u16> {
+    let (narrowest, widest) = (grain.gaps[0], grain.gaps[grain.gaps.len() - 1]);
+    let (mut lines, mut at) = (vec![1], 1);
+    let room_between = |at: u16| (length - 1).saturating_sub(2 * at);
+    while room_between(at) > widest {
+        let gap = *dice.pick(grain.gaps).unwrap_or(&narrowest);
+        at += if room_between(at + gap) >= narrowest { gap } else { room_between(at) / 2 };
+        lines.push(at);
+    }
+    // Where the two halves meet with no room for a block, they share one canal.
+    let shared = usize::from(room_between(at) < narrowest);
+    let far_half: Vec<u16> =
+        lines.iter().rev().skip(shared).map(|line| length - 1 - line).collect();
+    [lines, far_half].concat()
+}

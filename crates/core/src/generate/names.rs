@@ -1,0 +1,28 @@
+//! Names for generated districts.
+
+use crate::dice::Dice;
+use crate::district::Ward;
+
+pub fn name(ward: Ward, dice: &mut Dice) -> String {
+    let (firsts, seconds) = match ward {
+        Ward::Chandlers => (
+            ["Beeswax", "Taper", "Snuffer's", "Rushlight", "Tinder", "Dipper's", "Sconce", "Ember"],
+            ["Row", "Court", "Close", "Yard", "Passage", "Walk"],
+        ),
+        Ward::Marsh => (
+            ["Sedge", "Bittern", "Osier", "Peat", "Teal", "Bulrush", "Mallow", "Misty"],
+            ["Fen", "Holm", "Staithe", "Mere", "Drain", "Eyot"],
+        ),
+        Ward::Mills => (
+            ["Barley", "Fuller's", "Cogwheel", "Bran", "Spindle", "Hopper", "Dyer's", "Quern"],
+            ["Leat", "Weir", "Sluice", "Cut", "Lock", "Pound"],
+        ),
+        Ward::Harbour => (
+            ["Capstan", "Oakum", "Herring", "Ballast", "Pilot's", "Tar", "Cockle", "Hawser"],
+            ["Wharf", "Basin", "Slip", "Dock", "Stairs", "Reach"],
+        ),
+    };
+    [dice.pick(&firsts), dice.pick(&seconds)]
+        .map(|word| word.copied().unwrap_or_default())
+        .join(" ")
+}
