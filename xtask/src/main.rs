@@ -1,5 +1,6 @@
 //! `cargo xtask`: the project's chores, in Rust so that they run wherever the game builds.
 
+mod bench;
 mod dist;
 mod release;
 mod target;
@@ -20,6 +21,8 @@ use crate::workspace::Workspace;
 enum Task {
     /// Build what a player downloads, into dist/
     Dist(dist::Dist),
+    /// Measure the game against its targets, beside njam
+    Bench(bench::Bench),
 }
 
 impl Task {
@@ -27,6 +30,7 @@ impl Task {
         let workspace = Workspace::open()?;
         match self {
             Self::Dist(dist) => dist.run(&workspace),
+            Self::Bench(bench) => bench.run(&workspace),
         }
     }
 }

@@ -1,0 +1,130 @@
+//! The workshop and the district list through their real screens, and the synthesiser.
+
+use anyhow::{Result, ensure};
+use skiffwick_app::Opening;
+use skiffwick_app::input::{InputEvent, Key, PointerButton};
+use skiffwick_app::sound::{Mixer, Mood, SoundCommand};
+use skiffwick_app::storage::{MemoryStorage, Shelf, Storage};
+use skiffwick_assets::{mazes, voyage};
+use skiffwick_core::district::Ward;
+
+use super::player::{Cost, HD, Player, timings};
+use crate::mazes::Grid;
+use crate::report::{Figure, Table};
+use crate::samples::time;
+
+pub fn features(table: &Table) -> Result<()> {
+    for grid in [Grid::SMALL, Grid::LARGEST] {
+        workshop(table, grid)?;
+    }
+    for files in [5, 500] {
+        district_list(table, files)?;
+    }
+    synthesiser(table)
+}
+
+fn note_frames(table: &Table, measure: &str, costs: &[Cost]) {
+    let samples = timings(costs);
+    let [median, worst] = [samples.median(), samples.worst()].map(Figure::milliseconds);
+    table.note(measure, format_args!("{median} a frame, {worst} at worst"));
+}
+
+/// Also gives the time that the list took to open.
+fn open_list(storage: &MemoryStorage) -> Result<(Player, f64)> {
+    let mut player = Player::new(Opening::Title, storage.clone());
+    player.go_to("modes", &[Key::Down, Key::Down, Key::Down, Key::Enter])?;
+    let opening = player.go_to("districts", &[Key::Up, Key::Up, Key::Enter])?;
+    Ok((player, opening))
+}
+
+fn workshop(table: &Table, grid: Grid) -> Result<()> {
+    let storage = MemoryStorage::default();
+    storage.write(Shelf::Districts, "grid.txt", grid.text().as_bytes())?;
+    let (mut player, _) = open_list(&storage)?;
+    player.go_to("districts dialog", &[Key::Enter])?;
+    let opening = player.go_to("workshop", &[Key::Down, Key::Down, Key::Enter])?;
+    table
+        .note(format_args!("Opening a {grid} maze in the workshop"), Figure::milliseconds(opening));
+    let saves = || -> Result<Vec<_>> {
+        storage
+            .list(Shelf::Saves)?
+            .iter()
+            .map(|name| Ok(storage.read(Shelf::Saves, name, usize::MAX)?))
+            .collect()
+    };
+    let draft = saves()?;
+
+    // Ten strokes of the mouse, side by side.
+    let mut painting = Vec::new();
+    for stroke in 0..10 {
+        for step in 0..12 {
+            let (x, y) = (HD.width * 2 / 5 + 10 * step, HD.height / 3 + 24 * stroke);
+            player.input.push_back(InputEvent::PointerMoved { x, y });
+            player
+                .input
+                .extend((step == 0).then_some(InputEvent::PointerDown(PointerButton::Primary)));
+            player
+                .input
+                .extend((step == 11).then_some(InputEvent::PointerUp(PointerButton::Primary)));
+            painting.push(player.frame());
+        }
+    }
+    note_frames(table, "painting", &painting);
+    note_frames(
+        table,
+        "while the draft is saved and the bot rates it",
+        &[(); 60].map(|()| player.frame()),
+    );
+    ensure!(saves()? != draft, "the strokes changed nothing");
+    let undoing = [(); 10].map(|()| {
+        player.press(Key::Character('Z'));
+        player.input.push_back(InputEvent::Text('z'));
+        player.frame()
+    });
+    note_frames(table, "undoing a stroke", &undoing);
+    Ok(())
+}
+
+fn district_list(table: &Table, files: usize) -> Result<()> {
+    let storage = MemoryStorage::default();
+    for number in 0..files {
+        let district = voyage::district(number % voyage::COUNT);
+        storage.write(
+            Shelf::Districts,
+            &format!("{number}.json"),
+            mazes::to_json(&district).as_bytes(),
+        )?;
+    }
+    let (mut player, opening) = open_list(&storage)?;
+    table.note(
+        format_args!("Opening the district list with {files} files"),
+        Figure::milliseconds(opening),
+    );
+    let scrolling = (0..files).map(|file| {
+        // A row of four on every fourth frame.
+        player.input.extend((file % 4 == 0).then_some(InputEvent::Wheel(-1)));
+        player.frame()
+    });
+    note_frames(table, "scrolling to its end", &scrolling.collect::<Vec<_>>());
+    Ok(())
+}
+
+fn synthesiser(table: &Table) -> Result<()> {
+    const SAMPLES_A_SECOND: u32 = 48_000;
+    const SECONDS: u32 = 30;
+    let mut mixer = Mixer::new(SAMPLES_A_SECOND);
+    mixer.apply(SoundCommand::Volumes { music: 100, effects: 100 });
+    mixer.apply(SoundCommand::Music(Mood::District {
+        ward: Ward::Harbour,
+        lit_percent: 100,
+        seen: true,
+    }));
+    let mut hundredth = vec![0.0; 2 * SAMPLES_A_SECOND as usize / 100];
+    let milliseconds = time(|| (0..100 * SECONDS).for_each(|_| mixer.fill(&mut hundredth)));
+    ensure!(!mixer.is_silent(), "no music played");
+    table.note(
+        "The synthesiser, with every voice playing",
+        Figure::cores(milliseconds / 1000.0 / f64::from(SECONDS)),
+    );
+    Ok(())
+}

@@ -1,0 +1,116 @@
+//! Whole frames of bot play: input, tick, drawing and painting.
+
+use std::hint::black_box;
+
+use anyhow::{Result, ensure};
+use skiffwick_app::Opening;
+use skiffwick_app::input::Key;
+use skiffwick_assets::voyage;
+use skiffwick_core::geometry::TICKS_PER_SECOND;
+use skiffwick_render::Size;
+
+use super::player::{Cost, Player, timings};
+use crate::process::Process;
+use crate::report::{Figure, Table};
+use crate::samples::{Samples, time};
+
+const SECOND: usize = TICKS_PER_SECOND as usize;
+const MINUTE: usize = 60 * SECOND;
+const FULL_HD: Size = Size::new(1920, 1080);
+
+pub fn frames(table: &Table) -> Result<()> {
+    let (mut openings, mut stages) = (Vec::new(), Vec::new());
+    for index in 0..voyage::COUNT {
+        let mut player = Player::of(Opening::Title);
+        player.frame();
+        openings
+            .push(time(|| player.app.open(Opening::Voyage(index))) + player.frame().milliseconds);
+        stages.push(player.play(MINUTE));
+    }
+    let mut player = Player::of(Opening::Title);
+    player.go_to("modes", &[Key::Down, Key::Down, Key::Down, Key::Enter])?;
+    openings.push(player.go_to("play", &[Key::Down, Key::Down, Key::Enter])?);
+    stages.push(player.play(MINUTE));
+
+    let all = stages.concat();
+    let median = |costs: &[Cost]| Figure::milliseconds(timings(costs).median());
+    let measure =
+        format!("Median of {} frames at 1280x720: each district, and a crossing", all.len());
+    table.at_most(measure, median(&all), Figure::milliseconds(0.3));
+    table.note("district 12 alone, which scrolls", median(&stages[voyage::COUNT - 1]));
+    table.note("the crossing alone", median(&stages[voyage::COUNT]));
+    let worst = Figure::milliseconds(timings(&all).worst());
+    table.at_most(
+        "The slowest frame, first use of each sprite included",
+        worst,
+        Figure::milliseconds(8.0),
+    );
+    let opening = Figure::milliseconds(openings.into_iter().collect::<Samples>().worst());
+    table.at_most(
+        "The slowest stage to open, to its first frame",
+        opening,
+        Figure::milliseconds(100.0),
+    );
+
+    let steady = all.iter().filter(|cost| !cost.has_rasterised);
+    let allocating = Figure::count(steady.filter(|cost| cost.allocations > 0).count());
+    table.note("Frames that rasterise an image for the first time", share_rasterising(&all));
+    table.at_most("Other frames that allocate", allocating, Figure::count(0));
+    full_redraw(table);
+    Ok(())
+}
+
+fn share_rasterising(costs: &[Cost]) -> Figure {
+    Figure::of(
+        100.0 * costs.iter().filter(|cost| cost.has_rasterised).count() as f64 / costs.len() as f64,
+        "%",
+    )
+}
+
+fn full_redraw(table: &Table) {
+    let mut player = Player::of(Opening::Voyage(8));
+    player.size = FULL_HD;
+    let redraws = (0..20 * SECOND).map(|_| {
+        player.monitor.software.invalidate();
+        player.frame().milliseconds
+    });
+    let redraw = redraws.collect::<Samples>().median();
+    let source = player.monitor.software.picture().pixels();
+    let mut target = source.to_vec();
+    let copy = (0..200)
+        .map(|_| time(|| black_box(&mut target).copy_from_slice(source)))
+        .collect::<Samples>()
+        .median();
+    table.note("A full redraw of district 9 at 1920x1080", Figure::milliseconds(redraw));
+    table.note("A plain copy of that picture", Figure::milliseconds(copy));
+    table.at_most("The one against the other", Figure::times(redraw / copy), Figure::times(3.0));
+}
+
+/// Voyage after voyage, with every tick run and every sixth frame drawn.
+pub fn hour(table: &Table) -> Result<()> {
+    let mut player = Player::of(Opening::Voyage(0));
+    let (mut peaks, mut seconds_in_play) = (Vec::new(), 0);
+    for _ in 0..6 {
+        let mut peak: f64 = 0.0;
+        for _ in 0..10 * 60 {
+            match player.app.screen_name() {
+                "play" => seconds_in_play += 1,
+                "title" => player.app.open(Opening::Voyage(seconds_in_play % voyage::COUNT)),
+                "ending" | "festival" => player.press(Key::Escape),
+                _ => {}
+            }
+            for tick in 0..SECOND {
+                if tick % 6 == 0 { _ = player.frame() } else { player.tick() }
+            }
+            peak = peak.max(Process::this().resident_mebibytes()?);
+        }
+        peaks.push(peak);
+    }
+    ensure!(seconds_in_play > 40 * 60, "only {seconds_in_play} s of the hour were play");
+    let shown: Vec<String> = peaks.iter().map(|&peak| Figure::of(peak, "").to_string()).collect();
+    table.note("The most memory in use in each ten minutes, in MiB", shown.join(", "));
+    let most = |peaks: &[f64]| peaks.iter().copied().fold(0.0, f64::max);
+    let growth = Figure::mebibytes(most(&peaks[3..]) - most(&peaks[..3]));
+    table.at_most("Growth from the first half hour to the second", growth, Figure::mebibytes(0.5));
+    Ok(())
+}

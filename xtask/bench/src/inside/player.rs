@@ -1,0 +1,108 @@
+//! The real app and the software renderer, with scripted input and a clock that never waits.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+use skiffwick_app::input::{InputEvent, Key};
+use skiffwick_app::storage::MemoryStorage;
+use skiffwick_app::{App, Launch, Opening};
+use skiffwick_core::bots::BotKind;
+use skiffwick_render::{Frame, Images, Renderer, Size, SoftwareRenderer};
+
+use super::allocations;
+use crate::samples::time;
+
+pub const HD: Size = Size::new(1280, 720);
+/// Rounded up, so that each is a whole tick.
+const TICK: Duration = Duration::from_nanos(1_000_000_000_u64.div_ceil(60));
+
+/// What one frame took, from reading the input to the finished picture.
+#[derive(Clone, Copy)]
+pub struct Cost {
+    pub milliseconds: f64,
+    pub allocations: usize,
+    /// Whether it showed something that was not in the image cache.
+    pub has_rasterised: bool,
+}
+
+#[derive(Default)]
+pub struct Monitor {
+    pub software: SoftwareRenderer,
+    cached_bytes: usize,
+}
+
+impl Renderer for Monitor {
+    fn present(&mut self, frame: &Frame, images: &Images) {
+        self.cached_bytes = images.bytes();
+        self.software.present(frame, images);
+    }
+}
+
+pub struct Player {
+    pub app: App,
+    pub size: Size,
+    pub monitor: Monitor,
+    pub input: VecDeque<InputEvent>,
+}
+
+impl Player {
+    /// Whenever there is a skiff, the careful bot rows it.
+    pub fn new(opening: Opening, storage: MemoryStorage) -> Self {
+        let launch = Launch { bot: Some(BotKind::Careful), ..Launch::new(opening, 1, 0) };
+        let app = App::new(launch, Box::new(storage));
+        Self { app, size: HD, monitor: Monitor::default(), input: VecDeque::with_capacity(16) }
+    }
+
+    pub fn of(opening: Opening) -> Self {
+        Self::new(opening, MemoryStorage::default())
+    }
+
+    pub fn press(&mut self, key: Key) {
+        self.input.extend([InputEvent::KeyDown(key), InputEvent::KeyUp(key)]);
+    }
+
+    /// Presses the keys that lead to a screen, and gives the time until it is first drawn.
+    pub fn go_to(&mut self, screen: &str, keys: &[Key]) -> Result<f64> {
+        keys.iter().for_each(|&key| self.press(key));
+        let cost = self.frame();
+        ensure!(
+            self.app.screen_name() == screen,
+            "{keys:?} led to {}, not {screen}",
+            self.app.screen_name()
+        );
+        Ok(cost.milliseconds)
+    }
+
+    /// A tick with no picture.
+    pub fn tick(&mut self) {
+        self.app.update(&mut self.input, TICK);
+        while self.app.next_effect().is_some() {}
+    }
+
+    pub fn frame(&mut self) -> Cost {
+        let (cached_before, mut milliseconds) = (self.monitor.cached_bytes, 0.0);
+        let allocations = allocations(|| {
+            milliseconds = time(|| {
+                self.tick();
+                self.app.present(self.size, &mut self.monitor);
+            });
+        });
+        Cost {
+            milliseconds,
+            allocations,
+            has_rasterised: self.monitor.cached_bytes != cached_before,
+        }
+    }
+
+    /// Frames for as long as the stage lasts, up to `most`.
+    pub fn play(&mut self, most: usize) -> Vec<Cost> {
+        let frames =
+            std::iter::from_fn(|| Some(self.frame()).filter(|_| self.app.screen_name() == "play"));
+        frames.take(most).collect()
+    }
+}
+
+pub fn timings(costs: &[Cost]) -> crate::samples::Samples {
+    costs.iter().map(|cost| cost.milliseconds).collect()
+}
