@@ -76,6 +76,7 @@ impl Shown {
 
 impl Editor {
     pub fn new(district: District) -> Self {
+        let cursor = Cursor::in_middle_of(district.maze.extent());
         let bench = Bench::new(district);
         let layout = Layout::new(Size::new(1, 1));
         Self {
@@ -86,9 +87,9 @@ impl Editor {
             tool: Tool::Draw,
             symmetry: Symmetry::default(),
             focus: Focus::Nothing,
-            cursor: Cursor(bench.district().maze.extent().in_units().scaled(1, 2)),
+            cursor,
             hands: Hands::default(),
-            viewport: Viewport::default(),
+            viewport: Viewport::centred_on(cursor.0),
             minimap: layout.minimap(),
             layout,
             shown: Shown::of(&bench),
@@ -124,9 +125,10 @@ impl Editor {
         None
     }
 
-    /// Puts another district on the bench, and shows the whole of it.
+    /// Puts another district on the bench, and looks at the middle of it.
     pub fn replace(&mut self, district: District) {
-        self.viewport = Viewport::default();
+        self.cursor = Cursor::in_middle_of(district.maze.extent());
+        self.viewport = Viewport::centred_on(self.cursor.0);
         self.bench.replace(district);
     }
 

@@ -10,7 +10,7 @@ use crate::workshop::model::{Brush, Spot, Wall};
 /// In pixels. A maze that would need smaller cells than the first scrolls instead.
 const CELL_SIZES: [i32; 9] = [8, 12, 16, 24, 32, 48, 64, 96, 128];
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Viewport {
     /// `None` shows as much of the maze as it can.
     cell_size: Option<i32>,
@@ -18,6 +18,10 @@ pub struct Viewport {
 }
 
 impl Viewport {
+    pub fn centred_on(centre: Point) -> Self {
+        Self { cell_size: None, centre }
+    }
+
     pub fn camera(&self, extent: Extent, area: Rect) -> Camera {
         let whole = Camera::whole(extent, area);
         let cell_size = self.cell_size.unwrap_or(0).max(CELL_SIZES[0]);
@@ -80,6 +84,10 @@ fn centre_of(camera: &Camera) -> Point {
 pub struct Cursor(pub Point);
 
 impl Cursor {
+    pub fn in_middle_of(extent: Extent) -> Self {
+        Self(extent.in_units().scaled(1, 2))
+    }
+
     /// The nearest cell or, for the wall brush, the nearest post.
     pub fn spot(self, brush: Brush, extent: Extent) -> Spot {
         let spots = brush.spots(extent);

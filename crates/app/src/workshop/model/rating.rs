@@ -10,7 +10,7 @@ use skiffwick_core::geometry::{Point, TICKS_PER_SECOND};
 
 const GAMES: u32 = 12;
 /// One game of a larger maze would take the bot minutes.
-const MOST_CELLS: usize = 128 * 128;
+const MOST_CELLS: usize = 64 * 64;
 /// A tick costs more with each cell and hunter. This much of their product fits easily in a frame.
 const WORK_PER_SLICE: usize = 1_500_000;
 
@@ -85,7 +85,7 @@ impl Rating {
 impl Verdict {
     pub fn word(self) -> &'static str {
         match self.cleared * 100 / self.games {
-            90.. if self.capsizes * 2 <= self.games => "Gentle",
+            100 if self.capsizes * 6 <= self.games => "Gentle",
             75.. => "Lively",
             35.. => "Hard",
             _ => "Fierce",

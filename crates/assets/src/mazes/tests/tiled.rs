@@ -188,3 +188,12 @@ fn a_small_file_cannot_ask_for_much_work() {
         assert_over_limit(&text);
     }
 }
+
+#[test]
+fn a_large_layer_cannot_be_buried_in_groups() {
+    let layer = format!(r#"{{"name": "{}"}}"#, "x".repeat(5 << 20));
+    let nested = format!("{}{layer}{}", r#"{"layers": ["#.repeat(13), "]}".repeat(13));
+    let header =
+        r#""orientation": "orthogonal", "infinite": true, "tilewidth": 8, "tileheight": 8"#;
+    assert_over_limit(&format!(r#"{{{header}, "layers": [{nested}]}}"#));
+}

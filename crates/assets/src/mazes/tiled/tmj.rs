@@ -3,11 +3,15 @@
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
+use skiffwick_core::limits::MAX_MAZE_BYTES;
 
 use super::document::*;
 use super::{Fault, layer_data};
 use crate::mazes::json::{self, Bounded, Located};
 use crate::mazes::text::offset_in;
+
+/// A layer is parsed again for each group that it is in. This bounds the time that can take.
+const MAX_NESTED_BYTES: usize = 4 * MAX_MAZE_BYTES;
 
 /// Items that are parsed one at a time, so that a fault in one has a place.
 type List<'a> = Bounded<&'a RawValue, MAX_MARKS>;
@@ -81,7 +85,7 @@ struct JsonObject {
 
 pub fn parse(text: &str) -> Result<Document, Fault> {
     let root: Root = json::parse(text, text)?;
-    let mut parser = Parser { text, document: Document::default() };
+    let mut parser = Parser { text, document: Document::default(), nested_bytes: 0 };
     if root.layers.is_none() && root.object.is_none() {
         parser.tileset(text)?;
     }
@@ -108,6 +112,7 @@ fn header(text: &str, root: &Root) -> Result<Header, Fault> {
 struct Parser<'a> {
     text: &'a str,
     document: Document,
+    nested_bytes: usize,
 }
 
 impl Parser<'_> {
@@ -125,6 +130,11 @@ impl Parser<'_> {
     }
 
     fn layer(&mut self, raw: &RawValue, nesting: Nesting) -> Result<(), Fault> {
+        self.nested_bytes += raw.get().len();
+        if self.nested_bytes > MAX_NESTED_BYTES {
+            let cause = "groups are nested past the limit for a file of this size";
+            return Err(Fault::at(offset_in(self.text, raw.get()), cause));
+        }
         let Located { value: layer, offset } = Located::<Layer>::parse(self.text, raw)?;
         let inside = nesting.enter(offset, Pixels { x: layer.offsetx, y: layer.offsety })?;
         self.block(&layer, &layer.compression, inside.shift)?;
