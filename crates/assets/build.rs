@@ -1,23 +1,36 @@
-//! Lists every SVG under `assets/sprites`, so that adding a sprite is adding a file.
+//! Packs every SVG under `assets/sprites`, so that adding a sprite is adding a file, and the font.
+//! Deflated, they take a fifth of the room in the programs.
 
+use std::error::Error;
+use std::io::Write;
 use std::path::Path;
 use std::{env, fs};
 
+use flate2::Compression;
+use flate2::write::DeflateEncoder;
 use walkdir::WalkDir;
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let folder = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("../../assets/sprites");
+fn main() -> Result<(), Box<dyn Error>> {
+    let assets = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("../../assets");
+    let (folder, font) = (assets.join("sprites"), assets.join("fonts/vollkorn.svg"));
     println!("cargo::rerun-if-changed={}", folder.display());
+    println!("cargo::rerun-if-changed={}", font.display());
 
-    let mut list = String::new();
+    let mut sprites = String::new();
     for entry in WalkDir::new(&folder).sort_by_file_name() {
         let path = entry?.into_path();
         if path.extension().is_some_and(|extension| extension == "svg") {
             let name = path.strip_prefix(&folder)?.with_extension("");
             let name = name.to_string_lossy().replace('\\', "/");
-            list += &format!("({name:?}, include_str!({path:?})),\n");
+            sprites += &format!("{name}\n{}\0", fs::read_to_string(path)?);
         }
     }
-    fs::write(Path::new(&env::var("OUT_DIR")?).join("sprites.rs"), format!("&[\n{list}]"))?;
-    Ok(())
+    pack("sprites", &sprites)?;
+    pack("font", &fs::read_to_string(font)?)
+}
+
+fn pack(name: &str, text: &str) -> Result<(), Box<dyn Error>> {
+    let mut encoder = DeflateEncoder::new(Vec::new(), Compression::best());
+    encoder.write_all(text.as_bytes())?;
+    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join(name), encoder.finish()?)?)
 }

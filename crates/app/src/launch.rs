@@ -26,7 +26,7 @@ pub struct Launch {
 impl Launch {
     /// With the game's own art, and nothing unusual.
     pub fn new(opening: Opening, seed: u64, unix_time: u64) -> Self {
-        let (abilities, images) = (Abilities::default(), Images::new(art::SPRITES, art::FONT));
+        let (abilities, images) = (Abilities::default(), Images::new(&art::SPRITES, &art::FONT));
         Self { opening, seed, unix_time, bot: None, muted: false, record: false, abilities, images }
     }
 }

@@ -7,7 +7,7 @@ const WINDOW: Size = Size::new(320, 180);
 const CALM: Look = Look { high_contrast: false, reduced_motion: true };
 
 fn images() -> Images {
-    Images::new(art::SPRITES, art::FONT)
+    Images::new(&art::SPRITES, &art::FONT)
 }
 
 fn plays() -> impl Iterator<Item = &'static Play> {

@@ -44,7 +44,7 @@ impl Studio {
             figures: vec![figure(chart.starts()[0], SKIFF)],
             spent: CellSet::empty(chart.extent()),
         };
-        let images = Images::new(art::SPRITES, art::FONT);
+        let images = Images::new(&art::SPRITES, &art::FONT);
         Self { images, scene: Scene::district(chart), now, look: Look::default() }
     }
 
@@ -92,7 +92,7 @@ fn the_table_of_sprites_matches_the_files() {
             art::SPRITES.iter().find(|(name, _)| *name == sprite.name).expect(sprite.name);
         let side = (sprite.span * 100.0).round();
         assert!(svg.contains(&format!("-{0} -{0} {side} {side}", side / 2.0)), "{}", sprite.name);
-        let mut images = Images::new(art::SPRITES, art::FONT);
+        let mut images = Images::new(&art::SPRITES, &art::FONT);
         assert!(images.replace_sprite(sprite.name, (*svg).to_owned()).is_ok(), "{}", sprite.name);
     }
 }

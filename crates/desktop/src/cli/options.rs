@@ -66,7 +66,7 @@ impl Picture {
     }
 
     pub fn images(&self) -> Result<Images, Failure> {
-        let mut images = Images::new(art::SPRITES, art::FONT);
+        let mut images = Images::new(&art::SPRITES, &art::FONT);
         if let Some(folder) = &self.assets {
             sprites::replace(&mut images, folder)?;
         }

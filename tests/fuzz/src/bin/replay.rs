@@ -24,7 +24,7 @@ const MOST_TICKS: u32 = 3000;
 const TICKS_BETWEEN_DRAWINGS: u32 = 150;
 
 thread_local! {
-    static IMAGES: RefCell<Images> = RefCell::new(Images::new(art::SPRITES, art::FONT));
+    static IMAGES: RefCell<Images> = RefCell::new(Images::new(&art::SPRITES, &art::FONT));
 }
 
 libfuzzer_sys::fuzz_target!(init: write_seeds(), |contents: &[u8]| {
