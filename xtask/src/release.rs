@@ -100,7 +100,11 @@ impl Release<'_> {
             System::WindowsMsvc => &["-Clink-arg=/Brepro", "-Ctarget-feature=+crt-static"],
             // The page supplies the functions that the program leaves undefined.
             System::Web => &["-Clink-arg=--allow-undefined"],
-            System::Linux { .. } | System::MacOs => &[],
+            // Both are for size: a fixed address saves the table of pointers to adjust at the start.
+            System::Linux { .. } => {
+                &["-Crelocation-model=static", "-Clink-arg=-Tpackaging/linux/no-unwinding.ld"]
+            }
+            System::MacOs => &[],
         };
         flags.extend(for_system.iter().map(|&flag| flag.to_owned()));
         Ok(flags)

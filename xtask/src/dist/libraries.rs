@@ -17,8 +17,6 @@ enum Source {
     Required(&'static str),
     /// The game runs without it.
     Optional(&'static str),
-    /// Named by a window library, for a way of running that the game does not ask for.
-    Unused,
 }
 
 fn source(library: &str) -> Option<Source> {
@@ -33,7 +31,6 @@ fn source(library: &str) -> Option<Source> {
         "GL" => Source::Required("libgl1"),
         "asound" => Source::Optional("libasound2t64 | libasound2"),
         "EGL" => Source::Optional("libegl1"),
-        "wayland-client" | "wayland-cursor" | "wayland-egl" | "decor-0" => Source::Unused,
         _ => return None,
     })
 }
@@ -62,7 +59,7 @@ impl Needs {
                 match source {
                     Source::Required(package) => needs.required.extend([package]),
                     Source::Optional(package) => needs.optional.extend([package]),
-                    Source::Glibc | Source::Unused => {}
+                    Source::Glibc => {}
                 }
             }
             for (_, [version]) in glibc.captures_iter(&text).map(|found| found.extract()) {
