@@ -9,6 +9,8 @@ use crate::maze::{Cell, Direction, Directions, Extent, Grid};
 
 /// Plots on the rim that may be built over lie this far apart, so that no neck of water is left.
 const BAY_SPACING: u16 = 3;
+/// No block of two plots of houses is this short.
+const LONGEST_BAY: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Symmetry {
@@ -21,7 +23,7 @@ pub enum Symmetry {
 pub struct Grain {
     /// Cells from one canal to the next. At 1 they lie side by side, with piles between.
     pub gaps: &'static [u16],
-    /// The most plots in one block.
+    /// The most that the lengths of one block's plots add up to, which keeps junctions near each other.
     pub largest_block: u32,
 }
 
@@ -62,8 +64,10 @@ impl Lattice {
                 .filter(move |way| size.offset(at, way.step().x, way.step().y).is_some())
         };
         let junctions = Grid::from_fn(size, |at| inward(at).collect());
-        let mut lattice =
-            Self { columns, rows, junctions, blocks: Grid::from_fn(size, |plot| (plot, 1)) };
+        let gap = |lines: &[u16], at: u16| lines.get(usize::from(at) + 1).map_or(0, |next| next - lines[usize::from(at)]);
+        let blocks = Grid::from_fn(size, |plot| (plot, gap(&columns, plot.x).max(gap(&rows, plot.y)).into()));
+        let mut lattice = Self { columns, rows, junctions, blocks };
+        lattice.cut_corners(symmetry, dice);
 
         let mut links: Vec<(Cell, Direction)> = lattice.links().collect();
         dice.shuffle(&mut links);
@@ -80,6 +84,20 @@ impl Lattice {
             }
         }
         lattice
+    }
+
+    /// Builds over some of the corner plots, so that not every district is a rectangle.
+    fn cut_corners(&mut self, symmetry: Symmetry, dice: &mut Dice) {
+        let Extent { width, height } = self.junctions.extent();
+        for (y, upright) in [(0, 0), (height - 1, height - 2)] {
+            if width < 7 || height < 5 || !dice.chance(45) {
+                continue;
+            }
+            for (at, way) in [(Cell::new(0, y), Direction::Right), (Cell::new(0, upright), Direction::Down)] {
+                self.fill((at, way));
+                self.fill(self.twin(at, way, symmetry));
+            }
+        }
     }
 
     pub fn canals(&self) -> impl Iterator<Item = Canal> {
@@ -136,13 +154,13 @@ impl Lattice {
                 [Some(one), Some(other)] => {
                     one.0 != other.0 && one.1.saturating_add(other.1) <= grain.largest_block
                 }
-                [Some((_, plots)), None] | [None, Some((_, plots))] => {
+                [Some((_, block)), None] | [None, Some((_, block))] => {
                     let (along, length, across) = if way.is_horizontal() {
                         (at.x, size.width, size.height)
                     } else {
                         (at.y, size.height, size.width)
                     };
-                    plots == 1 && across > 4 && along.min(length - 2 - along) % BAY_SPACING == 2
+                    block <= LONGEST_BAY && across > 4 && along.min(length - 2 - along) % BAY_SPACING == 2
                 }
                 [None, None] => false,
             };

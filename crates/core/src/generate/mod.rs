@@ -18,8 +18,8 @@ use crate::maze::{Extent, Maze, Tile};
 
 pub const MIN_SIDE: u16 = 9;
 
-const HOUSES: Grain = Grain { gaps: &[2, 3, 3, 3, 4], largest_block: 3 };
-const PILES: Grain = Grain { gaps: &[1, 1, 1, 2, 3, 3], largest_block: 5 };
+const HOUSES: Grain = Grain { gaps: &[2, 3, 3, 3, 4], largest_block: 9 };
+const PILES: Grain = Grain { gaps: &[1, 1, 1, 2, 3, 3], largest_block: 7 };
 
 /// The district of one night of an endless run, counting from 1. Later nights are larger.
 pub fn night(seed: u64, night: u32) -> District {

@@ -17,6 +17,8 @@ use crate::ui::Sheet;
 
 /// For how long the bell's key is named, once the first bell of a run is aboard.
 const BELL_PROMPT_TICKS: u32 = 4 * TICKS_PER_SECOND;
+/// Lines up from the foot of the window, where prompts go when the skiff waits down there.
+const CLEAR_OF_THE_SKIFF: i32 = 8;
 
 #[derive(Debug, Default)]
 pub struct Prompts {
@@ -33,7 +35,13 @@ impl Prompts {
     pub fn draw(&self, canvas: &mut Canvas, outing: &Outing, context: &Context) {
         let (stage, is_touch) = (outing.run.stage(), context.controls.device() == Device::Touch);
         let key = |action| context.prompt(action);
-        let mut lines = Lines { canvas, from_bottom: i32::from(outing.practice.is_some()) };
+        let now = outing.theatre.now();
+        let is_skiff_low = now.skiffs().any(|(skiff, _)| skiff.at.y > now.world.y / 5 * 3);
+        let from_bottom = match stage.phase() {
+            Phase::Waiting if is_skiff_low => CLEAR_OF_THE_SKIFF,
+            _ => i32::from(outing.practice.is_some()),
+        };
+        let mut lines = Lines { canvas, from_bottom };
         if outing.bot.is_some() {
             return;
         }
