@@ -8,11 +8,12 @@ use crate::game::Game;
 use crate::geometry::CELL;
 use crate::maze::{Cell, Direction, Flood, Reached};
 
-const TICKS_BETWEEN_PLANS: u32 = 6;
+/// It thinks again at each cell, and otherwise as often as a person could.
+const TICKS_BETWEEN_PLANS: u32 = 15;
 /// The head start over a hunter that counts as safe.
-const MARGIN_TICKS: i32 = 12;
+const MARGIN_TICKS: i32 = 7;
 /// A way that is safe for this many cells is an escape.
-const ESCAPE_STEPS: u32 = 11;
+const ESCAPE_STEPS: u32 = 6;
 /// Turning round must save this many steps, or the bot would shuttle between two goals.
 const REVERSAL_COST: u32 = 2;
 /// With no escape, a bell is rung once danger is this near.

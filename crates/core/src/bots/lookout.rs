@@ -11,9 +11,9 @@ use crate::tableau::Doing;
 /// 250 ms, about a person's time to react.
 const REACTION_TICKS: usize = 15;
 /// How far from each hunter its possible moves are followed.
-const FORESIGHT_STEPS: u32 = 10;
+const FORESIGHT_STEPS: u32 = 6;
 /// Hunters further off than this along either axis cannot matter before the next plan.
-const ATTENTION_CELLS: i32 = 24;
+const ATTENTION_CELLS: i32 = 16;
 const SAFE: i32 = i32::MAX;
 
 #[derive(Clone, Copy, Debug)]
