@@ -2,6 +2,7 @@
 
 mod input;
 mod pixels;
+mod sound;
 mod starting;
 mod workshop;
 

@@ -3,6 +3,8 @@
 use super::voice::{BLOCK, Block, Strike, Voice};
 
 const MAX_VOICES: usize = 48;
+/// The gain at 100%. The loudest tune stays well under the limiter, to leave room for effects.
+const FULL_VOLUME: f32 = 0.95;
 /// The most that the volume moves in a block, so that a change does not click.
 const VOLUME_SLEW: f32 = 0.03;
 
@@ -26,9 +28,11 @@ impl Bus {
 
     /// From 0 to 100. Squared, so that equal steps sound equal.
     pub fn set_volume(&mut self, percent: u8) {
-        self.wanted_volume = (f32::from(percent.min(100)) / 100.0).powi(2);
+        self.wanted_volume = FULL_VOLUME * (f32::from(percent.min(100)) / 100.0).powi(2);
         if self.is_idle() {
             self.volume = self.wanted_volume;
+        } else if self.is_muted() {
+            self.damp_all();
         }
     }
 
@@ -40,15 +44,19 @@ impl Bus {
         self.voices.is_empty()
     }
 
+    pub fn is_full(&self) -> bool {
+        self.voices.len() == MAX_VOICES
+    }
+
     /// In a din a new note is left out, since cutting off an old one would click.
     pub fn strike(&mut self, strike: Strike) {
-        if !self.is_muted() && self.voices.len() < MAX_VOICES {
+        if !self.is_muted() && !self.is_full() {
             self.voices.push(Voice::new(strike, self.sample_rate));
         }
     }
 
-    pub fn release_all(&mut self) {
-        self.voices.iter_mut().for_each(Voice::release);
+    pub fn damp_all(&mut self) {
+        self.voices.iter_mut().for_each(Voice::damp);
     }
 
     pub fn play(&mut self, mix: &mut Block) {

@@ -4,6 +4,7 @@ mod band;
 mod bus;
 mod command;
 mod cues;
+mod limiter;
 mod room;
 #[cfg(test)]
 mod tests;
@@ -13,14 +14,9 @@ use band::Band;
 use bus::Bus;
 pub use command::{MenuSound, Mood, SoundCommand};
 use cues::Cue;
+use limiter::Limiter;
 use room::Room;
 use voice::{BLOCK, Block};
-
-const MASTER_GAIN: f32 = 1.15;
-/// No sample goes beyond this: the limiter turns everything down instead.
-const CEILING: f32 = 0.9;
-/// Seconds in which the limiter lets go again.
-const LIMITER_RECOVERY: f32 = 0.4;
 
 #[derive(Debug)]
 pub struct Mixer {
@@ -32,7 +28,7 @@ pub struct Mixer {
     lantern_run: u8,
     /// Several hunters may do the same thing on one tick. That is heard once, and no louder.
     last_cue: Option<Cue>,
-    limiter_gain: f32,
+    limiter: Limiter,
     block: Block,
     /// How many samples of the block have been handed out.
     taken: usize,
@@ -50,7 +46,7 @@ impl Mixer {
             room: Room::new(sample_rate),
             lantern_run: 0,
             last_cue: None,
-            limiter_gain: 1.0,
+            limiter: Limiter::new(sample_rate),
             block: [[0.0; 2]; BLOCK],
             taken: 2 * BLOCK,
         }
@@ -97,11 +93,6 @@ impl Mixer {
         self.music.play(&mut self.block);
         self.effects.play(&mut self.block);
         self.room.colour(&mut self.block);
-        let recovery = 1.0 / (LIMITER_RECOVERY * self.sample_rate);
-        for frame in &mut self.block {
-            let peak = frame[0].abs().max(frame[1].abs()) * MASTER_GAIN;
-            self.limiter_gain = (self.limiter_gain + recovery).min(CEILING / peak.max(CEILING));
-            *frame = frame.map(|sample| sample * MASTER_GAIN * self.limiter_gain);
-        }
+        self.limiter.limit(&mut self.block);
     }
 }

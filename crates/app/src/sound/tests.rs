@@ -1,8 +1,9 @@
-use skiffwick_assets::scores::SCORES;
+use skiffwick_assets::scores::{EIGHTHS_A_BAR, SCORES};
 use skiffwick_core::district::Ward;
 use skiffwick_core::event::Event;
 use skiffwick_core::maze::Cell;
 
+use super::limiter::CEILING;
 use super::*;
 
 const RATE: usize = 24_000;
@@ -83,16 +84,63 @@ fn every_effect_that_the_cues_name_has_a_score() {
 }
 
 #[test]
-fn every_tune_plays_without_gaps_or_limiting() {
+fn every_tune_plays_through_with_no_gap_no_lost_note_and_no_limiting() {
+    /// Low, to be quick. Every note of the tunes still fits.
+    const LOW_RATE: usize = 4000;
     let wards = Ward::ALL.map(|ward| Mood::District { ward, lit_percent: 100, seen: true });
     for mood in
         wards.into_iter().chain([Mood::Title, Mood::Crossing, Mood::Interlude, Mood::Festival])
     {
-        let mut mixer = mixer();
+        let mut mixer = Mixer::new(LOW_RATE as u32);
+        mixer.apply(SoundCommand::Volumes { music: 100, effects: 100 });
         mixer.apply(SoundCommand::Music(mood));
-        let heard = listen(&mut mixer, 4.0);
-        assert!(heard.chunks(RATE / 10).all(|moment| peak(moment) > 0.005), "{mood:?} has a gap");
-        assert!(peak(&heard) < CEILING * 0.99, "{mood:?} is too loud");
+        let mut moment = [0.0; 2 * LOW_RATE / 10];
+        for tenth in 0..370 {
+            mixer.fill(&mut moment);
+            let loudest = peak(&moment);
+            assert!((0.005..CEILING * 0.99).contains(&loudest), "{mood:?}, {tenth}: {loudest}");
+            assert!(!mixer.music.is_full(), "{mood:?} needs too many voices");
+        }
+    }
+}
+
+#[test]
+fn no_melody_moves_in_fifths_or_octaves_with_its_bass() {
+    let pitch_at = |part: &str, eighth: u32| {
+        let notes = SCORES.parts[part].0.notes.iter();
+        notes.take_while(|note| note.start <= eighth).last().unwrap().pitch
+    };
+    for (melody, bass) in [
+        ("song", "bass"),
+        ("song-running", "bass"),
+        ("song-in-harmony", "bass"),
+        ("marsh-song", "marsh-bass"),
+    ] {
+        for eighth in 1..SCORES.parts[melody].0.length {
+            let [high, low] =
+                [melody, bass].map(|part| pitch_at(part, eighth - 1)..pitch_at(part, eighth));
+            let (before, after) = ((high.start - low.start) % 12, (high.end - low.end) % 12);
+            let go_the_same_way = (high.end - high.start) * (low.end - low.start) > 0;
+            let is_parallel = go_the_same_way && before == after && matches!(after, 0 | 7);
+            assert!(!is_parallel, "{melody}, bar {}", eighth / EIGHTHS_A_BAR + 1);
+        }
+    }
+}
+
+#[test]
+fn warnings_are_not_drowned_by_the_music() {
+    let loudest_moment = |heard: Vec<f32>| heard.chunks(RATE / 10).map(energy).fold(0.0, f32::max);
+    let mut band = mixer();
+    band.apply(SoundCommand::Volumes { music: 70, effects: 0 });
+    band.apply(district(100, false));
+    let music = energy(&listen(&mut band, 4.0)[2 * RATE..]) / 20.0;
+    for event in [Event::PikeCoiled, Event::EelTookWake, Event::HeronSwooped, Event::HunterAlerted]
+    {
+        let mut mixer = mixer();
+        mixer.apply(SoundCommand::Volumes { music: 0, effects: 80 });
+        mixer.apply(SoundCommand::Event(event));
+        let warning = loudest_moment(listen(&mut mixer, 0.5));
+        assert!(warning > music / 2.0, "{event:?}: {warning} against {music}");
     }
 }
 
@@ -112,8 +160,10 @@ fn a_din_is_limited_and_never_clips() {
     for _ in 0..20 {
         Cue::named("bell-rung").play(&mut mixer.effects);
     }
-    let loudest = peak(&listen(&mut mixer, 0.3));
-    assert!((CEILING - 0.01..CEILING + 0.001).contains(&loudest), "{loudest}");
+    let heard = listen(&mut mixer, 0.3);
+    assert!((CEILING - 0.1..CEILING + 0.001).contains(&peak(&heard)), "{}", peak(&heard));
+    let is_flat_top = |run: &[f32]| run.iter().all(|sample| sample.abs() > CEILING - 0.001);
+    assert!(!heard.windows(3).any(is_flat_top));
 }
 
 #[test]
@@ -126,7 +176,45 @@ fn muting_or_pausing_lets_the_device_sleep() {
         listen(&mut mixer, 3.0);
         assert!(!mixer.is_silent());
         mixer.apply(quieten);
-        listen(&mut mixer, 6.0);
+        listen(&mut mixer, 2.5);
         assert!(mixer.is_silent());
+    }
+}
+
+/// What is heard after a district has played for a while and these moods have followed it.
+fn heard_after(moods: &[SoundCommand]) -> Vec<f32> {
+    let mut mixer = mixer();
+    mixer.apply(district(30, false));
+    listen(&mut mixer, 2.5);
+    for &mood in moods {
+        mixer.apply(mood);
+        listen(&mut mixer, 2.4);
+    }
+    listen(&mut mixer, 1.0)
+}
+
+fn are_alike(one: &[f32], other: &[f32]) -> bool {
+    one.iter().zip(other).all(|(one, other)| (one - other).abs() < 0.01)
+}
+
+#[test]
+fn a_pause_keeps_the_place_even_through_the_settings_and_a_new_district_does_not() {
+    let [pause, menu] = [Mood::Silence, Mood::Title].map(SoundCommand::Music);
+    let (go_on, start) = (district(30, false), district(0, false));
+    let resumed = heard_after(&[pause, go_on]);
+    assert!(are_alike(&resumed, &heard_after(&[pause, pause, go_on])));
+    assert!(are_alike(&resumed, &heard_after(&[pause, menu, pause, go_on])));
+    assert!(!are_alike(&resumed, &heard_after(&[pause, menu, go_on])));
+    assert!(are_alike(&heard_after(&[pause, start]), &heard_after(&[menu, pause, menu, start])));
+}
+
+#[test]
+fn any_value_in_an_event_is_safe() {
+    let (mut mixer, cell) = (mixer(), Cell::default());
+    for streak in [0, u8::MAX] {
+        mixer.apply(SoundCommand::Volumes { music: u8::MAX, effects: u8::MAX });
+        mixer.apply(district(streak, true));
+        mixer.apply(SoundCommand::Event(Event::LanternLit { cell, streak }));
+        assert!(listen(&mut mixer, 0.1).iter().all(|sample| sample.abs() <= CEILING));
     }
 }

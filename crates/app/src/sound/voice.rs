@@ -12,6 +12,8 @@ pub const BLOCK: usize = 64;
 const INAUDIBLE: f32 = 3e-4;
 /// Numbers near zero are slow to multiply, so a spent partial is set to zero.
 const SPENT: f32 = 1e-7;
+/// The release of a damped note, in seconds: like a hand laid on the strings.
+const DAMPED_RELEASE: f32 = 0.06;
 
 pub type Block = [[f32; 2]; BLOCK];
 type Lanes = [f32; MAX_PARTIALS];
@@ -34,6 +36,7 @@ pub struct Voice {
     /// Seconds. Negative until the note begins.
     age: f32,
     envelope: f32,
+    release: f32,
     /// Each partial is a point that spirals in to the origin; its height is the sample.
     real: Lanes,
     imaginary: Lanes,
@@ -54,6 +57,7 @@ impl Voice {
             sample_rate,
             age: -strike.delay,
             envelope: 0.0,
+            release: strike.instrument.release,
             real: silent,
             imaginary: silent,
             spin_real: silent,
@@ -69,8 +73,9 @@ impl Voice {
         voice
     }
 
-    /// Lets the note go, or calls it off if it has not begun.
-    pub fn release(&mut self) {
+    /// Ends the note quickly, or calls it off if it has not begun.
+    pub fn damp(&mut self) {
+        self.release = self.release.min(DAMPED_RELEASE);
         self.strike.length = self.strike.length.min(self.age);
     }
 
@@ -89,7 +94,7 @@ impl Voice {
         self.hiss(&mut samples);
 
         let target = if self.age > length {
-            self.envelope * (-seconds / instrument.release).exp()
+            self.envelope * (-seconds / self.release).exp()
         } else {
             (self.age / instrument.attack).min(1.0)
         };
