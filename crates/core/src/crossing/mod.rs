@@ -2,6 +2,8 @@
 
 mod drift;
 mod launch;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 

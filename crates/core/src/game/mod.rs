@@ -9,6 +9,8 @@ mod routes;
 mod show;
 mod skiff;
 mod swimmer;
+#[cfg(test)]
+mod tests;
 mod waters;
 
 use std::sync::Arc;

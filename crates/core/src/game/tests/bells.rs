@@ -1,0 +1,83 @@
+use super::*;
+
+const RING: Command = Command { action: true, ..IDLE };
+
+fn with_bells(water: &str, hunters: &[HunterKind]) -> Scenario {
+    let mut scenario = Scenario::canal(water, hunters).under_way();
+    scenario.game.waters.purse.bells[0] = 2;
+    scenario
+}
+
+fn is_dazed(scenario: &Scenario) -> bool {
+    matches!(scenario.hunter().doing, Doing::Dazed { .. })
+}
+
+#[test]
+fn the_skiff_carries_two_bells_and_a_third_stays_for_later() {
+    let mut scenario = Scenario::canal("SBBB~#.", &[]);
+    scenario.row(Right);
+    assert_eq!(scenario.game.purse().bells, [2, 0]);
+    assert_eq!(scenario.count(Event::BellTaken { cell: at(4, 1) }), 0);
+    scenario.tick(RING);
+    scenario.row(Left);
+    assert_eq!(scenario.count(Event::BellTaken { cell: at(4, 1) }), 1);
+}
+
+#[test]
+fn a_second_press_in_a_panic_wastes_no_bell() {
+    let mut scenario = with_bells("S~.", &[]);
+    scenario.run(RING, 10);
+    assert_eq!(scenario.game.purse().bells[0], 1);
+    scenario.run(RING, SECOND);
+    assert_eq!(scenario.count(Event::BellRung { cell: at(1, 1) }), 2);
+    assert!(scenario.log.contains(&Event::NoBell));
+}
+
+#[test]
+fn a_ring_reaches_nine_cells_by_water_and_does_not_cross_the_quay() {
+    let hairpin = ["#########", "#S~~~~~~#", "#######~#", "#.~~~~~~H", "#########"];
+    for (cell, is_reached) in [(at(6, 3), true), (at(5, 3), false), (at(1, 3), false)] {
+        let mut scenario = Scenario::new(&hairpin, &[Crab]).under_way();
+        scenario.game.waters.purse.bells[0] = 1;
+        scenario.place(0, cell, Left);
+        scenario.tick(RING);
+        scenario.game.hunters[0].swimmer.hold_still();
+        scenario.run(IDLE, SECOND);
+        assert_eq!(is_dazed(&scenario), is_reached, "{cell:?}");
+    }
+}
+
+#[test]
+fn a_dazed_hunter_drifts_away_for_five_seconds_and_stirs_before_it_wakes() {
+    let mut scenario = with_bells("S~~~~~~~~~~~~~~~~~.", &[Otter]);
+    scenario.place(0, at(4, 1), Left);
+    scenario.tick(RING);
+    scenario.until(IDLE, is_dazed);
+    let swimmer = scenario.hunter().swimmer;
+    assert_eq!((swimmer.heading, scenario.pace(swimmer)), (Right, 30));
+    let times = [Doing::Dazed { stirring: true }, Doing::Prowling]
+        .map(|doing| scenario.until(IDLE, |it| it.hunter().doing == doing));
+    assert_eq!(times, [SECOND * 7 / 2, SECOND * 3 / 2]);
+}
+
+#[test]
+fn each_hunter_shooed_on_one_ring_is_worth_double() {
+    let mut scenario = with_bells("S~~~~~~~~~~~~~~~~~.", &[Carp, Crab, Eel]);
+    (0..3).for_each(|hunter| scenario.place(hunter, at(3 + 2 * hunter as u16, 1), Left));
+    scenario.tick(RING);
+    scenario.until(Command::hold(Right), |it| it.game.tally().shooed == 3);
+    assert_eq!(scenario.game.purse().score, 150 + 300 + 600);
+    assert!(!scenario.has_capsized());
+}
+
+#[test]
+fn a_shooed_hunter_goes_home_rests_and_comes_out_again() {
+    let mut scenario = with_bells("S~~~~~~~.", &[Carp]);
+    scenario.place(0, at(3, 1), Left);
+    scenario.tick(RING);
+    scenario.until(Command::hold(Right), |it| it.hunter().doing == Doing::Diving);
+    scenario.until(Command::hold(Left), |it| it.hunter().doing == Doing::Home);
+    assert_eq!(scenario.hunter().swimmer.position(), at(9, 0).centre());
+    let rest = scenario.until_event(Event::HunterEmerged { kind: Carp, cell: at(9, 0) });
+    assert_eq!(rest, 4 * SECOND);
+}

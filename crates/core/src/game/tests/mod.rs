@@ -1,0 +1,142 @@
+//! The rules, tried in mazes small enough to draw in the test.
+
+mod bells;
+mod habits;
+mod light;
+mod properties;
+mod score;
+mod steering;
+mod touching;
+
+use super::*;
+use crate::command::Command;
+use crate::district::District;
+use crate::district::HunterKind::*;
+use crate::geometry::{CELL, TICKS_PER_SECOND};
+use crate::maze::Direction::{self, *};
+use crate::maze::{Cell, Maze};
+
+const SECOND: u32 = TICKS_PER_SECOND;
+const IDLE: Command = Command::IDLE;
+
+/// A game, and a log of all that has happened in it.
+struct Scenario {
+    game: Game,
+    log: Vec<Event>,
+}
+
+fn chart(rows: &[&str], hunters: &[HunterSpec]) -> Arc<Chart> {
+    let bare = District::bare(Maze::from_rows(rows).unwrap());
+    Arc::new(Chart::new(District { hunters: hunters.to_vec(), ..bare }).unwrap())
+}
+
+impl Scenario {
+    fn new(rows: &[&str], hunters: &[HunterKind]) -> Self {
+        Self::seeded(rows, hunters, 1)
+    }
+
+    fn seeded(rows: &[&str], hunters: &[HunterKind], seed: u64) -> Self {
+        let hunters: Vec<HunterSpec> = hunters.iter().map(|&kind| kind.into()).collect();
+        Self::on(chart(rows, &hunters), Tuning::default(), seed)
+    }
+
+    fn on(chart: Arc<Chart>, tuning: Tuning, seed: u64) -> Self {
+        let setup = Setup::solo(seed, &tuning);
+        Self { game: Game::new(chart, Arc::new(tuning), setup), log: Vec::new() }
+    }
+
+    /// One straight canal, from (1, 1), with a burrow above its last cell.
+    fn canal(water: &str, hunters: &[HunterKind]) -> Self {
+        let quay = "#".repeat(water.len());
+        Self::new(&[&format!("{quay}H#"), &format!("#{water}#"), &format!("#{quay}#")], hunters)
+    }
+
+    /// Starts the clock with the skiff at rest. Hunters stay at home until they are placed.
+    fn under_way(mut self) -> Self {
+        self.game.phase = Phase::UnderWay;
+        self
+    }
+
+    /// Puts a hunter on the water. It starts to prowl on the next tick.
+    fn place(&mut self, hunter: usize, cell: Cell, heading: Direction) {
+        let hunter = &mut self.game.hunters[hunter];
+        (hunter.swimmer, hunter.doing) = (Swimmer::moored(cell, heading), Doing::Winded);
+        hunter.release_at(0);
+    }
+
+    /// Sets the skiff on a lantern that was lit long ago.
+    fn show_the_skiff(&mut self, way: Direction) {
+        let lantern = self.game.chart().neighbour(self.skiff().cell, way);
+        self.game.waters.spent.insert(lantern);
+        self.tick(Command::tap(way));
+        self.until(IDLE, Self::is_seen);
+    }
+
+    fn tick(&mut self, command: Command) {
+        self.game.tick(command.solo());
+        self.log.extend(self.game.events());
+    }
+
+    fn run(&mut self, command: Command, ticks: u32) {
+        (0..ticks).for_each(|_| self.tick(command));
+    }
+
+    /// Returns how many ticks it took.
+    #[track_caller]
+    fn until(&mut self, command: Command, is_done: impl Fn(&Self) -> bool) -> u32 {
+        let mut ticks = 0;
+        while !is_done(self) {
+            assert!(ticks < 60 * SECOND, "it never happened");
+            self.tick(command);
+            ticks += 1;
+        }
+        ticks
+    }
+
+    #[track_caller]
+    fn until_event(&mut self, event: Event) -> u32 {
+        self.until(IDLE, |it| it.game.events().contains(&event))
+    }
+
+    /// Taps a direction, and rows on until a wall stops the skiff. Returns where.
+    #[track_caller]
+    fn row(&mut self, way: Direction) -> Cell {
+        self.tick(Command::tap(way));
+        self.coast()
+    }
+
+    #[track_caller]
+    fn coast(&mut self) -> Cell {
+        self.until(IDLE, |it| !it.skiff().is_moving() || it.game.phase != Phase::UnderWay);
+        self.skiff().cell
+    }
+
+    fn skiff(&self) -> Swimmer {
+        self.game.skiffs[0].swimmer
+    }
+
+    fn is_seen(&self) -> bool {
+        self.game.skiffs[0].is_seen()
+    }
+
+    fn has_capsized(&self) -> bool {
+        self.game.tally().capsizes > 0
+    }
+
+    fn hunter(&self) -> &Hunter {
+        &self.game.hunters[0]
+    }
+
+    fn count(&self, event: Event) -> usize {
+        self.log.iter().filter(|&&logged| logged == event).count()
+    }
+
+    /// As a percentage of the skiff's usual speed.
+    fn pace(&self, swimmer: Swimmer) -> i32 {
+        swimmer.speed() * 100 / self.game.tuning().speed(100)
+    }
+}
+
+const fn at(x: u16, y: u16) -> Cell {
+    Cell::new(x, y)
+}

@@ -1,0 +1,171 @@
+//! What holds in any maze, whatever is pressed.
+
+use super::*;
+use crate::dice::Dice;
+use crate::geometry::Point;
+use crate::tableau::Tableau;
+
+const SEEDS: u64 = 150;
+const TICKS: u32 = 40 * SECOND;
+
+/// Scattered tiles and piles with open edges: far stranger than any designed maze.
+fn any_game(dice: &mut Dice) -> Game {
+    let (width, height) = (dice.between(4, 12) as usize, dice.between(4, 9) as usize);
+    let mut maze = Maze::filled(width, height, Tile::Lantern).unwrap();
+    for cell in maze.extent().cells() {
+        if dice.chance(60) {
+            let tile = if dice.chance(40) { Tile::Quay } else { *dice.pick(&Tile::ALL).unwrap() };
+            maze.set_tile(cell, tile);
+        }
+        maze.set_wall(cell, *dice.pick(&Direction::ALL).unwrap(), dice.chance(8));
+    }
+    maze.set_tile(at(0, 0), Tile::Start);
+    let hunters = HunterKind::ALL.map(|kind| HunterSpec {
+        speed: dice.chance(30).then(|| dice.roll() as u8),
+        ..kind.into()
+    });
+    let chart = Chart::new(District { hunters: hunters.to_vec(), ..District::bare(maze) }).unwrap();
+
+    let tuning = Tuning { first_release: 1, release_gap: 10, ..Tuning::default() };
+    let mut setup = Setup::solo(dice.roll(), &tuning);
+    setup.party = *dice.pick(&[Party::Solo, Party::Pair, Party::Rivals]).unwrap();
+    (setup.purse.boats, setup.purse.bells) = (None, [2; 2]);
+    Game::new(Arc::new(chart), Arc::new(tuning), setup)
+}
+
+fn any_commands(dice: &mut Dice) -> Commands {
+    [(); 2].map(|()| {
+        let command = if dice.chance(15) { Command::from_byte(dice.roll() as u8) } else { IDLE };
+        Command { action: dice.below(400) == 0, ..command }
+    })
+}
+
+/// Calls `check` with the game before and after every tick that is played.
+fn for_every_tick(mut check: impl FnMut(&Game, &Game, u64)) {
+    for seed in 0..SEEDS {
+        let mut dice = Dice::new(seed);
+        let mut game = any_game(&mut dice);
+        for _ in 0..TICKS {
+            let before = game.clone();
+            game.tick(any_commands(&mut dice));
+            if before.phase == Phase::UnderWay {
+                check(&before, &game, seed);
+            }
+        }
+    }
+}
+
+/// The skiffs and the hunters that swim.
+fn swimmers(game: &Game) -> impl Iterator<Item = Swimmer> {
+    let hunters = game.hunters.iter().filter(|hunter| hunter.kind != Heron);
+    game.skiffs.iter().map(|skiff| skiff.swimmer).chain(hunters.map(|hunter| hunter.swimmer))
+}
+
+fn gap(game: &Game, from: Swimmer, to: Swimmer) -> Point {
+    let world = game.chart().extent().in_units();
+    from.position().wrapped(world).way_to(to.position().wrapped(world), world)
+}
+
+#[test]
+fn nothing_enters_a_wall_or_leaps() {
+    let mut cells_entered = 0;
+    for_every_tick(|before, after, seed| {
+        let chart = after.chart();
+        let is_joined = |one: Cell, other: Cell| {
+            chart.exits(one).iter().any(|way| chart.neighbour(one, way) == other)
+        };
+        for (was, is) in swimmers(before).zip(swimmers(after)) {
+            let lean = if is.offset < 0 { is.heading.opposite() } else { is.heading };
+            let next = chart.neighbour(is.cell, lean);
+            let is_afloat = is_joined(is.cell, next) || is_joined(next, is.cell);
+            assert!(is.offset == 0 || is_afloat, "seed {seed}: {is:?} is in a wall");
+            assert!(gap(after, was, is).is_shorter_than(CELL), "seed {seed}: {was:?} to {is:?}");
+            cells_entered += u32::from(was.cell != is.cell);
+        }
+    });
+    assert!(cells_entered > 10_000, "only {cells_entered}");
+}
+
+#[test]
+fn only_a_shooed_hunter_goes_into_a_burrow() {
+    let mut homecomings = 0;
+    for_every_tick(|before, after, seed| {
+        let is_inside = |it: Swimmer| after.chart().tile(it.cell) == Tile::Burrow;
+        assert!(!after.skiffs.iter().any(|skiff| is_inside(skiff.swimmer)), "seed {seed}");
+        for (was, is) in before.hunters.iter().zip(&after.hunters) {
+            if is_inside(is.swimmer) && !is_inside(was.swimmer) {
+                assert_eq!(was.doing, Doing::Diving, "seed {seed}: {is:?}");
+                homecomings += 1;
+            }
+        }
+    });
+    assert!(homecomings > 10, "only {homecomings}");
+}
+
+#[test]
+fn no_hunter_passes_through_a_skiff() {
+    let mut capsizes = 0;
+    for_every_tick(|before, after, seed| {
+        capsizes += u32::from(matches!(after.phase, Phase::Capsizing { .. }));
+        for (was, is) in before.hunters.iter().zip(&after.hunters) {
+            if after.phase == Phase::UnderWay && was.doing.is_dangerous() && is.doing.is_dangerous()
+            {
+                let earlier = gap(before, before.skiffs[0].swimmer, was.swimmer);
+                let later = gap(after, after.skiffs[0].swimmer, is.swimmer);
+                let changed_sides = earlier.dot(later) < 0 && later.is_shorter_than(CELL);
+                assert!(!changed_sides && !later.is_shorter_than(CELL / 2), "seed {seed}: {is:?}");
+            }
+        }
+    });
+    assert!(capsizes > 100, "only {capsizes}");
+}
+
+#[test]
+fn a_prowling_hunter_never_sticks_and_turns_round_only_in_a_dead_end() {
+    let mut dead_ends = 0;
+    for_every_tick(|before, after, seed| {
+        for (was, is) in before.hunters.iter().zip(&after.hunters) {
+            // An otter may have a player to steer it.
+            if is.kind == Otter || [was.doing, is.doing] != [Doing::Prowling; 2] {
+                continue;
+            }
+            assert_ne!(was.swimmer, is.swimmer, "seed {seed}");
+            if is.swimmer.heading == was.swimmer.heading.opposite() {
+                assert_eq!(after.chart().exits(is.swimmer.cell).len(), 1, "seed {seed}: {is:?}");
+                dead_ends += 1;
+            }
+        }
+    });
+    assert!(dead_ends > 100, "only {dead_ends}");
+}
+
+#[test]
+fn a_clone_plays_on_exactly_like_the_game_and_looking_changes_nothing() {
+    let (mut tableau, mut intents) = (Tableau::default(), Vec::new());
+    for seed in 0..SEEDS {
+        let mut dice = Dice::new(seed);
+        let mut game = any_game(&mut dice);
+        let mut copy = game.clone();
+        for tick in 0..TICKS {
+            if tick % 97 == 0 {
+                copy = copy.clone();
+                copy.show(&mut tableau);
+                copy.intents(&mut intents);
+            }
+            let commands = any_commands(&mut dice);
+            game.tick(commands);
+            copy.tick(commands);
+        }
+        assert!(game == copy, "seed {seed}");
+    }
+}
+
+#[test]
+fn a_restart_is_a_new_game() {
+    let mut dice = Dice::new(1);
+    let mut game = any_game(&mut dice);
+    (0..TICKS).for_each(|_| game.tick(any_commands(&mut dice)));
+    let setup = Setup::solo(2, game.tuning());
+    game.restart(setup);
+    assert!(game == Game::new(game.chart().clone(), game.waters.tuning.clone(), setup));
+}
