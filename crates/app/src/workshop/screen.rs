@@ -23,6 +23,8 @@ use crate::storage::Shelf;
 const SETTLING_TICKS: u32 = 20;
 /// The draft is written this many ticks after an edit, however many more follow.
 const DRAFT_TICKS: u32 = 30;
+/// A generated district gets the hunters of this night of an endless run.
+const GENERATED_NIGHT: u32 = 2;
 
 #[derive(Clone, Copy)]
 enum Answer {
@@ -99,7 +101,8 @@ impl Workshop {
             }
             Control::Blank => _ = self.clear_bench_for(mazes::starter(), None, context),
             Control::Generate => {
-                let district = generate::night(context.fresh_seed(), 2);
+                let extent = self.district().maze.extent();
+                let district = generate::district(context.fresh_seed(), extent, GENERATED_NIGHT);
                 self.clear_bench_for(district, None, context);
             }
             Control::Rename => self.ask_name("", (Answer::Rename, "Rename")),

@@ -155,6 +155,17 @@ fn work_survives_a_closed_window_even_in_the_middle_of_a_stroke() {
 }
 
 #[test]
+fn generating_keeps_the_size_and_leaves_no_files_behind() {
+    let mut maker = Maker::in_workshop(&MemoryStorage::default());
+    maker.write("g");
+    let first = maker.draft();
+    maker.write("g");
+    assert_ne!(maker.draft(), first);
+    assert_eq!(first.maze.extent(), mazes::starter().maze.extent());
+    assert!(maker.files().is_empty());
+}
+
+#[test]
 fn saving_asks_before_it_replaces_another_file() {
     let storage = MemoryStorage::default();
     storage.write(Shelf::Districts, "my-district.json", b"a friend's").unwrap();

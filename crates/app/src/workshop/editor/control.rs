@@ -141,7 +141,7 @@ impl Control {
             Self::Back => "Leaves the workshop. Your draft is kept.",
             Self::Rename => "Renames the district.",
             Self::Blank => "Starts again from a plain ring of canal.",
-            Self::Generate => "Starts again from a generated district.",
+            Self::Generate => "Starts again from a generated district of this size.",
             Self::Undo => "Takes back the last change.",
             Self::Redo => "Makes that change again.",
             Self::Save => "Saves among your districts.",
