@@ -68,7 +68,7 @@ impl Screen {
         Ok(window)
     }
 
-    fn visible_windows(&self) -> Result<Vec<u32>> {
+    pub(crate) fn visible_windows(&self) -> Result<Vec<u32>> {
         let mut windows = self.connection.query_tree(self.root())?.reply()?.children;
         windows.retain(|&id| {
             let attributes = self

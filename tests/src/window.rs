@@ -16,6 +16,15 @@ pub struct Window<'a> {
     pub process: Running,
 }
 
+/// The next program may be given the same id, so this window has to be gone first.
+impl Drop for Window<'_> {
+    fn drop(&mut self) {
+        _ = self.process.0.kill();
+        let is_gone = || Ok((!self.screen.visible_windows()?.contains(&self.id)).then_some(()));
+        _ = wait_for("the window to go", is_gone);
+    }
+}
+
 impl Window<'_> {
     pub fn focus(&self) -> Result<()> {
         self.screen.set_focus(self.id)

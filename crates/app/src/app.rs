@@ -31,6 +31,8 @@ pub struct App {
     fade_ticks_left: u32,
     has_quit: bool,
     frame: Frame,
+    /// Nothing has happened since the frame was drawn, so it can be presented as it is.
+    is_frame_current: bool,
     images: Images,
 }
 
@@ -47,6 +49,7 @@ impl App {
             fade_ticks_left: 0,
             has_quit: false,
             frame: Frame::default(),
+            is_frame_current: false,
             images: launch.images,
         };
         app.open(launch.opening);
@@ -105,6 +108,15 @@ impl App {
     }
 
     pub fn present(&mut self, size: Size, renderer: &mut dyn Renderer) {
+        let is_at_rest = self.is_still() && self.banner.message().is_none();
+        if !(self.is_frame_current && is_at_rest && size == self.frame.size()) {
+            self.draw(size);
+        }
+        self.is_frame_current = is_at_rest;
+        renderer.present(&self.frame, &self.images);
+    }
+
+    fn draw(&mut self, size: Size) {
         let mut canvas = Canvas::new(&mut self.frame, &mut self.images, size);
         if let Some(screen) = self.screens.last_mut() {
             screen.draw(&mut canvas, &self.context, self.clock.between());
@@ -116,7 +128,6 @@ impl App {
             );
         }
         self.banner.draw(&mut canvas);
-        renderer.present(&self.frame, &self.images);
     }
 
     pub fn next_effect(&mut self) -> Option<Effect> {
@@ -148,6 +159,7 @@ impl App {
     }
 
     fn handle(&mut self, input: &Input) {
+        self.is_frame_current = false;
         let (screen, context) = self.top();
         let is_shortcut = |action| !screen.wants_every_key() && context.is_press_of(action, input);
         if input.event == InputEvent::Close {
@@ -202,5 +214,6 @@ impl App {
         }
         self.context.controls.stop_repeating();
         self.context.wants_fade = true;
+        self.is_frame_current = false;
     }
 }

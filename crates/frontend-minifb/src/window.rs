@@ -12,6 +12,7 @@ pub struct Window {
     #[cfg(target_os = "linux")]
     shortcut: Option<Shortcut>,
     window: minifb::Window,
+    /// Unused, and so empty, while there is a shortcut.
     software: SoftwareRenderer,
 }
 
@@ -68,11 +69,11 @@ impl Window {
 
 impl Renderer for Window {
     fn present(&mut self, frame: &Frame, images: &Images) {
-        self.software.present(frame, images);
         #[cfg(target_os = "linux")]
         if let Some(shortcut) = &mut self.shortcut {
-            return shortcut.show(&self.software);
+            return shortcut.present(frame, images);
         }
+        self.software.present(frame, images);
         if self.software.repainted().next().is_some() {
             let picture = self.software.picture();
             let Size { width, height } = picture.size();

@@ -7,9 +7,8 @@ use std::error::Error;
 
 use raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use skiffwick_app::input::{InputEvent, PointerButton};
-use skiffwick_render::{Colour, Image, Rect, Size, SoftwareRenderer};
+use skiffwick_render::{Colour, Frame, Image, Images, Renderer, Size, StripRenderer};
 use x11rb::connection::Connection;
-use x11rb::errors::ConnectionError;
 use x11rb::protocol::Event;
 use x11rb::protocol::xproto::{
     AtomEnum, ButtonPressEvent, ChangeWindowAttributesAux, ConnectionExt as _, CreateGCAux,
@@ -23,17 +22,13 @@ use crate::input::Input;
 const ICON_SIDE: i32 = 64;
 /// The longest side that X11 allows.
 const BOUNDLESS: u16 = i16::MAX as u16;
-/// An uncovered window is sent in bands, since a request has a greatest length.
-const BAND_HEIGHT: i32 = 16;
 
 pub struct Shortcut {
     connection: RustConnection,
     window: u32,
     context: u32,
     depth: u8,
-    is_uncovered: bool,
-    /// The rows of one part, put end to end.
-    rows: Vec<u32>,
+    renderer: StripRenderer,
 }
 
 impl Shortcut {
@@ -77,14 +72,14 @@ impl Shortcut {
             AtomEnum::CARDINAL,
             &icon()?,
         )?;
-        Ok(Self { connection, window, context, depth, is_uncovered: true, rows: Vec::new() })
+        Ok(Self { connection, window, context, depth, renderer: StripRenderer::default() })
     }
 
     pub fn collect_events(&mut self, input: &Input) {
         let moved = |x: i16, y: i16| InputEvent::PointerMoved { x: x.into(), y: y.into() };
         while let Ok(Some(event)) = self.connection.poll_for_event() {
             match event {
-                Event::Expose(_) => self.is_uncovered = true,
+                Event::Expose(_) => self.renderer.invalidate(),
                 Event::MotionNotify(motion) => input.push(moved(motion.event_x, motion.event_y)),
                 Event::ButtonPress(press) => {
                     input.push(moved(press.event_x, press.event_y));
@@ -100,46 +95,26 @@ impl Shortcut {
             }
         }
     }
+}
 
-    /// Sends what the latest frame repainted, or everything if the window has been uncovered.
-    pub fn show(&mut self, software: &SoftwareRenderer) {
-        let picture = software.picture();
-        let whole = Rect::from(picture.size());
-        let bands = (0..whole.height).step_by(BAND_HEIGHT as usize);
-        // A lost connection is minifb's too, and ends the program.
-        _ = match std::mem::take(&mut self.is_uncovered) {
-            true => self.send(
-                picture,
-                bands.map(|y| Rect { y, height: BAND_HEIGHT, ..whole }.intersection(whole)),
-            ),
-            false => self.send(picture, software.repainted()),
-        };
-    }
-
-    fn send(
-        &mut self,
-        picture: &Image,
-        parts: impl Iterator<Item = Rect>,
-    ) -> Result<(), ConnectionError> {
-        for Rect { x, y, width, height } in parts {
-            self.rows.clear();
-            for row in y..y + height {
-                self.rows.extend_from_slice(picture.row(x, row, width));
-            }
-            self.connection.put_image(
+impl Renderer for Shortcut {
+    /// Errors are let pass: a lost connection is minifb's too, and ends the program.
+    fn present(&mut self, frame: &Frame, images: &Images) {
+        self.renderer.send_changes(frame, images, |part, pixels| {
+            _ = self.connection.put_image(
                 ImageFormat::Z_PIXMAP,
                 self.window,
                 self.context,
-                width as u16,
-                height as u16,
-                x as i16,
-                y as i16,
+                part.width as u16,
+                part.height as u16,
+                part.x as i16,
+                part.y as i16,
                 0,
                 self.depth,
-                bytemuck::cast_slice(&self.rows),
-            )?;
-        }
-        self.connection.flush()
+                bytemuck::cast_slice(pixels),
+            );
+        });
+        _ = self.connection.flush();
     }
 }
 

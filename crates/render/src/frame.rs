@@ -83,6 +83,16 @@ impl Corners {
 }
 
 impl Paint {
+    /// The same, for a command that has been moved up.
+    pub(crate) fn raised(mut self, rows: i32) -> Self {
+        match &mut self {
+            Self::Fill(_) => {}
+            Self::Image { y, .. } => *y -= rows,
+            Self::Fade { y, span, .. } => (*y, span.y) = (*y - rows, span.y - rows),
+        }
+        self
+    }
+
     /// The image that is painted, if any.
     pub fn image(&self) -> Option<ImageId> {
         match *self {

@@ -33,7 +33,7 @@ pub use geometry::{Rect, Size};
 pub use image::{Image, PngError};
 pub use images::{ImageId, Images, SpriteError};
 pub use resvg::tiny_skia;
-pub use software::{SoftwareRenderer, snapshot};
+pub use software::{SoftwareRenderer, StripRenderer, snapshot};
 
 #[cfg(test)]
 mod tests;

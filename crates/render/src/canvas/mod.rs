@@ -12,6 +12,9 @@ pub use text::{Align, TextStyle};
 use crate::images::Cached;
 use crate::{Blend, Colour, Command, Frame, Image, Images, Paint, Rect, Size, software};
 
+/// More than a busy frame holds, so that play need not make room.
+const USUAL_COMMANDS: usize = 4096;
+
 enum Target<'a> {
     /// Commands are recorded.
     Frame(&'a mut Frame),
@@ -32,6 +35,7 @@ impl<'a> Canvas<'a> {
     pub fn new(frame: &'a mut Frame, images: &'a mut Images, size: Size) -> Self {
         frame.size = size;
         frame.commands.clear();
+        frame.commands.reserve(USUAL_COMMANDS);
         images.cache.begin_frame(size);
         Self::on(Target::Frame(frame), images, size)
     }

@@ -11,7 +11,7 @@ use rustc_hash::FxBuildHasher;
 use crate::{Blend, Frame, Images, Paint, Rect, Size};
 
 const TILE_WIDTH: i32 = 32;
-const TILE_HEIGHT: i32 = 16;
+pub const TILE_HEIGHT: i32 = 16;
 /// More than a band of a busy frame holds, so that play need not make room.
 const USUAL_LAYERS: usize = 512;
 
@@ -45,7 +45,7 @@ pub struct Damage {
 }
 
 impl Damage {
-    pub fn new(size: Size) -> Self {
+    fn new(size: Size) -> Self {
         let columns = touched(0..size.width, TILE_WIDTH).len();
         let bands = touched(0..size.height, TILE_HEIGHT).map(|row| Band {
             area: Rect::new(0, row as i32 * TILE_HEIGHT, size.width, TILE_HEIGHT)
@@ -67,6 +67,9 @@ impl Damage {
 
     /// Compares a frame with the last one.
     pub fn assess(&mut self, frame: &Frame, images: &Images) {
+        if self.size != frame.size() {
+            *self = Self::new(frame.size());
+        }
         for band in &mut self.bands {
             band.tiles.fill(Tile::default());
             band.layers.clear();
@@ -102,6 +105,10 @@ impl Band {
         if self.tiles.iter().all(|tile| tile.lowest == UNCHANGED) {
             self.layers.clear();
         }
+    }
+
+    pub fn area(&self) -> Rect {
+        self.area
     }
 
     /// The commands that may have to be painted here.

@@ -3,10 +3,12 @@
 mod blit;
 mod damage;
 mod lanes;
+mod strip;
 
 pub(crate) use blit::paint;
 use damage::{Band, Damage, GROUND};
 pub(crate) use lanes::LANES;
+pub use strip::StripRenderer;
 
 use crate::{Canvas, Colour, Frame, Image, Images, Paint, Rect, Renderer, Size};
 
@@ -41,19 +43,23 @@ impl Renderer for SoftwareRenderer {
             // The old picture goes first, so that the two are never held together.
             self.picture = Image::default();
             self.picture = Image::transparent(frame.size());
-            self.damage = Damage::new(frame.size());
         }
         self.damage.assess(frame, images);
         for band in self.damage.bands() {
-            for part in band.visible_parts(frame.size().into(), GROUND) {
-                paint(&mut self.picture, part, &Paint::Fill(Colour::BLACK.into()), images);
-            }
-            for &layer in band.layers() {
-                let command = &frame.commands()[layer as usize - 1];
-                for part in band.visible_parts(command.area, layer) {
-                    paint(&mut self.picture, part, &command.paint, images);
-                }
-            }
+            paint_band(&mut self.picture, 0, band, frame, images);
+        }
+    }
+}
+
+/// Paints what has changed in a band, on a target whose first row is row `top` of the frame.
+fn paint_band(target: &mut Image, top: i32, band: &Band, frame: &Frame, images: &Images) {
+    for part in band.visible_parts(band.area(), GROUND) {
+        paint(target, part.shifted(0, -top), &Paint::Fill(Colour::BLACK.into()), images);
+    }
+    for &layer in band.layers() {
+        let command = &frame.commands()[layer as usize - 1];
+        for part in band.visible_parts(command.area, layer) {
+            paint(target, part.shifted(0, -top), &command.paint.raised(top), images);
         }
     }
 }

@@ -1,5 +1,7 @@
 use super::*;
-use crate::{Corners, Image, Renderer, SoftwareRenderer, Sprite, TextStyle, software};
+use crate::{
+    Corners, Image, Renderer, SoftwareRenderer, Sprite, StripRenderer, TextStyle, software,
+};
 
 /// One thing of any kind, wholly decided by its seed.
 fn draw_thing(canvas: &mut Canvas, seed: u64) {
@@ -47,6 +49,7 @@ fn full_redraw(frame: &Frame, images: &Images) -> Image {
 fn a_damage_tracked_frame_equals_a_full_redraw() {
     let (mut dice, mut images) = (Dice::new(1), images());
     let mut renderer = SoftwareRenderer::default();
+    let (mut strips, mut strip_window) = (StripRenderer::default(), Image::default());
     let mut things: Vec<u64> = (0..30).collect();
     let mut size = Size::new(200, 130);
     for step in 0..1000 {
@@ -73,6 +76,16 @@ fn a_damage_tracked_frame_equals_a_full_redraw() {
         }
         assert_eq!(renderer.picture(), &full_redraw(&frame, &images), "step {step}");
         assert_eq!(renderer.picture(), &window, "step {step}");
+
+        if !same_size {
+            strip_window = Image::transparent(size);
+        }
+        strips.send_changes(&frame, &images, |part, pixels| {
+            for (y, row) in (part.y..).zip(pixels.chunks(part.width as usize)) {
+                strip_window.row_mut(part.x, y, part.width).copy_from_slice(row);
+            }
+        });
+        assert_eq!(renderer.picture(), &strip_window, "step {step}");
     }
 }
 

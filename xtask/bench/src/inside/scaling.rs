@@ -7,8 +7,8 @@ use skiffwick_app::Opening;
 use skiffwick_assets::mazes;
 use skiffwick_core::bots::{BotKind, Trials};
 use skiffwick_core::chart::Chart;
-use skiffwick_core::check;
 use skiffwick_core::district::District;
+use skiffwick_core::{check, generate};
 
 use super::player::{Player, timings};
 use crate::mazes::Grid;
@@ -41,6 +41,9 @@ pub fn scaling(table: &Table) -> Result<()> {
         &districts.each_ref().map(|district| typical_time(|| check::problems(district))),
         10.0,
     );
+    let generating =
+        |district: &District| typical_time(|| generate::district(1, district.maze.extent(), 1));
+    row("Generating", "ms", &districts.each_ref().map(generating), 10.0);
 
     table.note(
         format_args!("Hunters, in {}", GRIDS[0]),
