@@ -62,7 +62,7 @@ inTab("taps start the voyage and pause it", PHONE, async (tab) => {
   await tab.reads("screen", "paused");
 });
 
-inTab("a cleared district and a setting survive a reload", { viewport: { width: 320, height: 200 } }, async (tab) => {
+inTab("a cleared district and a setting survive a reload", DESKTOP, async (tab) => {
   await tab.open();
   // The title's last entry is Settings, and the fourth of those is unlimited boats.
   await tab.press("ArrowUp", "Enter", "ArrowDown", "ArrowDown", "ArrowDown", "Enter");
@@ -76,7 +76,7 @@ inTab("a cleared district and a setting survive a reload", { viewport: { width: 
     for (const keys of [["ArrowLeft", "ArrowRight"], ["ArrowUp", "ArrowDown"]]) {
       const key = keys[Math.round(Math.random())];
       await tab.page.keyboard.down(key);
-      await tab.frames(2 + Math.floor(Math.random() * 5));
+      await tab.skipFrames(2 + Math.floor(Math.random() * 5));
       await tab.page.keyboard.up(key);
     }
   });

@@ -37,6 +37,14 @@ export class Tab {
     }, count);
   }
 
+  // Runs frames at once and shows no more of them, since drawing without a GPU takes most of the time.
+  skipFrames(count) {
+    return this.page.evaluate((count) => {
+      gl.clear = gl.drawElementsInstanced = () => {};
+      while (count-- > 0) wasm_exports.frame();
+    }, count);
+  }
+
   screen() {
     return this.page.textContent("#screen");
   }
@@ -90,6 +98,6 @@ export class Tab {
   }
 
   async progress() {
-    return JSON.parse(await readFile(await this.download("progress.json")));
+    return JSON.parse(await readFile(await this.download("progress.json"))).saved;
   }
 }
