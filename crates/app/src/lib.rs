@@ -18,6 +18,8 @@ pub mod screen;
 pub mod screens;
 pub mod sound;
 pub mod storage;
+#[cfg(test)]
+mod tests;
 mod theatre;
 pub mod town;
 pub mod ui;

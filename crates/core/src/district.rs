@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::bounded;
+use crate::limits::MAX_HUNTERS;
 use crate::maze::Maze;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,6 +14,7 @@ pub struct District {
     pub ward: Ward,
     pub par_seconds: u32,
     /// In the order in which they come out.
+    #[serde(deserialize_with = "bounded::list::<_, _, MAX_HUNTERS>")]
     pub hunters: Vec<HunterSpec>,
     pub maze: Maze,
 }

@@ -6,6 +6,7 @@
 #![deny(clippy::float_arithmetic)]
 
 pub mod bots;
+pub mod bounded;
 pub mod chart;
 pub mod check;
 pub mod command;

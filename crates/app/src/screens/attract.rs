@@ -10,12 +10,12 @@ use skiffwick_core::setup::Setup;
 use skiffwick_core::stage::{Stage, Venue};
 use skiffwick_render::Canvas;
 
-use super::play::Lines;
 use crate::context::Context;
 use crate::input::Input;
 use crate::look::GOLD;
 use crate::screen::{Screen, Transition};
 use crate::theatre::{Extras, Theatre, venue_name};
+use crate::ui::Lines;
 
 /// It shows one of the first few districts, and spoils no more of the voyage.
 const DISTRICTS_SHOWN: u32 = 6;

@@ -2,6 +2,7 @@
 
 mod banner;
 mod footer;
+mod lines;
 mod menu;
 mod page;
 mod sheet;
@@ -9,6 +10,7 @@ mod text_field;
 
 pub(crate) use banner::Banner;
 pub use footer::Footer;
+pub use lines::Lines;
 pub use menu::{Choice, Item, Menu};
 pub use page::{card, page};
 pub use sheet::Sheet;

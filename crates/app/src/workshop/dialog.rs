@@ -1,6 +1,6 @@
 //! A card over the screen that asks one thing.
 
-use skiffwick_assets::mazes::MAX_NAME_CHARS;
+use skiffwick_core::limits::MAX_NAME_CHARS;
 use skiffwick_render::{Canvas, Rect};
 
 use crate::context::Context;

@@ -1,71 +1,29 @@
 //! The real screens, driven by scripted events.
 
-use std::collections::VecDeque;
-use std::time::Duration;
-
 use skiffwick_assets::mazes;
 use skiffwick_core::dice::Dice;
 use skiffwick_core::district::{District, HunterKind};
 use skiffwick_core::maze::{Cell, Direction, Tile};
-use skiffwick_render::{Frame, Images, Renderer, Size};
+use skiffwick_render::Size;
 
 use super::model::Filing;
 use crate::input::{InputEvent, Key, PointerButton};
 use crate::storage::{MemoryStorage, Shelf, Storage};
-use crate::{App, Launch, Opening};
+use crate::tests::Driver;
+use crate::tests::rows::{MORE_MODES, OWN_DISTRICTS, WORKSHOP};
 
-/// Screens learn where their buttons are by being drawn, but nothing need look.
-struct Unseen;
-
-impl Renderer for Unseen {
-    fn present(&mut self, _: &Frame, _: &Images) {}
-}
-
-struct Maker {
-    app: App,
-    storage: MemoryStorage,
-    size: Size,
-}
-
-impl Maker {
-    fn at_title(storage: &MemoryStorage) -> Self {
-        let app = App::new(Launch::new(Opening::Title, 1, 0), Box::new(storage.clone()));
-        Self { app, storage: storage.clone(), size: Size::new(320, 180) }
-    }
-
+impl Driver {
     fn in_workshop(storage: &MemoryStorage) -> Self {
         let mut maker = Self::at_title(storage);
-        maker.press(&[Key::Down, Key::Down, Key::Down, Key::Down, Key::Enter]);
-        assert_eq!(maker.app.screen_name(), "workshop");
+        maker.choose(WORKSHOP, "workshop");
         maker
     }
 
     fn in_list(storage: &MemoryStorage) -> Self {
         let mut maker = Self::at_title(storage);
-        maker.press(&[Key::Down, Key::Down, Key::Down, Key::Enter, Key::Up, Key::Up, Key::Enter]);
-        assert_eq!(maker.app.screen_name(), "districts");
+        maker.choose(MORE_MODES, "modes");
+        maker.choose(OWN_DISTRICTS, "districts");
         maker
-    }
-
-    fn send(&mut self, events: impl IntoIterator<Item = InputEvent>) {
-        self.app.update(&mut VecDeque::from_iter(events), Duration::from_millis(17));
-        if self.app.screen_name().starts_with("workshop")
-            || self.app.screen_name().starts_with("districts")
-        {
-            self.app.present(self.size, &mut Unseen);
-        }
-    }
-
-    fn press(&mut self, keys: &[Key]) {
-        self.send(keys.iter().flat_map(|&key| [InputEvent::KeyDown(key), InputEvent::KeyUp(key)]));
-    }
-
-    fn write(&mut self, text: &str) {
-        self.send(text.chars().flat_map(|typed| {
-            let key =
-                if typed == ' ' { Key::Space } else { Key::Character(typed.to_ascii_uppercase()) };
-            [InputEvent::Text(typed), InputEvent::KeyDown(key), InputEvent::KeyUp(key)]
-        }));
     }
 
     fn hold_space_and_press(&mut self, keys: &[Key]) {
@@ -76,7 +34,7 @@ impl Maker {
 
     /// What a crash would leave, half a second on.
     fn draft(&mut self) -> District {
-        (0..32).for_each(|_| self.app.update(&mut VecDeque::new(), Duration::from_millis(17)));
+        self.wait(32);
         Filing::read_draft(&self.storage).unwrap().unwrap().1
     }
 
@@ -88,7 +46,7 @@ impl Maker {
 #[test]
 fn a_district_is_made_tested_saved_and_played_by_keyboard_alone() {
     let storage = MemoryStorage::default();
-    let mut maker = Maker::in_workshop(&storage);
+    let mut maker = Driver::in_workshop(&storage);
     maker.hold_space_and_press(&[Key::Up, Key::Up]);
     maker.write("t");
     assert_eq!(maker.app.screen_name(), "workshop", "three lanterns are out of reach");
@@ -117,14 +75,14 @@ fn a_district_is_made_tested_saved_and_played_by_keyboard_alone() {
     assert_eq!(saved.name, "Wick Lane");
     assert_eq!(saved.hunters, [HunterKind::Carp.into(), HunterKind::Pike.into()]);
     assert!((2..=6).all(|y| saved.maze.tile(Cell::new(10, y)) == Tile::Lantern));
-    let mut maker = Maker::in_list(&storage);
+    let mut maker = Driver::in_list(&storage);
     maker.press(&[Key::Enter, Key::Enter]);
     assert!(maker.app.stage().is_some());
 }
 
 #[test]
 fn a_thin_wall_is_raised_along_the_way_that_the_cursor_came() {
-    let mut maker = Maker::in_workshop(&MemoryStorage::default());
+    let mut maker = Driver::in_workshop(&MemoryStorage::default());
     maker.hold_space_and_press(&[Key::Right]);
     maker.write("0");
     maker.press(&[Key::Left, Key::Up, Key::Space]);
@@ -134,7 +92,7 @@ fn a_thin_wall_is_raised_along_the_way_that_the_cursor_came() {
 #[test]
 fn work_survives_a_closed_window_even_in_the_middle_of_a_stroke() {
     let storage = MemoryStorage::default();
-    let mut maker = Maker::in_workshop(&storage);
+    let mut maker = Driver::in_workshop(&storage);
     let at = |x| InputEvent::PointerMoved { x, y: 86 };
     maker.send([
         at(140),
@@ -148,7 +106,7 @@ fn work_survives_a_closed_window_even_in_the_middle_of_a_stroke() {
             > mazes::starter().maze.find(Tile::Lantern).count() + 2
     );
 
-    let mut maker = Maker::in_workshop(&storage);
+    let mut maker = Driver::in_workshop(&storage);
     maker.write("n");
     let rescued = storage.read(Shelf::Districts, "my-district-unsaved.json", 9999).unwrap();
     assert_eq!(rescued.unwrap(), mazes::to_json(&draft).as_bytes());
@@ -156,7 +114,7 @@ fn work_survives_a_closed_window_even_in_the_middle_of_a_stroke() {
 
 #[test]
 fn generating_keeps_the_size_and_leaves_no_files_behind() {
-    let mut maker = Maker::in_workshop(&MemoryStorage::default());
+    let mut maker = Driver::in_workshop(&MemoryStorage::default());
     maker.write("g");
     let first = maker.draft();
     maker.write("g");
@@ -169,7 +127,7 @@ fn generating_keeps_the_size_and_leaves_no_files_behind() {
 fn saving_asks_before_it_replaces_another_file() {
     let storage = MemoryStorage::default();
     storage.write(Shelf::Districts, "my-district.json", b"a friend's").unwrap();
-    let mut maker = Maker::in_workshop(&storage);
+    let mut maker = Driver::in_workshop(&storage);
     maker.write("s");
     maker.press(&[Key::Enter]);
     assert_eq!((maker.app.screen_name(), maker.files().len()), ("workshop dialog", 1));
@@ -185,7 +143,7 @@ fn a_broken_file_stops_nothing_and_an_unplayable_one_can_be_mended() {
     {
         storage.write(Shelf::Districts, file, text.as_bytes()).unwrap();
     }
-    let mut maker = Maker::in_list(&storage);
+    let mut maker = Driver::in_list(&storage);
     maker.press(&[Key::Enter, Key::Enter, Key::Enter]);
     assert_eq!(maker.files().len(), 4, "Enter alone never deletes");
     maker.press(&[Key::Enter, Key::Enter, Key::Down, Key::Enter]);
@@ -202,7 +160,7 @@ fn a_long_list_reads_only_the_files_in_view() {
     for number in 0..500 {
         storage.write(Shelf::Districts, &format!("{number:03}.txt"), b"#S...H").unwrap();
     }
-    let mut maker = Maker::in_list(&storage);
+    let mut maker = Driver::in_list(&storage);
     let busy_ticks = (0..500).take_while(|_| {
         maker.send([]);
         !maker.app.is_still()
@@ -217,11 +175,11 @@ fn random_input_at_any_size_never_panics() {
     let buttons = [PointerButton::Primary, PointerButton::Secondary, PointerButton::Middle];
     let mut dice = Dice::new(9);
     for (width, height) in [(1, 1), (40, 300), (320, 180), (480, 130)] {
-        let mut maker = Maker::in_workshop(&MemoryStorage::default());
+        let mut maker = Driver::in_workshop(&MemoryStorage::default());
         maker.size = Size::new(width, height);
         for _ in 0..60 {
             if !maker.app.screen_name().starts_with("workshop") {
-                maker = Maker { size: maker.size, ..Maker::in_workshop(&maker.storage) };
+                maker = Driver { size: maker.size, ..Driver::in_workshop(&maker.storage) };
             }
             maker.send([(); 20].map(|()| match dice.below(7) {
                 0 => InputEvent::KeyDown(*dice.pick(&keys).unwrap()),

@@ -2,10 +2,11 @@
 
 use serde::Deserialize;
 use serde_json::value::RawValue;
-use skiffwick_core::limits::MAX_SIDE;
+use skiffwick_core::bounded::Bounded;
+use skiffwick_core::limits::MAX_CELLS;
 use skiffwick_core::maze::{Direction, Maze, Tile};
 
-use super::json::{self, Bounded, Located};
+use super::json::{self, Located};
 use super::sketch::Layout;
 use super::text::offset_in;
 use super::{Fault, Sketch};
@@ -13,7 +14,6 @@ use super::{Fault, Sketch};
 const WALLS: [(u8, Direction); 4] =
     [(1, Direction::Left), (2, Direction::Up), (4, Direction::Right), (8, Direction::Down)];
 const LANTERN: u8 = 16;
-const MAX_CELLS: usize = MAX_SIDE as usize * MAX_SIDE as usize;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

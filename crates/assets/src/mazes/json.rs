@@ -1,9 +1,6 @@
 //! What the three JSON formats share.
 
-use std::fmt;
-use std::marker::PhantomData;
-
-use serde::de::{self, Deserialize, Deserializer, SeqAccess, Visitor};
+use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::Fault;
@@ -35,43 +32,5 @@ impl<T> Located<T> {
         T: Deserialize<'a>,
     {
         Ok(Self { value: parse(text, raw.get())?, offset: offset_in(text, raw.get()) })
-    }
-}
-
-/// An array that is refused at the first item past `MAX`, before the rest takes any memory.
-pub(super) struct Bounded<T, const MAX: usize>(pub Vec<T>);
-
-impl<T, const MAX: usize> Default for Bounded<T, MAX> {
-    fn default() -> Self {
-        Self(Vec::new())
-    }
-}
-
-impl<'de, T: Deserialize<'de>, const MAX: usize> Deserialize<'de> for Bounded<T, MAX> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_seq(BoundedVisitor(PhantomData))
-    }
-}
-
-struct BoundedVisitor<T, const MAX: usize>(PhantomData<T>);
-
-impl<'de, T: Deserialize<'de>, const MAX: usize> Visitor<'de> for BoundedVisitor<T, MAX> {
-    type Value = Bounded<T, MAX>;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("a list")
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Self::Value, A::Error> {
-        let mut items = Vec::new();
-        while let Some(item) = list.next_element()? {
-            if items.len() == MAX {
-                return Err(de::Error::custom(format!(
-                    "this list is over its limit of {MAX} items"
-                )));
-            }
-            items.push(item);
-        }
-        Ok(Bounded(items))
     }
 }

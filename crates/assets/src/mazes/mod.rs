@@ -27,7 +27,6 @@ use skiffwick_core::limits::MAX_MAZE_BYTES;
 
 use diagnostic::Fault;
 pub use diagnostic::{Diagnostic, Place, ReadError};
-pub use native::{MAX_HINT_CHARS, MAX_NAME_CHARS};
 use sketch::Sketch;
 pub use write::{to_json, to_text};
 

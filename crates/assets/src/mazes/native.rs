@@ -5,20 +5,19 @@ use std::ops::RangeInclusive;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
+use skiffwick_core::bounded::Bounded;
 use skiffwick_core::check::Gaps;
 use skiffwick_core::district::{District, HunterKind, HunterSpec, Ward};
-use skiffwick_core::limits::{MAX_HUNTERS, MAX_SIDE};
+use skiffwick_core::limits::{MAX_HINT_CHARS, MAX_HUNTERS, MAX_NAME_CHARS, MAX_SIDE};
 use skiffwick_core::maze::Tile;
 
 use super::grid::{self, Drawn};
-use super::json::{self, Bounded, Located};
+use super::json::{self, Located};
 use super::mirror::Mirror;
 use super::text::{Line, MAX_LINES, over_the_limit};
 use super::{Fault, Sketch, thin};
 
 pub(super) const VERSION: u32 = 1;
-pub const MAX_NAME_CHARS: usize = 60;
-pub const MAX_HINT_CHARS: usize = 160;
 const SPEEDS: RangeInclusive<u8> = 10..=200;
 const CUNNINGS: RangeInclusive<u8> = 0..=100;
 /// Thin-wall rows take up to four characters a cell.

@@ -4,11 +4,12 @@ use std::cmp::Reverse;
 
 use skiffwick_core::check::{self, Gaps, Problem, Severity};
 use skiffwick_core::district::District;
+use skiffwick_core::limits::MAX_NAME_CHARS;
 use skiffwick_core::maze::{Cell, CellSet, Maze, Tile};
 
 use super::diagnostic::printable;
 use super::text::Line;
-use super::{Diagnostic, Fault, MAX_NAME_CHARS, Place, Reading};
+use super::{Diagnostic, Fault, Place, Reading};
 
 pub(super) struct Sketch {
     pub district: District,

@@ -64,8 +64,12 @@ impl Lattice {
                 .filter(move |way| size.offset(at, way.step().x, way.step().y).is_some())
         };
         let junctions = Grid::from_fn(size, |at| inward(at).collect());
-        let gap = |lines: &[u16], at: u16| lines.get(usize::from(at) + 1).map_or(0, |next| next - lines[usize::from(at)]);
-        let blocks = Grid::from_fn(size, |plot| (plot, gap(&columns, plot.x).max(gap(&rows, plot.y)).into()));
+        let gap = |lines: &[u16], at: u16| {
+            lines.get(usize::from(at) + 1).map_or(0, |next| next - lines[usize::from(at)])
+        };
+        let blocks = Grid::from_fn(size, |plot| {
+            (plot, gap(&columns, plot.x).max(gap(&rows, plot.y)).into())
+        });
         let mut lattice = Self { columns, rows, junctions, blocks };
         lattice.cut_corners(symmetry, dice);
 
@@ -93,7 +97,9 @@ impl Lattice {
             if width < 7 || height < 5 || !dice.chance(45) {
                 continue;
             }
-            for (at, way) in [(Cell::new(0, y), Direction::Right), (Cell::new(0, upright), Direction::Down)] {
+            for (at, way) in
+                [(Cell::new(0, y), Direction::Right), (Cell::new(0, upright), Direction::Down)]
+            {
                 self.fill((at, way));
                 self.fill(self.twin(at, way, symmetry));
             }
@@ -160,7 +166,9 @@ impl Lattice {
                     } else {
                         (at.y, size.height, size.width)
                     };
-                    block <= LONGEST_BAY && across > 4 && along.min(length - 2 - along) % BAY_SPACING == 2
+                    block <= LONGEST_BAY
+                        && across > 4
+                        && along.min(length - 2 - along) % BAY_SPACING == 2
                 }
                 [None, None] => false,
             };

@@ -12,7 +12,8 @@ pub use flood::{Flood, Reached};
 pub use grid::{Cell, CellSet, Extent, Grid};
 pub use tile::Tile;
 
-use crate::limits::MAX_SIDE;
+use crate::bounded;
+use crate::limits::{MAX_CELLS, MAX_SIDE};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum MazeError {
@@ -138,7 +139,9 @@ impl Maze {
 #[derive(Serialize, Deserialize)]
 struct StoredMaze {
     extent: Extent,
+    #[serde(deserialize_with = "bounded::list::<_, _, MAX_CELLS>")]
     tiles: Vec<Tile>,
+    #[serde(deserialize_with = "bounded::list::<_, _, MAX_CELLS>")]
     walls: Vec<Directions>,
 }
 

@@ -6,13 +6,14 @@ use serde::{Deserialize, Serialize};
 
 use super::track::{Bounds, Playback, TrackWriter};
 use super::vetting;
+use crate::bounded;
 use crate::chart::{Chart, NoStart};
 use crate::crossing::LAGOON;
 use crate::district::District;
-use crate::limits::MAX_HUNTERS;
+use crate::limits::{MAX_HINT_CHARS, MAX_NAME_CHARS};
 use crate::maze::{Extent, Tile};
 use crate::run::StageLog;
-use crate::run::log::CommandLog;
+use crate::run::log::{CommandLog, MAX_CHECKSUMS, TICKS_BETWEEN_CHECKSUMS};
 use crate::setup::Setup;
 use crate::stage::{Stage, Venue};
 use crate::tableau::Tableau;
@@ -25,6 +26,7 @@ pub struct Leg {
     pub(super) setup: Setup,
     pub(super) commands: CommandLog,
     /// Taken during play, at fixed intervals.
+    #[serde(deserialize_with = "bounded::list::<_, _, MAX_CHECKSUMS>")]
     pub(super) checksums: Vec<u32>,
     pub(super) last_checksum: u32,
     pub(super) track: Arc<[u8]>,
@@ -98,9 +100,13 @@ impl Leg {
     /// Whether a leg read from a file is safe to play.
     pub(super) fn is_sound(&self) -> bool {
         let is_playable = |it: &District| {
-            it.hunters.len() <= MAX_HUNTERS && it.maze.find(Tile::Start).next().is_some()
+            it.name.chars().count() <= MAX_NAME_CHARS
+                && it.hint.chars().count() <= MAX_HINT_CHARS
+                && it.maze.find(Tile::Start).next().is_some()
         };
         self.district.as_ref().is_none_or(is_playable)
+            && self.commands.is_sound()
+            && self.checksums.len() == (self.ticks() / TICKS_BETWEEN_CHECKSUMS) as usize
             && vetting::is_sound(&self.track, self.bounds())
     }
 

@@ -2,6 +2,8 @@
 
 mod file;
 mod leg;
+#[cfg(test)]
+mod tests;
 mod track;
 mod verify;
 mod vetting;

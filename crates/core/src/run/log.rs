@@ -2,11 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::bounded;
 use crate::command::{Command, Commands};
 use crate::geometry::TICKS_PER_SECOND;
+use crate::limits::MAX_REPLAY_TICKS;
 
 /// A checksum is kept this often, so that a failed check can say roughly when play diverged.
 pub const TICKS_BETWEEN_CHECKSUMS: u32 = 10 * TICKS_PER_SECOND;
+
+pub const MAX_CHECKSUMS: usize = (MAX_REPLAY_TICKS / TICKS_BETWEEN_CHECKSUMS) as usize;
+const MAX_STRETCHES: usize = MAX_REPLAY_TICKS as usize;
 
 /// Changes of command in about ten minutes of brisk play. Reserved so that ticks do not allocate.
 const USUAL_STRETCHES: usize = 4096;
@@ -19,7 +24,9 @@ struct Stretch {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct CommandLog(Vec<Stretch>);
+pub struct CommandLog(
+    #[serde(deserialize_with = "bounded::list::<_, _, MAX_STRETCHES>")] Vec<Stretch>,
+);
 
 impl CommandLog {
     pub fn with_room() -> Self {
@@ -43,6 +50,11 @@ impl CommandLog {
 
     pub fn ticks(&self) -> u64 {
         self.0.iter().map(|stretch| u64::from(stretch.ticks)).sum()
+    }
+
+    /// Empty stretches would take memory without counting towards the limit on ticks.
+    pub fn is_sound(&self) -> bool {
+        self.0.iter().all(|stretch| stretch.ticks > 0)
     }
 
     /// The commands of each tick.

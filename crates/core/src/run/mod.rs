@@ -1,6 +1,8 @@
 //! A run: one stage after another with one purse, recorded as it is played.
 
 pub(crate) mod log;
+#[cfg(test)]
+pub(crate) mod tests;
 
 use std::collections::VecDeque;
 use std::sync::Arc;

@@ -116,9 +116,12 @@ impl Ending {
 
 /// A voyage that was cut short starts again from the furthest district that it reached.
 fn mode_again(outing: &Outing) -> Mode {
-    match (&outing.plan.mode, outing.district) {
-        (Mode::Voyage(_), _) if outing.has_finished_the_voyage() => Mode::Voyage(0),
-        (Mode::Voyage(_), Some(district)) => Mode::Voyage(district),
-        (mode, _) => mode.clone(),
+    let beyond_the_crossing = || outing.plan.stop(outing.stages_done + 1)?.ok()?.district;
+    match &outing.plan.mode {
+        Mode::Voyage(_) if outing.has_finished_the_voyage() => Mode::Voyage(0),
+        Mode::Voyage(from) => {
+            Mode::Voyage(outing.district.or_else(beyond_the_crossing).unwrap_or(*from))
+        }
+        mode => mode.clone(),
     }
 }

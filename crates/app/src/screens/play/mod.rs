@@ -21,7 +21,6 @@ use outing::Outing;
 use pause::{Pause, Wish};
 pub use plan::Mode;
 use plan::Stop;
-pub(super) use prompts::Lines;
 use prompts::Prompts;
 use report::Report;
 

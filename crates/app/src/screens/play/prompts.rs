@@ -1,19 +1,17 @@
 //! The one line at the foot of play that says what to do next.
 
-use std::fmt::Display;
-
 use skiffwick_core::geometry::TICKS_PER_SECOND;
 use skiffwick_core::setup::Party;
 use skiffwick_core::stage::Venue;
 use skiffwick_core::tableau::Phase;
-use skiffwick_render::{Canvas, Colour, Rect};
+use skiffwick_render::Canvas;
 
 use super::outing::Outing;
 use super::plan::Mode;
 use crate::context::Context;
 use crate::input::{Action, Device};
-use crate::look::{GOLD, NIGHT, PARCHMENT, TEAL};
-use crate::ui::Sheet;
+use crate::look::{GOLD, PARCHMENT, TEAL};
+use crate::ui::Lines;
 
 /// For how long the bell's key is named, once the first bell of a run is aboard.
 const BELL_PROMPT_TICKS: u32 = 4 * TICKS_PER_SECOND;
@@ -118,27 +116,5 @@ impl Prompts {
             }
             Venue::District(_) => {}
         }
-    }
-}
-
-/// Stacks lines upwards from the foot of the window.
-pub struct Lines<'a, 'b> {
-    pub canvas: &'a mut Canvas<'b>,
-    pub from_bottom: i32,
-}
-
-impl Lines<'_, '_> {
-    pub fn add(&mut self, text: impl Display, colour: Colour) {
-        let (sheet, window) = (Sheet::showing(self.canvas, 900), self.canvas.size());
-        let style = sheet.text(22, colour).centred().within(window.width - sheet.px(60));
-        let width = self.canvas.text_width(&text, style.size).min(style.max_width) + sheet.px(44);
-        let y = window.height - sheet.px(30 + 44 * self.from_bottom);
-        self.canvas.panel(
-            Rect::centred(window.width / 2, y, width, sheet.px(40)),
-            sheet.px(20),
-            NIGHT.opacity(0.88),
-        );
-        self.canvas.text(text, window.width / 2, y, style);
-        self.from_bottom += 1;
     }
 }

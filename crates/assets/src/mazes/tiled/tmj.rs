@@ -3,11 +3,12 @@
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
+use skiffwick_core::bounded::Bounded;
 use skiffwick_core::limits::MAX_MAZE_BYTES;
 
 use super::document::*;
 use super::{Fault, layer_data};
-use crate::mazes::json::{self, Bounded, Located};
+use crate::mazes::json::{self, Located};
 use crate::mazes::text::offset_in;
 
 /// A layer is parsed again for each group that it is in. This bounds the time that can take.

@@ -1,0 +1,154 @@
+//! A scripted player, who has only the keys and the clock.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use skiffwick_core::bots::{Bot, BotKind};
+use skiffwick_core::district::District;
+use skiffwick_core::maze::{Direction, Maze};
+use skiffwick_core::stage::Stage;
+use skiffwick_core::tableau::Tableau;
+use skiffwick_render::{Frame, Images, Renderer, Size};
+
+use super::rows::END_THE_RUN;
+use crate::input::{InputEvent, Key};
+use crate::saves::{Progress, Saves};
+use crate::storage::MemoryStorage;
+use crate::{App, Launch, Opening};
+
+const TICK: Duration = Duration::from_nanos(16_666_667);
+/// Longer than any card or scene ignores keys.
+const READING_TICKS: u32 = 150;
+
+/// Screens learn where their buttons are by being drawn, but nothing need look.
+struct Unseen;
+
+impl Renderer for Unseen {
+    fn present(&mut self, _: &Frame, _: &Images) {}
+}
+
+pub struct Driver {
+    pub app: App,
+    pub storage: MemoryStorage,
+    pub size: Size,
+}
+
+impl Driver {
+    pub fn launch(launch: Launch, storage: &MemoryStorage) -> Self {
+        let app = App::new(launch, Box::new(storage.clone()));
+        Self { app, storage: storage.clone(), size: Size::new(320, 180) }
+    }
+
+    pub fn open(opening: Opening) -> Self {
+        Self::launch(Launch::new(opening, 1, 0), &MemoryStorage::default())
+    }
+
+    pub fn at_title(storage: &MemoryStorage) -> Self {
+        Self::launch(Launch::new(Opening::Title, 1, 0), storage)
+    }
+
+    /// Playing a maze with no hunters.
+    pub fn in_maze(rows: &[&str]) -> Self {
+        Self::open(Opening::Maze(District::bare(Maze::from_rows(rows).unwrap())))
+    }
+
+    /// One frame, which is drawn.
+    pub fn send(&mut self, events: impl IntoIterator<Item = InputEvent>) {
+        self.update(events, TICK);
+        self.app.present(self.size, &mut Unseen);
+    }
+
+    pub fn update(&mut self, events: impl IntoIterator<Item = InputEvent>, elapsed: Duration) {
+        self.app.update(&mut VecDeque::from_iter(events), elapsed);
+    }
+
+    pub fn wait(&mut self, ticks: u32) {
+        (0..ticks).for_each(|_| self.update([], TICK));
+    }
+
+    pub fn press(&mut self, keys: &[Key]) {
+        self.send(keys.iter().flat_map(|&key| [InputEvent::KeyDown(key), InputEvent::KeyUp(key)]));
+    }
+
+    pub fn write(&mut self, text: &str) {
+        self.send(text.chars().flat_map(|typed| {
+            let key =
+                if typed == ' ' { Key::Space } else { Key::Character(typed.to_ascii_uppercase()) };
+            [InputEvent::Text(typed), InputEvent::KeyDown(key), InputEvent::KeyUp(key)]
+        }));
+    }
+
+    /// Goes down a menu by this many rows, confirms, and expects to arrive at the named screen.
+    #[track_caller]
+    pub fn choose(&mut self, row: usize, screen: &str) {
+        self.press(&[vec![Key::Down; row], vec![Key::Enter]].concat());
+        assert_eq!(self.app.screen_name(), screen);
+    }
+
+    /// Confirms a card, once it listens.
+    pub fn read_and_confirm(&mut self) {
+        self.wait(READING_TICKS);
+        self.press(&[Key::Enter]);
+    }
+
+    /// Ends the run from the pause menu, and signs the table if asked to.
+    pub fn give_up(&mut self) {
+        self.press(&[Key::Escape]);
+        self.press(&[vec![Key::Down; END_THE_RUN], vec![Key::Enter]].concat());
+        self.wait(READING_TICKS);
+        if self.app.screen_name() == "signing" {
+            self.press(&[Key::Enter]);
+        }
+        assert_eq!(self.app.screen_name(), "ending");
+    }
+
+    /// Plays the stage to its end, by pressing the keys that a bot would like held.
+    pub fn row_like(&mut self, kind: BotKind) {
+        let (mut bot, mut down) = (Bot::new(kind, 1), Vec::new());
+        while self.app.screen_name() == "play" {
+            assert!(self.stage().now() < 100_000, "the stage never ends");
+            let command = bot.command(self.stage());
+            let steering = command.fallback.into_iter().chain(command.held).map(arrow);
+            let wanted: Vec<Key> = steering.chain(command.action.then_some(Key::Space)).collect();
+            let ups =
+                down.iter().filter(|key| !wanted.contains(key)).map(|&it| InputEvent::KeyUp(it));
+            self.update(ups.chain(wanted.iter().map(|&key| InputEvent::KeyDown(key))), TICK);
+            down = wanted;
+        }
+        self.send(down.into_iter().map(InputEvent::KeyUp));
+    }
+
+    pub fn stage(&self) -> &Stage {
+        self.app.stage().expect("a stage is in play")
+    }
+
+    pub fn tableau(&self) -> Tableau {
+        let mut tableau = Tableau::default();
+        self.stage().show(&mut tableau);
+        tableau
+    }
+
+    pub fn district(&self) -> &District {
+        let Stage::District(game) = self.stage() else { panic!("this is a crossing") };
+        game.chart().district()
+    }
+
+    pub fn skiff_cell(&self, player: u8) -> (u16, u16) {
+        let Stage::District(game) = self.stage() else { panic!("this is a crossing") };
+        (game.skiff_cell(player).x, game.skiff_cell(player).y)
+    }
+
+    /// As the next start would find it.
+    pub fn saved_progress(&self) -> Progress {
+        Saves::open(Box::new(self.storage.clone())).progress().clone()
+    }
+}
+
+fn arrow(direction: Direction) -> Key {
+    match direction {
+        Direction::Up => Key::Up,
+        Direction::Down => Key::Down,
+        Direction::Left => Key::Left,
+        Direction::Right => Key::Right,
+    }
+}

@@ -1,0 +1,135 @@
+use skiffwick_core::bots::BotKind;
+use skiffwick_core::tableau::{Figure, Phase, Pose};
+
+use super::Driver;
+use super::rows::*;
+use crate::input::{InputEvent, Key};
+use crate::saves::{Kept, Saves, Table};
+use crate::storage::{MemoryStorage, Shelf, Storage};
+use crate::{Launch, Opening};
+
+const DAY: u64 = 24 * 60 * 60;
+
+fn in_mode(row: usize, screen: &str, storage: &MemoryStorage) -> Driver {
+    let mut player = Driver::at_title(storage);
+    player.choose(MORE_MODES, "modes");
+    player.choose(row, screen);
+    player
+}
+
+#[test]
+fn endless_goes_on_to_a_new_district() {
+    let mut player = Driver::open(Opening::Title);
+    player.choose(ENDLESS, "play");
+    let first = player.district().clone();
+    player.row_like(BotKind::Careful);
+    player.read_and_confirm();
+    assert_ne!(player.district().maze, first.maze);
+    assert!(player.district().hunters.len() > first.hunters.len());
+    assert_eq!(player.saved_progress().table(Table::Endless).len(), 1);
+}
+
+#[test]
+fn the_daily_run_follows_the_utc_date_and_nothing_else() {
+    let daily = |seed, time| {
+        let launch = Launch::new(Opening::Title, seed, time);
+        let mut player = Driver::launch(launch, &MemoryStorage::default());
+        player.choose(DAILY, "play");
+        player.stage().clone()
+    };
+    assert!(daily(1, 20_000 * DAY) == daily(2, 20_001 * DAY - 1));
+    assert!(daily(1, 20_000 * DAY) != daily(1, 20_001 * DAY));
+}
+
+#[test]
+fn a_crossing_can_be_played_alone_and_has_its_own_table() {
+    let mut player = in_mode(CROSSING, "play", &MemoryStorage::default());
+    player.row_like(BotKind::Careful);
+    assert_eq!(player.saved_progress().table(Table::Crossing).len(), 1);
+}
+
+#[test]
+fn practice_rewinds_while_its_key_is_held_changes_speed_and_keeps_no_score() {
+    let mut player = in_mode(PRACTICE, "map", &MemoryStorage::default());
+    player.choose(0, "play");
+    player.press(&[Key::Left]);
+    player.wait(50);
+    let earlier = player.stage().clone();
+    player.wait(100);
+    player.send([InputEvent::KeyDown(Key::Backspace)]);
+    player.wait(49);
+    assert!(player.stage() == &earlier);
+
+    player.send([InputEvent::KeyUp(Key::Backspace)]);
+    player.write("jj");
+    let before = player.stage().now();
+    player.wait(60);
+    assert_eq!(player.stage().now(), before + 30);
+    player.give_up();
+    assert!(player.saved_progress().tables.is_empty());
+}
+
+#[test]
+fn a_rival_otter_goes_only_where_the_second_player_steers_it() {
+    let otter_after = |keys: &str| {
+        let mut players = in_mode(SKIFF_AND_OTTER, "map", &MemoryStorage::default());
+        players.choose(0, "play");
+        players.press(&[Key::Down]);
+        players.wait(120);
+        players.send(keys.chars().map(|key| InputEvent::KeyDown(Key::Character(key))));
+        players.wait(60);
+        let is_steered = |it: &Figure| matches!(it.pose, Pose::Hunter(hunter) if hunter.steered);
+        players.tableau().figures.into_iter().find(is_steered).unwrap().at
+    };
+    assert_ne!(otter_after("WA"), otter_after("SD"));
+}
+
+#[test]
+fn a_run_is_kept_listed_watched_and_raced() {
+    let storage = MemoryStorage::default();
+    let mut player = Driver::at_title(&storage);
+    player.choose(VOYAGE, "play");
+    let start = player.stage().clone();
+    player.row_like(BotKind::Careful);
+
+    let saves = Saves::open(Box::new(storage.clone()));
+    let names = saves.replays().names().unwrap();
+    let kinds: Vec<Kept> = names.iter().map(|name| name.0).collect();
+    assert_eq!(kinds, [Kept::Best, Kept::Best, Kept::Recent], "the district's and the voyage's");
+    for (_, name) in &names {
+        let verified = saves.replays().read(name).unwrap().verify().unwrap();
+        assert_eq!(verified.score, player.stage().purse().score);
+    }
+
+    let mut watcher = in_mode(REPLAYS, "replays", &storage);
+    watcher.choose(0, "viewer");
+    watcher.wait(60);
+    assert!(!watcher.app.is_still());
+    watcher.press(&[Key::End]);
+    assert!(watcher.app.is_still(), "it stops at the end");
+
+    let mut racer = in_mode(ECHO, "replays", &storage);
+    racer.choose(0, "play");
+    assert!(racer.stage() == &start, "the race has the echo's hunters and dice");
+    racer.row_like(BotKind::Careful);
+    assert_eq!(racer.stage().phase(), Phase::Won);
+}
+
+#[test]
+fn old_runs_make_room_but_a_friends_file_stays() {
+    let storage = MemoryStorage::default();
+    let friends = "recent-0000000001-0001-12345678.skiffwick";
+    storage.write(Shelf::Replays, friends, b"Skiffwick replay").unwrap();
+    for day in 1..=23 {
+        let mut player = Driver::launch(Launch::new(Opening::Voyage(0), day, day * DAY), &storage);
+        player.update([InputEvent::KeyDown(Key::Left)], std::time::Duration::from_millis(100));
+        player.update([InputEvent::Close], Default::default());
+    }
+    let names = Saves::open(Box::new(storage.clone())).replays().names().unwrap();
+    assert_eq!(names.iter().filter(|name| name.0 == Kept::Recent).count(), 20);
+    assert!(names.contains(&(Kept::Shared, friends.to_owned())));
+
+    let mut watcher = in_mode(REPLAYS, "replays", &storage);
+    watcher.choose(0, "replays");
+    assert!(watcher.app.notice().unwrap().contains("cut off"));
+}

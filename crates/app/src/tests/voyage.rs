@@ -1,0 +1,102 @@
+use skiffwick_assets::voyage;
+use skiffwick_core::bots::BotKind;
+use skiffwick_core::tableau::Phase;
+
+use super::Driver;
+use super::rows::*;
+use crate::input::Key;
+use crate::saves::Table;
+use crate::storage::MemoryStorage;
+use crate::{Launch, Opening};
+
+#[test]
+fn keys_alone_lead_from_the_title_through_every_district_to_the_ending() {
+    let storage = MemoryStorage::default();
+    let mut player = Driver::at_title(&storage);
+    player.choose(SETTINGS, "settings");
+    player.choose(UNLIMITED_BOATS, "settings");
+    player.press(&[Key::Escape, Key::Down]);
+    player.choose(VOYAGE, "play");
+
+    for place in 0..voyage::COUNT {
+        assert_eq!(player.district().name, voyage::district(place).name);
+        player.row_like(BotKind::Careful);
+        if place + 1 < voyage::COUNT {
+            assert_eq!(player.app.screen_name(), "result");
+            player.read_and_confirm();
+        }
+        if [2, 5, 8].contains(&place) {
+            assert_eq!(player.app.screen_name(), "interlude");
+            player.read_and_confirm();
+            player.row_like(BotKind::Careful);
+            player.read_and_confirm();
+        }
+    }
+    assert_eq!(player.app.screen_name(), "festival");
+    player.read_and_confirm();
+    assert_eq!(player.app.screen_name(), "signing");
+    player.wait(60);
+    player.write("Wick");
+    player.choose(0, "ending");
+
+    let progress = player.saved_progress();
+    let [score] = progress.table(Table::Voyage) else { panic!("one run is one score") };
+    assert_eq!((&*score.name, score.points), ("Wick", player.stage().purse().score));
+    assert!(score.assisted);
+    assert_eq!((progress.districts.len(), progress.runs), (voyage::COUNT, 1));
+    player.choose(2, "title");
+    player.choose(VOYAGE, "map");
+}
+
+#[test]
+fn a_lost_run_starts_again_with_three_boats_in_the_same_district() {
+    let mut player = Driver::open(Opening::Voyage(10));
+    player.row_like(BotKind::Random);
+    assert_eq!(player.stage().phase(), Phase::Lost);
+    player.read_and_confirm();
+    player.choose(0, "play");
+    assert_eq!(player.district().name, voyage::district(10).name);
+    assert_eq!((player.stage().purse().boats, player.stage().purse().score), (Some(3), 0));
+}
+
+#[test]
+fn a_run_ended_on_a_crossing_starts_again_beyond_it() {
+    let mut player = Driver::open(Opening::Voyage(2));
+    player.row_like(BotKind::Careful);
+    player.read_and_confirm();
+    player.read_and_confirm();
+    player.give_up();
+    player.choose(0, "play");
+    assert_eq!(player.district().name, voyage::district(3).name);
+}
+
+#[test]
+fn the_map_opens_only_the_districts_that_have_been_reached() {
+    let storage = MemoryStorage::default();
+    let mut player = Driver::at_title(&storage);
+    player.choose(VOYAGE, "play");
+    player.row_like(BotKind::Careful);
+
+    let mut player = Driver::at_title(&storage);
+    player.choose(VOYAGE, "map");
+    player.choose(5, "play");
+    assert_eq!(player.district().name, voyage::district(1).name);
+}
+
+#[test]
+fn an_idle_title_lets_the_bot_play_until_a_key_is_pressed() {
+    let mut player = Driver::open(Opening::Title);
+    player.wait(25 * 60);
+    assert_eq!(player.app.screen_name(), "attract");
+    player.press(&[Key::Space]);
+    assert_eq!(player.app.screen_name(), "title");
+}
+
+#[test]
+fn a_bots_run_goes_on_by_itself_and_earns_the_player_nothing() {
+    let launch = Launch { bot: Some(BotKind::Careful), ..Launch::new(Opening::Voyage(0), 1, 0) };
+    let mut watcher = Driver::launch(launch, &MemoryStorage::default());
+    watcher.wait(40 * 60);
+    assert_eq!(watcher.district().name, voyage::district(1).name);
+    assert_eq!(watcher.saved_progress(), Default::default());
+}
