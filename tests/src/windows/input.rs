@@ -21,7 +21,18 @@ fn keys_light_lanterns_and_a_run_closed_midway_verifies_in_the_other_program() {
 
 #[test]
 fn losing_focus_pauses_and_lets_go_of_a_held_key() {
+    /// A skiff that is still steered up turns off on its way to the lanterns.
+    #[rustfmt::skip]
+    const SIDE_TURNING: [&str; 6] = [
+        "###########",
+        "####~######",
+        "#S~~~~~...#",
+        "#########.#",
+        "#########.#",
+        "###########",
+    ];
     with_each_program(|trial| {
+        trial.write_maze(SIDE_TURNING)?;
         let window = trial.play()?;
         trial.screen.run("xdotool keydown Up")?;
         trial.screen.set_focus(x11rb::NONE)?;

@@ -17,11 +17,11 @@ use crate::{Picture, Program, Screen, Window, has_tools, wait_for};
 const WIDTH: u16 = 480;
 const HEIGHT: u16 = 270;
 
-/// Up and then right leads to lanterns. A skiff that is still steered up turns off on the way.
+/// Up and then right leads to lanterns.
 #[rustfmt::skip]
 const MAZE: [&str; 6] = [
     "###########",
-    "####~######",
+    "###########",
     "#~~~~~~...#",
     "#~#######.#",
     "#S#######.#",
@@ -37,10 +37,14 @@ struct Trial {
 
 impl Trial {
     fn new(program: Program, width: u16, height: u16) -> Result<Self> {
-        let home = TempDir::new()?;
-        let district = serde_json::json!({ "version": 1, "hunters": [], "rows": MAZE });
-        fs::write(home.path().join("maze.json"), district.to_string())?;
-        Ok(Self { program, screen: Screen::start(width, height)?, home })
+        let trial = Self { program, screen: Screen::start(width, height)?, home: TempDir::new()? };
+        trial.write_maze(MAZE)?;
+        Ok(trial)
+    }
+
+    fn write_maze(&self, rows: [&str; 6]) -> Result<()> {
+        let district = serde_json::json!({ "version": 1, "hunters": [], "rows": rows });
+        Ok(fs::write(self.home.path().join("maze.json"), district.to_string())?)
     }
 
     fn command(&self, arguments: &str) -> Command {
@@ -49,7 +53,7 @@ impl Trial {
         command
     }
 
-    /// Opens [`MAZE`], with the skiff waiting at its start.
+    /// Opens the maze, with the skiff waiting at its start.
     fn play(&self) -> Result<Window<'_>> {
         let window =
             self.screen.open(&mut self.command("--maze maze.json --record run.skiffwick"))?;

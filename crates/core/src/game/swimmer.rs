@@ -91,10 +91,14 @@ impl Swimmer {
         self.feel_current(chart, tuning);
     }
 
-    /// Turns round on the spot, unless it is exactly at a centre with a wall behind it.
+    /// Turns round on the spot, unless that would lead into a wall or a burrow.
     pub fn reverse(&mut self, chart: &Chart, tuning: &Tuning) {
         let back = self.heading.opposite();
-        if self.offset != 0 || chart.exits(self.cell).contains(back) {
+        let is_open = match self.offset {
+            1.. => chart.tile(self.cell).is_navigable(),
+            _ => chart.exits(self.cell).contains(back),
+        };
+        if is_open {
             self.offset = -self.offset;
             self.turn(back, chart, tuning);
         }

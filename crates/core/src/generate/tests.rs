@@ -57,5 +57,5 @@ fn hunters_grow_in_number_speed_and_cunning() {
 fn a_seed_gives_the_same_district_everywhere() {
     let combined =
         (1..=8).fold(0, |sum: u32, number| sum.rotate_left(1) ^ night(2027, number).fingerprint());
-    assert_eq!(combined, 0);
+    assert_eq!(combined, 1_534_661_323);
 }

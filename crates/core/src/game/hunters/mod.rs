@@ -219,9 +219,7 @@ impl Hunter {
         let (chart, Swimmer { cell, heading, .. }) = (&waters.chart, self.swimmer);
         let (here, back) = (chart.exits(cell), heading.opposite());
         let ways: Directions = here.filter(|way| way == heading || way == back);
-        if chart.tile(cell).is_navigable()
-            && waters.routes.away_from(bell, cell, ways, chart) == Some(back)
-        {
+        if waters.routes.away_from(bell, cell, ways, chart) == Some(back) {
             self.swimmer.reverse(chart, &waters.tuning);
         }
     }

@@ -179,6 +179,6 @@ fn a_bell_frightens_a_heron_off() {
     let mut scenario = under_a_heron();
     scenario.game.waters.purse.bells[0] = 1;
     scenario.tick(Command { action: true, ..IDLE });
-    scenario.coast();
-    assert_eq!(scenario.count(Event::Won), 1);
+    assert_eq!(scenario.coast(), at(17, 1));
+    assert!(!scenario.has_capsized());
 }
