@@ -3,4 +3,5 @@
 pub mod art;
 pub mod mazes;
 pub mod scores;
+pub mod unicode;
 pub mod voyage;

@@ -4,6 +4,7 @@ use std::io;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use skiffwick_assets::unicode;
 
 use crate::storage::{Shelf, Storage};
 
@@ -37,7 +38,7 @@ pub fn parse<T: Document>(bytes: &[u8]) -> Result<T, SaveError> {
     struct Versioned {
         version: u32,
     }
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    let text = unicode::decode(bytes);
     match serde_json::from_str::<Versioned>(&text)?.version {
         newer if newer > T::VERSION => Err(SaveError::Newer(newer)),
         _ => Ok(serde_json::from_str::<Envelope<T>>(&text)?.saved),
