@@ -15,16 +15,25 @@ pub fn play(commands: Receiver<SoundCommand>) -> Option<()> {
         for frame in samples.chunks_mut(channels) {
             let mut stereo = [0.0; 2];
             mixer.fill(&mut stereo);
-            for (sample, value) in
-                frame.iter_mut().zip(stereo.into_iter().chain(std::iter::repeat(0.0)))
-            {
-                *sample = value;
-            }
+            spread(stereo, frame);
         }
     };
+    // cpal follows the default device by itself. After any other error the game is silent.
     let stream = device.build_output_stream(config, feed, |_| {}, None).ok()?;
     stream.play().ok()?;
     loop {
         std::thread::park();
+    }
+}
+
+/// A headset on a call has one channel, and a home cinema more than two.
+fn spread([left, right]: [f32; 2], frame: &mut [f32]) {
+    match frame {
+        [] => {}
+        [only] => *only = (left + right) / 2.0,
+        [first, second, others @ ..] => {
+            (*first, *second) = (left, right);
+            others.fill(0.0);
+        }
     }
 }
