@@ -35,6 +35,7 @@ impl Release<'_> {
     pub fn build(&self) -> Result<()> {
         let mut cargo = self.cargo("build");
         cargo.arg("--release").env("CARGO_ENCODED_RUSTFLAGS", self.compiler_flags()?.join("\x1f"));
+        self.target.equip(&mut cargo)?;
         if self.build_std {
             cargo.arg("-Zbuild-std=std,panic_abort").env("RUSTC_BOOTSTRAP", "1");
         } else {
@@ -43,7 +44,6 @@ impl Release<'_> {
         if self.target.system == System::Web {
             cargo.args(["--config", WEB_PROFILE]);
         }
-        self.target.equip(&mut cargo)?;
         output(&mut cargo).map(drop)
     }
 
