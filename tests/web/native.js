@@ -7,9 +7,13 @@ import { setTimeout } from "node:timers/promises";
 
 import { ROOT, repeatUntil } from "./rig.js";
 
-const BUILD = ["build", "--quiet", "--message-format=json", "--bin=skiffwick-lite"];
-const messages = execFileSync("cargo", BUILD, { cwd: ROOT, encoding: "utf8", maxBuffer: Infinity });
-const PROGRAM = messages.trim().split("\n").map(JSON.parse).findLast((message) => message.executable).executable;
+const PROGRAM = process.env.SKIFFWICK ?? build();
+
+function build() {
+  const command = ["build", "--quiet", "--message-format=json", "--bin=skiffwick-lite"];
+  const messages = execFileSync("cargo", command, { cwd: ROOT, encoding: "utf8", maxBuffer: Infinity });
+  return messages.trim().split("\n").map(JSON.parse).findLast((message) => message.executable).executable;
+}
 
 export function verify(replay) {
   return JSON.parse(execFileSync(PROGRAM, ["verify", "--json", replay]));

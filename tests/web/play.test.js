@@ -16,6 +16,13 @@ const STAIRS = JSON.stringify({
   hunters: [],
   rows: ["#######", "#S.B###", "###.###", "###...#", "#####.#", "#####G#", "#######"],
 });
+// A bell to the left, and to the right a carp that cannot be passed without it.
+const BELFRY = JSON.stringify({
+  version: 1,
+  name: "Belfry",
+  hunters: [{ kind: "carp" }],
+  rows: ["##########", "#BS.....H#", "#.########", "##########"],
+});
 const MIDDLE = { x: 0.5, y: 0.5 };
 
 const rig = await startRig();
@@ -37,7 +44,7 @@ async function clearTheStairs(tab, rowRightThenDown) {
   await tab.reads("screen", "play");
   await tab.hurry();
   await repeatUntil("the gate", async () => (await tab.screen()) === "signing", rowRightThenDown);
-  const run = native.verify(await tab.download(/^recent-/));
+  const run = native.verify(await tab.download("recent-"));
   assert.deepEqual([run.ok, run.lanterns], [true, 6]);
 }
 
@@ -52,6 +59,21 @@ inTab("swipes play a district on a phone", PHONE, async (tab) => {
     await tab.touch(MIDDLE, { x: 0.7, y: 0.5 });
     await tab.touch(MIDDLE, { x: 0.5, y: 0.8 });
   });
+});
+
+inTab("a tap rings a bell", PHONE, async (tab) => {
+  await tab.open();
+  await tab.chooseFile("belfry.json", BELFRY);
+  await tab.reads("screen", "play");
+  await tab.stopClock();
+  await tab.touch(MIDDLE, { x: 0.3, y: 0.5 });
+  // Long enough for the carp to leave its burrow.
+  await tab.passTime(2600);
+  await tab.touch(MIDDLE);
+  await tab.touch(MIDDLE, { x: 0.7, y: 0.5 });
+  await tab.passTime(2000);
+  await tab.open();
+  assert.equal((await tab.progress()).lifetime.shooed, 1);
 });
 
 inTab("taps start the voyage and pause it", PHONE, async (tab) => {

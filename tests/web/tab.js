@@ -31,6 +31,21 @@ export class Tab {
     });
   }
 
+  // From now on the game's time passes only in `passTime`, so a test can act at an exact moment.
+  stopClock() {
+    return this.page.evaluate(() => {
+      window.stoppedAt = document.timeline.currentTime;
+      Object.defineProperty(document.timeline, "currentTime", { get: () => stoppedAt });
+    });
+  }
+
+  async passTime(milliseconds) {
+    for (let left = milliseconds; left > 0; left -= 100) {
+      await this.page.evaluate(() => (stoppedAt += 100));
+      await this.skipFrames(1);
+    }
+  }
+
   frames(count) {
     return this.page.evaluate(async (count) => {
       while (count-- > 0) await new Promise(requestAnimationFrame);
@@ -88,11 +103,11 @@ export class Tab {
     }
   }
 
-  // Returns the path of the copy.
+  // Takes the file whose name starts so, and returns the path of the copy.
   async download(name) {
     await this.page.getByRole("button", { name: "Files" }).click();
     const download = this.page.waitForEvent("download");
-    await this.page.getByRole("link", { name }).click();
+    await this.page.locator(`a[download^="${name}"]`).click();
     await this.page.getByText("Close").click();
     return (await download).path();
   }

@@ -11,6 +11,7 @@ use crate::tree::{Tree, gzip};
 use crate::workspace;
 
 const PAGE: &str = "crates/frontend-macroquad/web";
+const WORDMARK: &str = "assets/sprites/pageant/wordmark.svg";
 const MAX_COMPRESSED_BYTES: usize = 1_500_000;
 
 /// Call it once the release is built.
@@ -19,6 +20,7 @@ pub fn site(release: &Release) -> Result<Tree> {
     let mut site = Tree::read(&workspace.path(PAGE))?;
     site.add("index.html", workspace.template(&format!("{PAGE}/index.html"), &[])?);
     site.add("icon.svg", workspace.read(icon::SOURCE)?);
+    site.add("wordmark.svg", workspace.read(WORDMARK)?);
     site.add("gl.js", webgl_bindings(release)?);
     site.add(release.file_name(&GPU), release.read(&GPU)?);
     site.merge(licences::files(release)?);

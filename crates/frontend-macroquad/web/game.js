@@ -29,6 +29,7 @@ async function start() {
     ...speakerImports,
     ...storageImports,
     ...wordImports,
+    is_touch_screen: () => matchMedia("(pointer: coarse)").matches,
   };
   const { exports } = await WebAssembly.instantiate(program, link(program, { ...importObject, page }));
   wasm_exports = exports;

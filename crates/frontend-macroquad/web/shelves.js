@@ -13,7 +13,16 @@ export function listShelves() {
 
 function linkTo(key, name) {
   const href = `data:application/octet-stream;base64,${localStorage.getItem(key)}`;
-  return element("a", { href, download: name, textContent: name });
+  return element("a", { href, download: name, textContent: label(name) });
+}
+
+// Replays are stored under names that are made to be unique, not to be read.
+function label(name) {
+  const [, seconds] = name.match(/^recent-(\d+)-.*\.skiffwick$/) ?? [];
+  const [, district, mode] = name.match(/^best-(?:([0-9a-f]{8})|(\w+))-\w+\.skiffwick$/) ?? [];
+  if (seconds) return new Date(seconds * 1000).toLocaleString("en-GB", { dateStyle: "long", timeStyle: "short" });
+  if (district) return `Fastest in district ${district}`;
+  return mode ? `Best score: ${mode}` : name;
 }
 
 function element(tag, properties) {

@@ -21,10 +21,6 @@ use crate::window;
 use speaker::Speaker;
 use storage::BrowserStorage;
 
-/// The browser owns the window, and the page has its own button for full screen.
-const ABILITIES: Abilities =
-    Abilities { fullscreen: false, resize: false, quit: false, touch: true };
-
 pub fn run() {
     // The style sheet sizes the canvas, so the size asked for here counts for nothing.
     let mut configuration = window::configuration("Skiffwick", Size::new(1, 1), false);
@@ -65,7 +61,10 @@ impl Visit {
     fn begin() -> Self {
         let now = Duration::from_secs_f64(miniquad::date::now());
         let launch = Launch::new(Opening::Title, now.as_micros() as u64, now.as_secs());
-        let app = App::new(Launch { abilities: ABILITIES, ..launch }, Box::new(BrowserStorage));
+        // The browser owns the window, and the page has its own button for full screen.
+        let abilities =
+            Abilities { fullscreen: false, resize: false, quit: false, touch: page::is_touch_screen() };
+        let app = App::new(Launch { abilities, ..launch }, Box::new(BrowserStorage));
         Self { app, speaker: Speaker::default(), last_frame: page::frame_time(), is_asleep: false }
     }
 

@@ -23,6 +23,8 @@ unsafe extern "C" {
     pub safe fn is_closing() -> bool;
     /// There was an event a moment ago, so a key may be repeating or a fade about to begin.
     pub safe fn is_in_use() -> bool;
+    /// The device is worked with a finger, not a mouse.
+    pub safe fn is_touch_screen() -> bool;
     safe fn show_failure(cause: *const u8, length: usize);
     safe fn label_canvas(screen: *const u8, length: usize, notice: *const u8, size: usize);
 
