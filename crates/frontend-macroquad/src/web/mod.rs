@@ -62,8 +62,12 @@ impl Visit {
         let now = Duration::from_secs_f64(miniquad::date::now());
         let launch = Launch::new(Opening::Title, now.as_micros() as u64, now.as_secs());
         // The browser owns the window, and the page has its own button for full screen.
-        let abilities =
-            Abilities { fullscreen: false, resize: false, quit: false, touch: page::is_touch_screen() };
+        let abilities = Abilities {
+            fullscreen: false,
+            resize: false,
+            quit: false,
+            touch: page::is_touch_screen(),
+        };
         let app = App::new(Launch { abilities, ..launch }, Box::new(BrowserStorage));
         Self { app, speaker: Speaker::default(), last_frame: page::frame_time(), is_asleep: false }
     }
