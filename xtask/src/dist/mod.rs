@@ -78,8 +78,7 @@ fn downloads(release: &Release) -> Result<Tree> {
             downloads.add(package.file_name(), package.to_bytes(release.workspace)?);
         }
         System::WindowsGnu | System::WindowsMsvc => {
-            let contents = windows::with_icons(release.workspace, &programs(release)?)?;
-            downloads.add(format!("{name}.zip"), with_papers(contents).to_zip()?);
+            downloads.add(format!("{name}.zip"), with_papers(programs(release)?).to_zip()?);
         }
         System::MacOs => {
             let contents = macos::bundle(release.workspace, programs(release)?)?;
@@ -91,12 +90,16 @@ fn downloads(release: &Release) -> Result<Tree> {
     Ok(downloads)
 }
 
+/// As the player gets them.
 fn programs(release: &Release) -> Result<Tree> {
     let mut tree = Tree::default();
     for program in release.programs() {
         tree.add_program(release.file_name(program), release.read(program)?);
     }
-    Ok(tree)
+    match release.target.system {
+        System::WindowsGnu | System::WindowsMsvc => windows::with_icons(release.workspace, &tree),
+        System::Linux { .. } | System::MacOs | System::Web => Ok(tree),
+    }
 }
 
 /// What goes beside the programs on every system.
