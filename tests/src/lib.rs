@@ -17,6 +17,8 @@ mod architecture;
 #[cfg(test)]
 mod command_line;
 #[cfg(test)]
+mod docs;
+#[cfg(test)]
 mod saving;
 #[cfg(test)]
 mod windows;

@@ -18,7 +18,7 @@ use super::particles::Layer;
 use super::peal::Peal;
 use super::space::{Heading, Vector};
 use super::{View, fixtures, gate, guides, hunters, skiff};
-use crate::look::NIGHT;
+use crate::look::{GOLD, NIGHT};
 use crate::town::{Camera, Town};
 
 pub struct DistrictScene {
@@ -87,7 +87,10 @@ impl DistrictScene {
             });
             self.draw_overhead(&mut easel, &camera, view, cast);
             if camera.area() != area {
-                canvas.outline(camera.area(), 0, (camera.cell_size() / 12).max(1), NIGHT);
+                // Two halves of one town would pass for a single view without a bold frame.
+                let line = (camera.cell_size() / 14).max(1);
+                canvas.outline(camera.area(), 0, 3 * line, GOLD);
+                canvas.outline(camera.area(), 0, 2 * line, NIGHT);
             }
         }
         if let Some(camera) =

@@ -2,7 +2,7 @@ use skiffwick_core::bots::BotKind;
 
 use super::Driver;
 use super::rows::*;
-use crate::saves::{Progress, Score, TABLE_LENGTH, Table};
+use crate::saves::{Document, Progress, Score, Settings, TABLE_LENGTH, Table, parse};
 use crate::storage::{MemoryStorage, Shelf, Storage};
 
 const PROGRESS: &str = "progress.json";
@@ -67,4 +67,15 @@ fn a_table_keeps_the_best_ten_and_one_score_for_each_run() {
     }
     let points: Vec<u32> = progress.table(Table::Daily).iter().map(|it| it.points).collect();
     assert_eq!((points.len(), points[0], points[1], points[9]), (TABLE_LENGTH, 500, 130, 50));
+}
+
+/// Every later release must read these whole.
+#[test]
+fn saves_in_format_1_open_whole() {
+    fn assert_whole<T: Document>(file: &str) {
+        let read = serde_json::to_value(parse::<T>(file.as_bytes()).unwrap()).unwrap();
+        assert_eq!(read, serde_json::from_str::<serde_json::Value>(file).unwrap()["saved"]);
+    }
+    assert_whole::<Progress>(include_str!("format-1/progress.json"));
+    assert_whole::<Settings>(include_str!("format-1/settings.json"));
 }

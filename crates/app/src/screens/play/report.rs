@@ -127,7 +127,7 @@ impl Report {
     /// Returns the room, this tall on the sheet, that is left at the foot of the card.
     pub fn draw(&self, canvas: &mut Canvas, foot: i32) -> (Sheet, Rect) {
         let sheet = Sheet::showing(canvas, WIDTH + 40);
-        let stamp_room = if self.stamps.is_some() { 128 } else { 0 };
+        let stamp_room = if self.stamps.is_some() { 140 } else { 0 };
         let figure_room = 36 * self.figures.len().div_ceil(2) as i32;
         let height = 196 + stamp_room + figure_room + foot;
         let (left, top) = (MIDDLE - WIDTH / 2, (Sheet::HEIGHT + 30 - height) / 2);
