@@ -16,13 +16,14 @@ pub(super) struct Drawn {
 }
 
 pub(super) fn read(text: &str) -> Result<Sketch, Fault> {
-    let rows = text::drawing(text::lines(text).skip_while(|line| is_title(line.text)))?;
+    let mut rows = text::drawing(text::lines(text).skip_while(|line| is_title(line.text)))?;
     if rows.is_empty() {
         return Err(match text::lines(text).find(|line| !line.is_blank()) {
             Some(line) => line.fault(0, "this is not a maze in any format that the game reads"),
             None => Fault::new("the file is empty"),
         });
     }
+    drop_trailing_spaces(&mut rows);
     if let Some(gap) = rows.iter().find(|row| row.text.is_empty()) {
         return Err(gap.fault(0, "a blank line inside the maze: remove it, or write water as ~"));
     }
@@ -79,11 +80,21 @@ fn is_title(line: &str) -> bool {
     line.trim().is_empty() || foreign > drawn.count()
 }
 
+fn starts_in_water(row: &Line) -> bool {
+    row.text.chars().next().and_then(Tile::from_symbol).is_some_and(Tile::is_navigable)
+}
+
+/// Editors add and trim them unseen, so they count only where they lead to a culvert.
+fn drop_trailing_spaces(rows: &mut [Line]) {
+    let width = rows.iter().map(|row| row.text.len()).max();
+    for row in rows.iter_mut().filter(|row| Some(row.text.len()) != width || !starts_in_water(row))
+    {
+        row.text = row.text.trim_end();
+    }
+}
+
 /// An editor that trims trailing spaces closes the right end of a culvert drawn with them.
 fn trimmed_culvert(rows: &[Line], width: usize) -> Option<Fault> {
-    let starts_in_water = |row: &Line| {
-        row.text.chars().next().and_then(Tile::from_symbol).is_some_and(Tile::is_navigable)
-    };
     let may_be_open = |row: &Line| row.text.len() < width && !row.text.ends_with('#');
     let row = rows.iter().find(|row| starts_in_water(row) && may_be_open(row))?;
     let cause = "this short row was padded with quay: if it should end in a culvert, write ~ there";

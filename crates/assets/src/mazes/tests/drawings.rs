@@ -45,7 +45,7 @@ fn resavings(clean: &str) -> Vec<String> {
 
 #[test]
 fn a_resaved_drawing_reads_as_the_clean_one() {
-    for clean in [GRID, CONTEST] {
+    for clean in [GRID, CONTEST, "#####\n#S.H#\n#.\n###"] {
         for resaved in resavings(clean) {
             assert_eq!(maze(&resaved), maze(clean), "{resaved:?}");
         }
