@@ -21,6 +21,13 @@ const PROGRAM: Program =
     Program { name: "skiffwick-lite", fullscreen: false, resize: false, vsync: false };
 
 fn main() -> ExitCode {
+    // minifb crashes if this names an input method that is not running, as it may over SSH.
+    #[cfg(target_os = "linux")]
+    #[expect(unsafe_code, reason = "Xlib reads it only from the environment")]
+    // SAFETY: no other thread has started yet.
+    unsafe {
+        std::env::remove_var("XMODIFIERS");
+    }
     let mut session = match skiffwick_desktop::start(PROGRAM) {
         ControlFlow::Continue(session) => session,
         ControlFlow::Break(status) => return status,

@@ -37,6 +37,15 @@ fn the_lone_program_plays_from_an_empty_folder_with_no_sound_device() {
 }
 
 #[test]
+fn an_input_method_that_is_not_running_does_no_harm() {
+    with_each_program(|trial| {
+        let window = trial.screen.open(trial.command("--mute").env("XMODIFIERS", "@im=ibus"))?;
+        window.wait_to_see("the title", |picture| !picture.is_black())?;
+        window.close()
+    });
+}
+
+#[test]
 fn quit_on_the_title_ends_the_program() {
     with_each_program(|trial| {
         let mut window = trial.screen.open(&mut trial.command("--mute"))?;
