@@ -21,24 +21,49 @@ impl EventWatch {
 #[cfg(target_os = "linux")]
 #[expect(unsafe_code, reason = "calls two functions of Xlib and GLX")]
 mod x11 {
-    use x11_dl::glx::Glx;
-    use x11_dl::xlib::Xlib;
+    use std::ffi::{c_int, c_void};
 
-    pub struct EventWatch(Option<(Glx, Xlib)>);
+    // Full bindings would add 100 KB to the program, and look up some 800 functions at its start.
+    use libloading::Library;
+
+    type CurrentDisplay = unsafe extern "C" fn() -> *mut c_void;
+    type Pending = unsafe extern "C" fn(*mut c_void) -> c_int;
+
+    pub struct EventWatch(Option<Functions>);
+
+    struct Functions {
+        current_display: CurrentDisplay,
+        pending: Pending,
+        /// The functions are good for as long as these stay loaded.
+        _libraries: [Library; 2],
+    }
+
+    impl Functions {
+        fn load() -> Option<Self> {
+            // SAFETY: both libraries are safe to load, and the types are those of glx.h and Xlib.h.
+            unsafe {
+                let glx = Library::new("libGL.so.1").ok()?;
+                let xlib = Library::new("libX11.so.6").ok()?;
+                let current_display = *glx.get(b"glXGetCurrentDisplay").ok()?;
+                let pending = *xlib.get(b"XPending").ok()?;
+                Some(Self { current_display, pending, _libraries: [glx, xlib] })
+            }
+        }
+    }
 
     impl EventWatch {
         pub fn open() -> Self {
-            Self(Glx::open().ok().zip(Xlib::open().ok()))
+            Self(Functions::load())
         }
 
         /// Nothing, if there is no telling.
         pub fn has_events(&self) -> Option<bool> {
-            let (glx, xlib) = self.0.as_ref()?;
+            let Functions { current_display, pending, .. } = self.0.as_ref()?;
             // SAFETY: the first call has no preconditions. It gives null, or the display of this
             // thread's OpenGL context, which stays open for as long as that context is current.
             unsafe {
-                let display = (glx.glXGetCurrentDisplay)();
-                (!display.is_null()).then(|| (xlib.XPending)(display) > 0)
+                let display = current_display();
+                (!display.is_null()).then(|| pending(display) > 0)
             }
         }
     }
