@@ -131,7 +131,18 @@ impl Game {
             hunter.act(commands[1], skiffs, waters);
         }
         // A skiff that reaches the gate and a hunter on the same tick has won.
-        if self.is_cleared() { self.celebrate() } else { self.settle_touches() }
+        if self.is_cleared() {
+            self.celebrate();
+        } else if self.is_any_hunter_beside_a_skiff() {
+            self.settle_touches();
+        }
+    }
+
+    fn is_any_hunter_beside_a_skiff(&self) -> bool {
+        let extent = self.waters.chart.extent();
+        self.skiffs.iter().any(|skiff| {
+            self.hunters.iter().any(|hunter| skiff.swimmer.is_beside(&hunter.swimmer, extent))
+        })
     }
 
     fn is_cleared(&self) -> bool {
@@ -148,6 +159,7 @@ impl Game {
         self.waters.events.push(Event::Won);
     }
 
+    #[inline(never)]
     fn settle_touches(&mut self) {
         let waters = &mut self.waters;
         for skiff in &self.skiffs {

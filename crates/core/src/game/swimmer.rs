@@ -2,7 +2,7 @@
 
 use crate::chart::Chart;
 use crate::geometry::{CELL, Point};
-use crate::maze::{Cell, Direction, Directions, Tile};
+use crate::maze::{Cell, Direction, Directions, Extent, Tile};
 use crate::tableau::{Figure, Pose};
 use crate::tuning::Tuning;
 
@@ -70,14 +70,17 @@ impl Swimmer {
         if self.offset < next_mark {
             return None;
         }
-        if next_mark == 0 {
-            return Some(Mark::Centre);
-        }
+        Some(if next_mark == 0 { Mark::Centre } else { self.cross_edge(chart, tuning) })
+    }
+
+    /// Kept out of line, so that the ten ticks in eleven that do not need it stay short.
+    #[inline(never)]
+    fn cross_edge(&mut self, chart: &Chart, tuning: &Tuning) -> Mark {
         let left = self.cell;
         self.cell = chart.neighbour(left, self.heading);
         self.offset -= CELL;
         self.feel_current(chart, tuning);
-        Some(Mark::Edge { left })
+        Mark::Edge { left }
     }
 
     pub fn set_effort(&mut self, percent: u32, chart: &Chart, tuning: &Tuning) {
@@ -113,17 +116,18 @@ impl Swimmer {
         *self = Self::moored(self.cell, self.heading);
     }
 
-    /// Points this close together always lie on canals that meet, so no touch is through a wall.
+    /// Whether the two are in the same or adjoining cells: a cheap test that spares [`Self::touches`].
     #[inline]
+    pub fn is_beside(&self, other: &Self, extent: Extent) -> bool {
+        let is_near =
+            |a: u16, b: u16, size: u16| a.abs_diff(b).wrapping_sub(2) >= size.saturating_sub(3);
+        is_near(self.cell.x, other.cell.x, extent.width)
+            && is_near(self.cell.y, other.cell.y, extent.height)
+    }
+
+    /// Points this close together always lie on canals that meet, so no touch is through a wall.
     pub fn touches(&self, other: &Self, chart: &Chart, tuning: &Tuning) -> bool {
-        let extent = chart.extent();
-        let is_far = |a: u16, b: u16, size: u16| (2..size - 1).contains(&a.abs_diff(b));
-        if is_far(self.cell.x, other.cell.x, extent.width)
-            || is_far(self.cell.y, other.cell.y, extent.height)
-        {
-            return false;
-        }
-        let gap = self.position().way_to(other.position(), extent.in_units());
+        let gap = self.position().way_to(other.position(), chart.extent().in_units());
         gap.is_shorter_than(tuning.touch_distance as i32)
     }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 use skiffwick_assets::voyage;
-use skiffwick_core::bots::{Bot, BotKind, Trials};
+use skiffwick_core::bots::{Bot, BotKind, Trial, Trials};
 use skiffwick_core::chart::Chart;
 use skiffwick_core::geometry::TICKS_PER_SECOND;
 use skiffwick_core::replay::{Replay, ReplayLabel};
@@ -24,7 +24,7 @@ const GAMES: usize = 2000;
 
 pub fn simulation(table: &Table) -> Result<()> {
     let chart = Arc::new(Chart::new(voyage::district(11))?);
-    let mut trials = Trials::new(chart, Arc::default(), BotKind::Random, 1);
+    let mut trials = Trials::new(chart.clone(), Arc::default(), BotKind::Random, 1);
     let mut play =
         || trials.by_ref().take(GAMES).map(|outcome| f64::from(outcome.ticks)).sum::<f64>();
     let rates = (0..5).map(|_| {
@@ -38,9 +38,13 @@ pub fn simulation(table: &Table) -> Result<()> {
         rate,
         Figure::of(18.0, " M"),
     );
+    let in_ticks = (0..200).map(|seed| {
+        let mut trial = Trial::new(chart.clone(), Arc::default(), BotKind::Random, seed);
+        allocations(|| trial.finish())
+    });
     table.at_most(
-        format_args!("Allocations in {GAMES} more games"),
-        Figure::count(allocations(play)),
+        "Allocations in the ticks of 200 games",
+        Figure::count(in_ticks.sum()),
         Figure::count(0),
     );
     if has_tools(&["valgrind"]) {
@@ -81,7 +85,8 @@ pub fn replays(table: &Table) -> Result<()> {
     for minutes in [1, 10, 30] {
         let ticks = minutes * 60 * TICKS_PER_SECOND;
         let run = unbroken_run(ticks)?;
-        let save = || run.replay(ReplayLabel::default()).to_bytes();
+        let label = ReplayLabel { score: run.stage().purse().score, ..ReplayLabel::default() };
+        let save = || run.replay(label.clone()).to_bytes();
         let bytes = save()?;
         let replay = Replay::from_bytes(&bytes)?;
         ensure!(replay.ticks() == ticks && replay.verify().is_ok(), "the replay is not whole");

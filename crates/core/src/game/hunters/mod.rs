@@ -172,6 +172,7 @@ impl Hunter {
     }
 
     /// Its timer has run out.
+    #[inline(never)]
     fn move_on(&mut self, skiffs: &[Skiff], waters: &mut Waters) {
         let now = waters.now;
         match self.doing {
@@ -192,6 +193,7 @@ impl Hunter {
         }
     }
 
+    #[inline(never)]
     fn at_centre(&mut self, rival: Command, skiffs: &[Skiff], waters: &mut Waters) {
         let cell = self.swimmer.cell;
         self.last_sighting
