@@ -16,6 +16,7 @@ use super::minimap::Minimap;
 use super::motion::Body;
 use super::particles::Layer;
 use super::peal::Peal;
+use super::rehearsal::Rehearsal;
 use super::space::{Heading, Vector};
 use super::{View, fixtures, gate, guides, hunters, skiff};
 use crate::look::{GOLD, NIGHT};
@@ -27,6 +28,7 @@ pub struct DistrictScene {
     peal: Peal,
     census: Census,
     minimap: Minimap,
+    rehearsal: Rehearsal,
     /// When the beacon caught, if the scene saw it happen.
     gate_opened: Option<u32>,
 }
@@ -38,6 +40,7 @@ impl DistrictScene {
             peal: Peal::new(&chart),
             census: Census::new(&chart),
             minimap: Minimap::new(&chart),
+            rehearsal: Rehearsal::default(),
             gate_opened: None,
             chart,
         }
@@ -86,6 +89,7 @@ impl DistrictScene {
                 self.draw_figures(easel, &camera, view, cast);
             });
             self.draw_overhead(&mut easel, &camera, view, cast);
+            self.rehearsal.go_on(&mut easel, camera.cell_size(), view.now);
             if camera.area() != area {
                 // Two halves of one town would pass for a single view without a bold frame.
                 let line = (camera.cell_size() / 14).max(1);

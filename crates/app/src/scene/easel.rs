@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use skiffwick_core::chart::Chart;
 use skiffwick_core::maze::{Cell, Direction};
-use skiffwick_render::{Align, Canvas, Colour, Rect, Sprite, TextStyle};
+use skiffwick_render::{Align, Canvas, Colour, Rect, Size, Sprite, TextStyle};
 
 use super::moment::{Moment, ease_out, mix};
 use super::space::{Vector, nearest_whole, up, xy};
@@ -84,17 +84,8 @@ impl<'a, 'b> Easel<'a, 'b> {
         if stamp.opacity <= 0.0 {
             return;
         }
-        let Stamp { art, at, offset, .. } = stamp;
-        // An even size keeps the centre of every part on the same corner of a pixel.
-        let size = 2 * self.pixels(art.span * stamp.scale / 2.0).max(1);
-        let mut sprite = Sprite::named(art.name).tint(stamp.tint.opacity(stamp.opacity));
-        if art.angles > 1 {
-            sprite =
-                sprite.turned(f32::from(stamp.heading.step(art.angles)) / f32::from(art.angles));
-        }
-        if stamp.glows {
-            sprite = sprite.additive();
-        }
+        let Stamp { at, offset, .. } = stamp;
+        let (sprite, size) = self.sprite_of(stamp);
         let (x, y) = self.to_pixels(at);
         let (x, y) = (x + self.pixels(offset.x), y + self.pixels(offset.y));
         let (across, down) = self.leaps(at, Rect::centred(x, y, size, size));
@@ -105,6 +96,26 @@ impl<'a, 'b> Easel<'a, 'b> {
                 }
             }
         });
+    }
+
+    /// Rasterises a stamp without drawing it.
+    pub fn prepare(&mut self, stamp: Stamp) {
+        let (sprite, size) = self.sprite_of(stamp);
+        self.canvas.preload(sprite, Size::new(size, size));
+    }
+
+    fn sprite_of(&self, stamp: Stamp) -> (Sprite<'static>, i32) {
+        let art = stamp.art;
+        let mut sprite = Sprite::named(art.name).tint(stamp.tint.opacity(stamp.opacity));
+        if art.angles > 1 {
+            sprite =
+                sprite.turned(f32::from(stamp.heading.step(art.angles)) / f32::from(art.angles));
+        }
+        if stamp.glows {
+            sprite = sprite.additive();
+        }
+        // An even size keeps the centre of every part on the same corner of a pixel.
+        (sprite, 2 * self.pixels(art.span * stamp.scale / 2.0).max(1))
     }
 
     /// The pixels across and down to the other sides of any seams that `covered` lies over.

@@ -20,6 +20,7 @@ mod motion;
 mod particles;
 mod peal;
 mod portrait;
+mod rehearsal;
 mod skiff;
 mod space;
 mod sprites;

@@ -18,8 +18,8 @@ use crate::look::{Look, NIGHT};
 const SMALLEST_DETAILED_CELL: i32 = 8;
 /// How much may be painted in one frame while scrolling: about 4 ms of work.
 const PIXELS_PER_FRAME: usize = 160_000;
-/// How far beyond the view chunks are painted in frames that have nothing else to paint.
-const CELLS_AHEAD: i32 = 2;
+/// How far ahead of a moving view chunks are painted, in frames that have nothing else to paint.
+const CELLS_AHEAD: i32 = 1;
 /// Plans are forgotten when there are this many, and made again as they come into view.
 const MOST_PLANS: usize = 768;
 
@@ -28,11 +28,13 @@ pub struct Composer {
     /// What the plans were made for: the cell size, and whether in high contrast.
     planned_for: Option<(i32, bool)>,
     chunks: HashMap<Spot, Chunk>,
+    /// Where the maze lay in the last frame, which tells the way that the view is going.
+    last_maze: Rect,
 }
 
 impl Composer {
     pub fn new(ward: Ward) -> Self {
-        Self { ward, planned_for: None, chunks: HashMap::new() }
+        Self { ward, planned_for: None, chunks: HashMap::new(), last_maze: Rect::default() }
     }
 
     pub fn draw(
@@ -77,9 +79,12 @@ impl Composer {
             }
         }
 
+        let last_maze = std::mem::replace(&mut self.last_maze, maze);
         if camera.scrolls() && pass.allowance == PIXELS_PER_FRAME {
             pass.allowance = 1;
-            let ahead = camera.area().inset(-CELLS_AHEAD * cell_size).intersection(town);
+            let lead = |moved: i32| -moved.signum() * CELLS_AHEAD * cell_size;
+            let ahead = shown.shifted(lead(maze.x - last_maze.x), lead(maze.y - last_maze.y));
+            let ahead = ahead.intersection(town);
             for index in lattice.chunks_in(ahead) {
                 let rect = lattice.chunk_rect(index).intersection(town);
                 if !rect.overlaps(shown) && pass.allowance > 0 {

@@ -57,12 +57,15 @@ pub(crate) struct Cache {
     bytes: usize,
     bytes_in_frame: usize,
     budget: usize,
+    /// Idle sprites and letters that are kept even past the budget.
+    reserve: usize,
 }
 
 impl Cache {
     pub fn begin_frame(&mut self, window: Size) {
         // A screen that needs more than the usual gets it, rather than repainting every frame.
-        let needed = self.bytes_in_frame + self.bytes_in_frame / 4;
+        let needed = self.bytes_in_frame + self.bytes_in_frame / 8;
+        self.reserve = cost(window) / 2;
         self.budget = needed.max(WINDOWS_KEPT * cost(window) + SPARE_BYTES);
         self.bytes_in_frame = 0;
         self.frame += 1;
@@ -145,18 +148,22 @@ impl Cache {
         Cached { id: ImageId { slot, generation: *generation }, bounds }
     }
 
-    /// Forgets the images that have gone unused for longest, but none that this frame uses.
+    /// Forgets what this frame does not use, oldest first. Baked pictures go before sprites and
+    /// letters, a reserve of which always stays, or a scrolling town would keep pushing them out.
     fn shrink_to(&mut self, bytes: usize) {
-        let ages = self
+        let entries = self
             .slots
             .iter()
             .zip(0..)
-            .filter_map(|(slot, index)| Some((slot.entry.as_ref()?.last_used, index)));
-        let mut idle: Vec<(u64, u32)> =
-            ages.filter(|&(last_used, _)| last_used < self.frame).collect();
+            .filter_map(|(slot, index)| Some((slot.entry.as_ref()?, index)));
+        let mut idle: Vec<(bool, u64, u32)> = entries
+            .filter(|(entry, _)| entry.last_used < self.frame)
+            .map(|(entry, index)| (!matches!(entry.key, Key::Baked { .. }), entry.last_used, index))
+            .collect();
         idle.sort_unstable();
-        for (_, index) in idle {
-            if self.bytes <= bytes {
+        for (is_drawing, _, index) in idle {
+            let is_in_reserve = is_drawing && self.bytes - self.bytes_in_frame <= self.reserve;
+            if self.bytes <= bytes || is_in_reserve {
                 break;
             }
             let slot = &mut self.slots[index as usize];

@@ -36,6 +36,10 @@ impl StripRenderer {
         for band in self.damage.bands() {
             paint_band(&mut self.strip, band.area().y, band, frame, images);
             for part in band.changed_parts() {
+                if part.width == size.width {
+                    send(part, &self.strip.pixels()[..part.size().pixel_count()]);
+                    continue;
+                }
                 self.part.clear();
                 for row in 0..part.height {
                     self.part.extend_from_slice(self.strip.row(part.x, row, part.width));

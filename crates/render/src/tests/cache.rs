@@ -52,9 +52,22 @@ fn memory_is_given_back_after_a_large_window() {
 #[test]
 fn the_id_of_a_forgotten_image_finds_nothing() {
     let mut images = images();
-    let frame = record(&mut images, WINDOW, |canvas| canvas.sprite("disc", 50, 50, 100));
+    let frame = record(&mut images, WINDOW, |canvas| {
+        let piece = canvas.bake("forgotten", PIECE, |_| {});
+        canvas.baked(piece, 0, 0);
+    });
     for key in 0..200 {
         show(&mut images, WINDOW, key..key + 1);
     }
     assert_eq!(images.get(frame.commands()[0].paint.image().unwrap()), None);
+}
+
+#[test]
+fn endless_scrolling_does_not_push_out_a_small_sprite() {
+    let mut images = images();
+    let frame = record(&mut images, WINDOW, |canvas| canvas.sprite("disc", 50, 50, 100));
+    for first in 0..200 {
+        show(&mut images, WINDOW, first..first + 80);
+    }
+    assert!(images.get(frame.commands()[0].paint.image().unwrap()).is_some());
 }
