@@ -11,11 +11,11 @@ use libloading::{Library, Symbol};
 use skiffwick_app::sound::{Mixer, SoundCommand};
 
 const SAMPLE_RATE: u32 = 48_000;
-const FRAMES_A_WRITE: usize = 384;
+const FRAMES_A_WRITE: usize = 256;
 const WRITE_TIME: Duration =
     Duration::from_micros(1_000_000 * FRAMES_A_WRITE as u64 / SAMPLE_RATE as u64);
-/// With one write waiting behind it, an effect is heard within 40 ms.
-const BUFFER_TIME: Duration = Duration::from_millis(32);
+/// With one write waiting behind it and a frame to see the key, an effect is heard within 50 ms.
+const BUFFER_TIME: Duration = Duration::from_millis(26);
 
 const STREAM_PLAYBACK: c_int = 0;
 const FORMAT_S16_LE: c_int = 2;

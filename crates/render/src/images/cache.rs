@@ -54,6 +54,7 @@ pub(crate) struct Cache {
     slots: Vec<Slot>,
     free_slots: Vec<u32>,
     frame: u64,
+    images_made: u64,
     bytes: usize,
     bytes_in_frame: usize,
     budget: usize,
@@ -73,6 +74,10 @@ impl Cache {
 
     pub fn bytes(&self) -> usize {
         self.bytes
+    }
+
+    pub fn images_made(&self) -> u64 {
+        self.images_made
     }
 
     pub fn contains(&self, key: &Key) -> bool {
@@ -139,6 +144,7 @@ impl Cache {
             self.slots.push(Slot::default());
             self.slots.len() as u32 - 1
         });
+        self.images_made += 1;
         self.bytes += cost(image.size());
         self.bytes_in_frame += cost(image.size());
         self.index.insert(key, slot);

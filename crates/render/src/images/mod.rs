@@ -47,4 +47,9 @@ impl Images {
     pub fn bytes(&self) -> usize {
         self.cache.bytes()
     }
+
+    /// How many images have been rasterised so far.
+    pub fn made(&self) -> u64 {
+        self.cache.images_made()
+    }
 }

@@ -54,7 +54,16 @@ pub fn frames(table: &Table) -> Result<()> {
 
     let steady = all.iter().filter(|cost| !cost.has_rasterised);
     let allocating = Figure::count(steady.filter(|cost| cost.allocations > 0).count());
-    table.note("Frames that rasterise an image for the first time", share_rasterising(&all));
+    let warmed_up: Vec<Cost> = stages[..voyage::COUNT - 1]
+        .iter()
+        .flat_map(|costs| &costs[2 * SECOND..])
+        .copied()
+        .collect();
+    table.note(
+        "Frames that rasterise something new, after two seconds",
+        share_rasterising(&warmed_up),
+    );
+    table.note("in district 12", share_rasterising(&stages[voyage::COUNT - 1][2 * SECOND..]));
     table.at_most("Other frames that allocate", allocating, Figure::count(0));
     full_redraw(table);
     Ok(())

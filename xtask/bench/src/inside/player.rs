@@ -29,12 +29,12 @@ pub struct Cost {
 #[derive(Default)]
 pub struct Monitor {
     pub software: SoftwareRenderer,
-    cached_bytes: usize,
+    images_made: u64,
 }
 
 impl Renderer for Monitor {
     fn present(&mut self, frame: &Frame, images: &Images) {
-        self.cached_bytes = images.bytes();
+        self.images_made = images.made();
         self.software.present(frame, images);
     }
 }
@@ -81,18 +81,14 @@ impl Player {
     }
 
     pub fn frame(&mut self) -> Cost {
-        let (cached_before, mut milliseconds) = (self.monitor.cached_bytes, 0.0);
+        let (made_before, mut milliseconds) = (self.monitor.images_made, 0.0);
         let allocations = allocations(|| {
             milliseconds = time(|| {
                 self.tick();
                 self.app.present(self.size, &mut self.monitor);
             });
         });
-        Cost {
-            milliseconds,
-            allocations,
-            has_rasterised: self.monitor.cached_bytes != cached_before,
-        }
+        Cost { milliseconds, allocations, has_rasterised: self.monitor.images_made != made_before }
     }
 
     /// Frames for as long as the stage lasts, up to `most`.
