@@ -61,6 +61,8 @@ fn open(
     play: &Play,
     storage: FolderStorage,
 ) -> Result<Session, Failure> {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    give_freed_images_back();
     let input = play.place.maze.as_deref().or(play.echo.as_deref());
     let record =
         play.record.as_ref().map(|path| Output::new(path, input.as_slice())).transpose()?;
@@ -87,4 +89,13 @@ fn open(
         fullscreen: program.fullscreen && (play.window.fullscreen || settings.fullscreen),
     };
     Ok(Session::new(app, window, record, program.vsync))
+}
+
+/// Each screen's images are of other sizes than the last one's, and would leave the heap full of
+/// holes. Above this threshold glibc maps each on its own, and returns it to the system when freed.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[expect(unsafe_code, reason = "calls the C library")]
+fn give_freed_images_back() {
+    // SAFETY: it only sets a number, and no other thread has started yet.
+    unsafe { libc::mallopt(libc::M_MMAP_THRESHOLD, 16 << 10) };
 }

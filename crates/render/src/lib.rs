@@ -32,7 +32,6 @@ pub use frame::{Blend, Command, Corners, Frame, Paint, Renderer};
 pub use geometry::{Rect, Size};
 pub use image::{Image, PngError};
 pub use images::{ImageId, Images, SpriteError};
-pub use resvg::tiny_skia;
 pub use software::{SoftwareRenderer, StripRenderer, snapshot};
 
 #[cfg(test)]

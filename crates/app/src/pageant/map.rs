@@ -61,10 +61,10 @@ pub fn town_map(canvas: &mut Canvas, seconds: f32, look: Look, reached: usize) -
 }
 
 fn paint(painter: &mut Painter, stage: Stage, furthest: Place, look: Look) {
+    let area = painter.canvas().area();
+    painter.canvas().fill(area, LAGOON);
+    painter.backdrop("pageant/map", stage.rect(Stage::SIZE.into()));
     let mut canvas = painter.canvas();
-    let area = canvas.area();
-    canvas.fill(area, LAGOON);
-    canvas.sprite_in("pageant/map", stage.rect(Stage::SIZE.into()));
     for prop in &MAP.props {
         prop.draw(&mut canvas, stage);
     }

@@ -10,6 +10,8 @@ use super::site::Spot;
 
 /// About this wide, a chunk is quick to paint and a window needs few of them.
 const CHUNK_PIXELS: i32 = 180;
+/// Less of a smaller chunk hangs outside the view, where it takes memory and shows nothing.
+const SCROLLING_CHUNK_PIXELS: i32 = 140;
 
 #[derive(Clone, Copy)]
 pub struct Lattice {
@@ -21,9 +23,10 @@ pub struct Lattice {
 impl Lattice {
     pub fn new(camera: &Camera) -> Self {
         let (size, maze) = (camera.cell_size(), camera.maze_rect());
+        let chunk_pixels = if camera.scrolls() { SCROLLING_CHUNK_PIXELS } else { CHUNK_PIXELS };
         Self {
             first_tile: Rect::new(maze.x + size / 2, maze.y + size / 2, size, size),
-            chunk_size: size * (CHUNK_PIXELS / size).max(2),
+            chunk_size: size * (chunk_pixels / size).max(2),
         }
     }
 

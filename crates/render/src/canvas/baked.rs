@@ -2,10 +2,8 @@
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
-use resvg::tiny_skia::PixmapMut;
-
 use super::{Canvas, Target};
-use crate::images::{Cached, Key};
+use crate::images::{Cached, Key, Pose, SpriteKey};
 use crate::{Blend, Colour, Corners, Image, Images, Paint, Pixel, Rect, Size};
 
 /// A baked picture. It is good for the frame in which it was asked for: ask again in the next.
@@ -25,6 +23,14 @@ impl Painter<'_> {
         Canvas::on(Target::Image(self.image), self.images, size)
     }
 
+    /// Draws a sprite straight on the picture and keeps no image of it: for one as large as the window.
+    pub fn backdrop(&mut self, name: &str, area: Rect) {
+        if let Some(index) = self.images.sprites.index_of(name) {
+            let key = SpriteKey { index, size: area.size(), pose: Pose::default() };
+            self.images.sprites.draw(key, self.image, Rect { x: -area.x, y: -area.y, ..area });
+        }
+    }
+
     /// Replaces each pixel by what `change` makes of its x, its y and itself.
     pub fn map_pixels(&mut self, mut change: impl FnMut(i32, i32, Pixel) -> Pixel) {
         let Size { width, height } = self.image.size();
@@ -33,11 +39,6 @@ impl Painter<'_> {
                 *pixel = change(x, y, Pixel::unpack(*pixel)).pack();
             }
         }
-    }
-
-    /// Paths and gradients. Each call converts the whole picture, so draw many shapes in one.
-    pub fn shapes(&mut self, draw: impl FnOnce(&mut PixmapMut)) {
-        self.image.with_skia(draw);
     }
 }
 

@@ -8,7 +8,7 @@ use crate::{Image, Rect, Size};
 /// The town lies under the whole window twice, dark and lit.
 const WINDOWS_KEPT: usize = 2;
 /// Room for sprites and letters, however small the window.
-const SPARE_BYTES: usize = 3 << 20;
+const SPARE_BYTES: usize = 1 << 20;
 /// The bookkeeping of one image, so that empty ones count too.
 const ENTRY_BYTES: usize = 160;
 
@@ -125,18 +125,25 @@ impl Cache {
             let bounds = bounds();
             let mut image = self.blank(bounds.size());
             draw(&mut image, bounds);
+            let untrimmed = cost(image.size());
             let inked = image.trim().shifted(bounds.x, bounds.y);
+            self.bytes -= untrimmed - cost(image.size());
+            self.bytes_in_frame -= untrimmed - cost(image.size());
             self.insert(key, image, inked)
         })
     }
 
-    /// A clear image. Room is made first, so that the old and the new are never held together.
+    /// A clear image, which counts from now on and must be inserted. Room is made first, so that
+    /// the old and the new are never held together.
     pub fn blank(&mut self, size: Size) -> Image {
         if self.bytes + cost(size) > self.budget {
             // A little more than is needed, so that the next few images fit without another search.
             self.shrink_to((self.budget - self.budget / 32).saturating_sub(cost(size)));
         }
-        Image::transparent(size)
+        let image = Image::transparent(size);
+        self.bytes += cost(image.size());
+        self.bytes_in_frame += cost(image.size());
+        image
     }
 
     pub fn insert(&mut self, key: Key, image: Image, bounds: Rect) -> Cached {
@@ -145,8 +152,6 @@ impl Cache {
             self.slots.len() as u32 - 1
         });
         self.images_made += 1;
-        self.bytes += cost(image.size());
-        self.bytes_in_frame += cost(image.size());
         self.index.insert(key, slot);
         let Slot { generation, entry } = &mut self.slots[slot as usize];
         *entry =
