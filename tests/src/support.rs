@@ -1,5 +1,6 @@
 //! Waiting, skipping and tidying up.
 
+use std::io::{self, Write};
 use std::process::{Child, Command};
 use std::time::{Duration, Instant};
 use std::{env, thread};
@@ -31,7 +32,8 @@ pub fn has_tools(tools: &[&str]) -> bool {
         tools.iter().find(|tool| !folders.iter().any(|folder| folder.join(tool).is_file()));
     if let Some(tool) = missing {
         assert!(!env::var("CI").is_ok_and(|ci| ci == "true"), "{tool} is not installed");
-        eprintln!("skipped: {tool} is not installed");
+        // Not with `eprintln!`, whose words the harness hides when a test passes.
+        _ = writeln!(io::stderr(), "skipped: {tool} is not installed");
     }
     missing.is_none()
 }

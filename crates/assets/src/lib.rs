@@ -3,5 +3,4 @@
 pub mod art;
 pub mod mazes;
 pub mod scores;
-pub mod unicode;
 pub mod voyage;

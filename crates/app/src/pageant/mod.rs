@@ -56,7 +56,13 @@ pub fn title(canvas: &mut Canvas, seconds: f32, look: Look) -> TitleLayout {
     const PARADE: Rect = Rect::new(620, 730, 920, 150);
     TITLE.draw(canvas, seconds, look);
     let stage = Stage::in_window(canvas.size());
-    TitleLayout { menu: stage.rect(MENU), parade: stage.rect(PARADE) }
+    let (menu, window) = (stage.rect(MENU), canvas.size());
+    // A tall window has open water under the stage, with room for a menu that a finger can hit.
+    let foot = stage.y(Stage::SIZE.height as f32);
+    let below = Rect::from_edges(window.width / 8, foot, window.width * 7 / 8, window.height);
+    let below = Rect { height: below.height.min(window.width), ..below }.inset(window.width / 40);
+    let menu = if below.height > menu.height { below } else { menu };
+    TitleLayout { menu, parade: stage.rect(PARADE) }
 }
 
 /// The wordless scene that follows ward `number`, counting from 0.

@@ -4,7 +4,6 @@ use std::io;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use skiffwick_assets::unicode;
 
 use crate::storage::{Shelf, Storage};
 
@@ -38,7 +37,7 @@ pub fn parse<T: Document>(bytes: &[u8]) -> Result<T, SaveError> {
     struct Versioned {
         version: u32,
     }
-    let text = unicode::decode(bytes);
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     match serde_json::from_str::<Versioned>(&text)?.version {
         newer if newer > T::VERSION => Err(SaveError::Newer(newer)),
         _ => Ok(serde_json::from_str::<Envelope<T>>(&text)?.saved),

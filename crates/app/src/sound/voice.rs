@@ -2,9 +2,10 @@
 
 use std::f32::consts::{FRAC_PI_4, TAU};
 
+use fearless_simd::{Level, dispatch, f32x8, prelude::*};
 use skiffwick_assets::scores::Instrument;
 
-/// Partials are worked on side by side, which the compiler turns into vector instructions.
+/// Partials are worked on side by side, in one vector.
 pub const MAX_PARTIALS: usize = 8;
 /// Frames between changes of pitch and envelope.
 pub const BLOCK: usize = 64;
@@ -124,22 +125,28 @@ impl Voice {
         }
     }
 
+    /// Turns all the partials at once, one in each lane.
     fn ring(&mut self) -> [f32; BLOCK] {
-        let (mut real, mut imaginary) = (self.real, self.imaginary);
-        let heights: [Lanes; BLOCK] = std::array::from_fn(|_| {
-            (real, imaginary) = (
-                std::array::from_fn(|it| {
-                    real[it] * self.spin_real[it] - imaginary[it] * self.spin_imaginary[it]
-                }),
-                std::array::from_fn(|it| {
-                    real[it] * self.spin_imaginary[it] + imaginary[it] * self.spin_real[it]
-                }),
-            );
-            imaginary
+        let mut samples = [0.0; BLOCK];
+        dispatch!(Level::new(), simd => {
+            let load = |lanes: &Lanes| f32x8::from_slice(simd, lanes);
+            let (spin_real, spin_imaginary) = (load(&self.spin_real), load(&self.spin_imaginary));
+            let (mut real, mut imaginary) = (load(&self.real), load(&self.imaginary));
+            for sample in &mut samples {
+                (real, imaginary) = (
+                    real * spin_real - imaginary * spin_imaginary,
+                    real * spin_imaginary + imaginary * spin_real,
+                );
+                let (low, high) = imaginary.split();
+                let [a, b, c, d] = (low + high).into();
+                *sample = (a + b) + (c + d);
+            }
+            (self.real, self.imaginary) = (real.into(), imaginary.into());
         });
-        [self.real, self.imaginary] =
-            [real, imaginary].map(|lanes| lanes.map(|it| if it.abs() < SPENT { 0.0 } else { it }));
-        heights.map(|lanes| lanes.iter().sum())
+        for part in self.real.iter_mut().chain(&mut self.imaginary).filter(|it| it.abs() < SPENT) {
+            *part = 0.0;
+        }
+        samples
     }
 
     fn hiss(&mut self, samples: &mut [f32; BLOCK]) {

@@ -5,14 +5,13 @@ use std::borrow::Cow;
 use skiffwick_core::limits::MAX_SIDE;
 
 use super::Fault;
-use crate::unicode;
 
 /// The most lines that a drawing can have: one of cells and one of walls for each row.
 pub(super) const MAX_LINES: usize = MAX_SIDE as usize * 2 + 1;
 
 /// Text whose lines all end in `\n`.
 pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let text = unicode::decode(bytes);
+    let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
     if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text }
 }
 

@@ -41,7 +41,13 @@ fn reading_of_file(path: &Path) -> Reading {
 fn shared(folder: &str) -> Option<PathBuf> {
     let path = in_repository("../shared/mazes").join(folder);
     if !path.is_dir() {
-        eprintln!("skipped: there is no ../shared/mazes/{folder}");
+        say_skipped(&format!("there is no ../shared/mazes/{folder}"));
     }
     path.is_dir().then_some(path)
+}
+
+/// Not with `eprintln!`, whose words the harness hides when a test passes.
+fn say_skipped(why: &str) {
+    use std::io::Write;
+    writeln!(std::io::stderr(), "skipped: {why}").unwrap();
 }

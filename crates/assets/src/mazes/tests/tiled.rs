@@ -69,7 +69,7 @@ fn the_template_reads_alike_in_every_form_that_tiled_saves() {
     };
     if tiled(&["--export-tileset", "json", "skiffwick.tsx", "skiffwick.tsj"]).is_err() {
         assert!(std::env::var_os("CI").is_none(), "tiled is not installed");
-        return eprintln!("skipped: tiled is not installed");
+        return say_skipped("tiled is not installed");
     }
 
     let packed = |with| format!(r#"encoding="base64" compression="{with}""#);
