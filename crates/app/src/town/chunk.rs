@@ -25,6 +25,7 @@ pub struct Chunk {
     picture: Picture,
     /// The hash of the picture. A chunk that an edit leaves the same finds its old pixels under it.
     key: u64,
+    windows: Vec<(Piece, f32)>,
 }
 
 /// All that decides a chunk's pixels, measured from its own top left corner.
@@ -55,9 +56,14 @@ impl Chunk {
         let maze = Rect::new(0, 0, cells(site.extent().width), cells(site.extent().height));
         let maze =
             (maze.intersection(bounds) != bounds).then(|| maze.shifted(-bounds.x, -bounds.y));
+        let windows = pieces.split_off(pieces.partition_point(|piece| piece.coat < Coat::Windows));
         let picture = Picture { pieces, palette: style.palette, cell_size, maze };
         let key = fingerprint(&picture);
-        Self { bounds, picture, key }
+        let windows = windows.into_iter().map(|piece| {
+            let (x, y) = (piece.rect.centre_x(), piece.rect.centre_y());
+            (piece, picture.clearness_across(x) * picture.clearness_down(y))
+        });
+        Self { bounds, windows: windows.collect(), picture, key }
     }
 
     pub fn is_baked(&self, canvas: &Canvas, layer: Layer) -> bool {
@@ -76,12 +82,7 @@ impl Chunk {
 
     /// The lights of the houses, each with the opacity that it has when fully awake.
     pub fn windows(&self) -> impl Iterator<Item = (&Piece, f32)> {
-        let pieces = &self.picture.pieces;
-        let first = pieces.partition_point(|piece| piece.coat < Coat::Windows);
-        pieces[first..].iter().map(|piece| {
-            let (x, y) = (piece.rect.centre_x(), piece.rect.centre_y());
-            (piece, self.picture.clearness_across(x) * self.picture.clearness_down(y))
-        })
+        self.windows.iter().map(|(piece, clearness)| (piece, *clearness))
     }
 }
 

@@ -145,8 +145,10 @@ impl Pass<'_, '_> {
         self.canvas.clipped(rect, |canvas| {
             for (windows, clearness) in chunk.windows() {
                 let awake = light.map_or(0, |light| light.wakefulness(windows.spot));
-                let sprite = windows.sprite().opacity(clearness * f32::from(awake) / 255.0);
-                canvas.sprite_in(sprite, windows.rect.shifted(rect.x, rect.y));
+                if awake > 0 {
+                    let sprite = windows.sprite().opacity(clearness * f32::from(awake) / 255.0);
+                    canvas.sprite_in(sprite, windows.rect.shifted(rect.x, rect.y));
+                }
             }
         });
         true

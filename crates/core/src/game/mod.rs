@@ -141,7 +141,9 @@ impl Game {
     fn is_any_hunter_beside_a_skiff(&self) -> bool {
         let extent = self.waters.chart.extent();
         self.skiffs.iter().any(|skiff| {
-            self.hunters.iter().any(|hunter| skiff.swimmer.is_beside(&hunter.swimmer, extent))
+            self.hunters.iter().any(|hunter| {
+                skiff.swimmer.is_beside(&hunter.swimmer, extent) && hunter.doing != Doing::Home
+            })
         })
     }
 

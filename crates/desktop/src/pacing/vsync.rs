@@ -1,12 +1,13 @@
 //! Finds out whether the display really paces the frames, which no window library will say.
 //!
 //! A short nap after each frame makes free-running frames that much longer, but makes no difference
-//! to frames that wait for the display anyway. So the first frames are timed with and without one.
+//! to frames that wait for the display anyway. So every other one of the first frames gets a nap,
+//! and the display paces them if they still come evenly.
 
 use std::time::{Duration, Instant};
 
 const NAP: Duration = Duration::from_millis(2);
-const FRAMES_EACH_WAY: usize = 15;
+const FRAMES: usize = 30;
 
 pub enum Finding {
     Undecided { nap: Duration },
@@ -17,7 +18,6 @@ pub enum Finding {
 #[derive(Debug, Default)]
 pub struct Probe {
     last_frame: Option<Instant>,
-    /// First those without a nap, then those with one.
     intervals: Vec<Duration>,
 }
 
@@ -26,24 +26,15 @@ impl Probe {
     pub fn observe(&mut self, now: Instant, still: bool) -> Finding {
         let last_frame = std::mem::replace(&mut self.last_frame, (!still).then_some(now));
         self.intervals.extend(last_frame.filter(|_| !still).map(|last| now - last));
-        match self.intervals.len() / FRAMES_EACH_WAY {
-            0 => Finding::Undecided { nap: Duration::ZERO },
-            1 => Finding::Undecided { nap: NAP },
-            _ => self.conclude(),
+        match self.intervals.len() {
+            FRAMES.. => self.conclude(),
+            count => Finding::Undecided { nap: NAP * (count % 2) as u32 },
         }
     }
 
     fn conclude(&mut self) -> Finding {
-        let (eager, napping) = self.intervals.split_at_mut(FRAMES_EACH_WAY);
-        let (eager, napping) = (median(eager), median(napping));
-        if eager.abs_diff(napping) < NAP / 8 {
-            Finding::Paced { refresh: eager }
-        } else {
-            Finding::Unpaced
-        }
+        self.intervals.sort_unstable();
+        let [short, middling, long] = [1, 2, 3].map(|quarter| self.intervals[quarter * FRAMES / 4]);
+        if long - short < NAP / 4 { Finding::Paced { refresh: middling } } else { Finding::Unpaced }
     }
-}
-
-fn median(intervals: &mut [Duration]) -> Duration {
-    *intervals.select_nth_unstable(intervals.len() / 2).1
 }

@@ -1,5 +1,7 @@
 //! Keeps images under keys, within a budget of memory.
 
+use std::cmp::Reverse;
+
 use rustc_hash::FxHashMap;
 
 use super::{GlyphKey, SpriteKey};
@@ -58,15 +60,15 @@ pub(crate) struct Cache {
     bytes: usize,
     bytes_in_frame: usize,
     budget: usize,
-    /// Idle sprites and letters that are kept even past the budget.
+    /// The room for sprites and letters that are not showing.
     reserve: usize,
 }
 
 impl Cache {
     pub fn begin_frame(&mut self, window: Size) {
         // A screen that needs more than the usual gets it, rather than repainting every frame.
-        let needed = self.bytes_in_frame + self.bytes_in_frame / 8;
         self.reserve = cost(window) / 2;
+        let needed = self.bytes_in_frame + self.bytes_in_frame / 16 + self.reserve;
         self.budget = needed.max(WINDOWS_KEPT * cost(window) + SPARE_BYTES);
         self.bytes_in_frame = 0;
         self.frame += 1;
@@ -159,22 +161,30 @@ impl Cache {
         Cached { id: ImageId { slot, generation: *generation }, bounds }
     }
 
-    /// Forgets what this frame does not use, oldest first. Baked pictures go before sprites and
-    /// letters, a reserve of which always stays, or a scrolling town would keep pushing them out.
+    /// Forgets images by their [`Worth`], the oldest first, but none that this frame uses.
     fn shrink_to(&mut self, bytes: usize) {
-        let entries = self
-            .slots
-            .iter()
-            .zip(0..)
-            .filter_map(|(slot, index)| Some((slot.entry.as_ref()?, index)));
-        let mut idle: Vec<(bool, u64, u32)> = entries
-            .filter(|(entry, _)| entry.last_used < self.frame)
-            .map(|(entry, index)| (!matches!(entry.key, Key::Baked { .. }), entry.last_used, index))
-            .collect();
-        idle.sort_unstable();
-        for (is_drawing, _, index) in idle {
-            let is_in_reserve = is_drawing && self.bytes - self.bytes_in_frame <= self.reserve;
-            if self.bytes <= bytes || is_in_reserve {
+        let slots = self.slots.iter().zip(0..);
+        let entries = slots.filter_map(|(slot, index)| Some((slot.entry.as_ref()?, index)));
+        let mut idle: Vec<_> = entries.filter(|(it, _)| it.last_used < self.frame).collect();
+        idle.sort_unstable_by_key(|(entry, _)| Reverse(entry.last_used));
+        let mut reserve_left = Some(self.reserve);
+        let appraise = |(entry, index): (&Entry, u32)| {
+            let worth = match entry.key {
+                _ if entry.last_used + 1 == self.frame => Worth::JustShown,
+                Key::Baked { .. } => Worth::Picture,
+                _ => {
+                    let bytes = cost(entry.image.size());
+                    reserve_left = reserve_left.and_then(|left| left.checked_sub(bytes));
+                    // The latest are kept, or a scrolling town would keep pushing them out.
+                    reserve_left.is_none().then_some(Worth::Sprite)?
+                }
+            };
+            Some((worth, entry.last_used, index))
+        };
+        let mut ranked: Vec<_> = idle.into_iter().filter_map(appraise).collect();
+        ranked.sort_unstable();
+        for (.., index) in ranked {
+            if self.bytes <= bytes {
                 break;
             }
             let slot = &mut self.slots[index as usize];
@@ -186,6 +196,17 @@ impl Cache {
             }
         }
     }
+}
+
+/// The order in which idle images are forgotten.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Worth {
+    /// A sprite or a letter that has long gone unused.
+    Sprite,
+    /// A baked picture, such as a piece of town that has scrolled away.
+    Picture,
+    /// This frame has probably just not come to it yet.
+    JustShown,
 }
 
 fn cost(size: Size) -> usize {

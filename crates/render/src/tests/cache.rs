@@ -67,7 +67,19 @@ fn endless_scrolling_does_not_push_out_a_small_sprite() {
     let mut images = images();
     let frame = record(&mut images, WINDOW, |canvas| canvas.sprite("disc", 50, 50, 100));
     for first in 0..200 {
-        show(&mut images, WINDOW, first..first + 80);
+        show(&mut images, WINDOW, first..first + first.min(80));
     }
     assert!(images.get(frame.commands()[0].paint.image().unwrap()).is_some());
+}
+
+#[test]
+fn a_new_sprite_does_not_push_out_what_is_drawn_after_it() {
+    let mut images = images();
+    show(&mut images, WINDOW, 0..40);
+    for size in 20..140 {
+        record(&mut images, WINDOW, |canvas| {
+            canvas.sprite("disc", 50, 50, size);
+            (0..40).for_each(|key| _ = canvas.bake(key, PIECE, |_| panic!("painted again")));
+        });
+    }
 }
