@@ -40,6 +40,8 @@ impl Atlas {
     /// Uploads those of the frame's images that the texture does not hold yet.
     pub fn prepare(&mut self, frame: &Frame, images: &Images, texture: &mut dyn Texture) {
         if used(frame, images).all(|(id, image)| self.admit(id, image, texture)) {
+            // What was prepared ahead goes too, where there is room, so that play need not send it.
+            images.fresh().for_each(|(id, image)| _ = self.admit(id, image, texture));
             return;
         }
         // Full: start again with this frame's images alone, which pack best from the tallest down.

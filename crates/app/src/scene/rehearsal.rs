@@ -9,8 +9,8 @@ use super::space::{Heading, Vector};
 use super::sprites::*;
 use super::stamp::Stamp;
 
-/// About a millisecond's work at 720p.
-const POSES_A_FRAME: usize = 8;
+/// One or two milliseconds of work at 720p.
+const POSES_A_FRAME: usize = 5;
 /// Particles that swell or shrink, with the least and the most that they do in play.
 const GROWING: [(Art, f32, f32); 4] =
     [(RING, 0.6, 2.6), (SPARK, 0.12, 1.1), (FOAM, 0.6, 1.5), (BUBBLE, 0.13, 0.45)];

@@ -16,8 +16,8 @@ use crate::look::{Look, NIGHT};
 
 /// Below this cell size, houses are only noise.
 const SMALLEST_DETAILED_CELL: i32 = 8;
-/// How much may be painted in one frame while scrolling: about 4 ms of work.
-const PIXELS_PER_FRAME: usize = 160_000;
+/// How much may be painted in one frame while scrolling: about 3 ms of work.
+const PIXELS_PER_FRAME: usize = 120_000;
 /// How far ahead of a moving view chunks are painted, in frames that have nothing else to paint.
 const CELLS_AHEAD: i32 = 1;
 /// Plans are forgotten when there are this many, and made again as they come into view.

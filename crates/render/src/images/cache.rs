@@ -56,7 +56,8 @@ pub(crate) struct Cache {
     slots: Vec<Slot>,
     free_slots: Vec<u32>,
     frame: u64,
-    images_made: u64,
+    /// Made since the frame began.
+    fresh: Vec<ImageId>,
     bytes: usize,
     bytes_in_frame: usize,
     budget: usize,
@@ -71,6 +72,7 @@ impl Cache {
         let needed = self.bytes_in_frame + self.bytes_in_frame / 16 + self.reserve;
         self.budget = needed.max(WINDOWS_KEPT * cost(window) + SPARE_BYTES);
         self.bytes_in_frame = 0;
+        self.fresh.clear();
         self.frame += 1;
     }
 
@@ -78,8 +80,8 @@ impl Cache {
         self.bytes
     }
 
-    pub fn images_made(&self) -> u64 {
-        self.images_made
+    pub fn fresh(&self) -> &[ImageId] {
+        &self.fresh
     }
 
     pub fn contains(&self, key: &Key) -> bool {
@@ -153,12 +155,13 @@ impl Cache {
             self.slots.push(Slot::default());
             self.slots.len() as u32 - 1
         });
-        self.images_made += 1;
         self.index.insert(key, slot);
         let Slot { generation, entry } = &mut self.slots[slot as usize];
         *entry =
             Some(Entry { key, is_opaque: image.is_opaque(), image, bounds, last_used: self.frame });
-        Cached { id: ImageId { slot, generation: *generation }, bounds }
+        let id = ImageId { slot, generation: *generation };
+        self.fresh.push(id);
+        Cached { id, bounds }
     }
 
     /// Forgets images by their [`Worth`], the oldest first, but none that this frame uses.

@@ -48,8 +48,8 @@ impl Images {
         self.cache.bytes()
     }
 
-    /// How many images have been rasterised so far.
-    pub fn made(&self) -> u64 {
-        self.cache.images_made()
+    /// Rasterised while the latest frame was drawn, whether it shows them or only prepared them.
+    pub fn fresh(&self) -> impl Iterator<Item = (ImageId, &Image)> {
+        self.cache.fresh().iter().filter_map(|&id| Some((id, self.get(id)?)))
     }
 }

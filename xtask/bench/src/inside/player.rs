@@ -29,12 +29,12 @@ pub struct Cost {
 #[derive(Default)]
 pub struct Monitor {
     pub software: SoftwareRenderer,
-    images_made: u64,
+    has_rasterised: bool,
 }
 
 impl Renderer for Monitor {
     fn present(&mut self, frame: &Frame, images: &Images) {
-        self.images_made = images.made();
+        self.has_rasterised = images.fresh().next().is_some();
         self.software.present(frame, images);
     }
 }
@@ -81,14 +81,14 @@ impl Player {
     }
 
     pub fn frame(&mut self) -> Cost {
-        let (made_before, mut milliseconds) = (self.monitor.images_made, 0.0);
+        let mut milliseconds = 0.0;
         let allocations = allocations(|| {
             milliseconds = time(|| {
                 self.tick();
                 self.app.present(self.size, &mut self.monitor);
             });
         });
-        Cost { milliseconds, allocations, has_rasterised: self.monitor.images_made != made_before }
+        Cost { milliseconds, allocations, has_rasterised: self.monitor.has_rasterised }
     }
 
     /// Frames for as long as the stage lasts, up to `most`.
