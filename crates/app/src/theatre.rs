@@ -17,6 +17,8 @@ use crate::sound::{Mood, SoundCommand};
 pub struct Extras<'a> {
     pub echo: Option<(Figure, Figure)>,
     pub intents: &'a [Intent],
+    /// Pixels at the foot of the window that controls take.
+    pub foot: i32,
 }
 
 pub struct Theatre {
@@ -67,7 +69,7 @@ impl Theatre {
         canvas: &mut Canvas,
         look: Look,
         between: f32,
-        Extras { echo, intents }: Extras,
+        Extras { echo, intents, foot }: Extras,
     ) {
         let view = View {
             before: &self.before,
@@ -76,6 +78,7 @@ impl Theatre {
             echo,
             intents,
             look,
+            foot,
             caption: &self.caption,
         };
         self.scene.draw(canvas, &view);

@@ -35,12 +35,12 @@ use std::sync::Arc;
 use skiffwick_core::chart::Chart;
 use skiffwick_core::event::Event;
 use skiffwick_core::tableau::{Figure, Intent, Tableau};
-use skiffwick_render::Canvas;
+use skiffwick_render::{Canvas, Rect};
 
 pub use portrait::{portrait, skiff_portrait};
 pub use status::{Grouped, Minutes};
 
-use crate::look::Look;
+use crate::look::{Look, NIGHT};
 use cast::Cast;
 use district::DistrictScene;
 use effects::Effects;
@@ -59,12 +59,14 @@ pub struct View<'a> {
     pub look: Look,
     /// Heads the status line.
     pub caption: &'a str,
+    /// Pixels at the foot of the window that are left bare, for controls.
+    pub foot: i32,
 }
 
 impl<'a> View<'a> {
     /// One tick, exactly as it is.
     pub fn still(now: &'a Tableau, look: Look, caption: &'a str) -> Self {
-        Self { before: now, now, between: 0.0, echo: None, intents: &[], look, caption }
+        Self { before: now, now, between: 0.0, echo: None, intents: &[], look, caption, foot: 0 }
     }
 
     fn moment(&self) -> Moment {
@@ -117,6 +119,8 @@ impl Scene {
         self.cast.follow_echo(view);
         let par_seconds = self.district.as_ref().map(|scene| scene.chart().district().par_seconds);
         let area = status::draw(canvas, view, par_seconds.filter(|&par| par > 0));
+        let area = Rect { height: (area.height - view.foot).max(0), ..area };
+        canvas.fill(Rect { y: area.bottom(), height: view.foot, ..area }, NIGHT);
         match &mut self.district {
             Some(district) => district.draw(canvas, area, view, &self.cast),
             None => lagoon::draw(canvas, area, view, &self.cast),

@@ -64,14 +64,14 @@ impl Screen for Pageant {
                 canvas.text(
                     "Every lantern is lit",
                     sheet.x(640),
-                    sheet.y(84 + drop),
+                    sheet.y(116 + drop),
                     sheet.text(56, colour).centred(),
                 );
                 let line = "The town wakes to its festival. Thank you for rowing.";
                 canvas.text(
                     line,
                     sheet.x(640),
-                    sheet.y(140 + drop),
+                    sheet.y(168 + drop),
                     sheet.text(26, colour).centred(),
                 );
             }

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::rc::Rc;
 
 use skiffwick_core::geometry::TICKS_PER_SECOND;
+use skiffwick_core::replay::Leg;
 use skiffwick_core::setup::Party;
 use skiffwick_render::{Canvas, Rect};
 
@@ -70,7 +71,10 @@ impl ReplayList {
                     };
                     let (score, date) = (Grouped(label.score), calendar::date(label.played_at));
                     let assisted = if label.assisted { " assisted" } else { "" };
-                    Item::new(place, format!("{kind}: {}", label.title))
+                    let reached = replay.legs().iter().rev().find_map(Leg::district);
+                    let reached = reached.filter(|it| !label.title.contains(&it.name));
+                    let reached = reached.map_or(String::new(), |it| format!(" · {}", it.name));
+                    Item::new(place, format!("{kind}: {}{reached}", label.title))
                         .showing(format!("{score}{assisted}  ·  {length}  ·  {date}"))
                 }
             });

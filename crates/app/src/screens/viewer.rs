@@ -8,7 +8,7 @@ use skiffwick_render::{Canvas, Rect, Sprite};
 
 use crate::context::Context;
 use crate::input::{Action, Input, InputEvent, Key, Nav};
-use crate::look::{GOLD, MUTED, NIGHT, PARCHMENT};
+use crate::look::{GOLD, MUTED, PARCHMENT};
 use crate::scene::Minutes;
 use crate::screen::{Screen, Transition};
 use crate::sound::Mood;
@@ -19,8 +19,8 @@ use crate::ui::{Footer, Sheet};
 const SPEEDS: [u32; 6] = [25, 50, 100, 200, 400, 800];
 const NORMAL_SPEED: usize = 2;
 const SEEK_TICKS: u32 = 5 * TICKS_PER_SECOND;
-/// The controls get out of the way when they have not been used for this long.
-const CONTROLS_TICKS: u32 = 4 * TICKS_PER_SECOND;
+/// The strip that holds the bar, above the footer.
+const STRIP_HEIGHT: i32 = 40;
 
 /// The leg that is showing.
 struct Reel {
@@ -54,7 +54,6 @@ pub struct Viewer {
     reel: Reel,
     is_paused: bool,
     speed: usize,
-    idle_ticks: u32,
     /// As last drawn.
     bar: Rect,
     is_dragging: bool,
@@ -76,7 +75,6 @@ impl Viewer {
             reel,
             is_paused: false,
             speed: NORMAL_SPEED,
-            idle_ticks: 0,
             bar: Rect::default(),
             is_dragging: false,
             footer: Footer::default(),
@@ -104,12 +102,7 @@ impl Viewer {
 
     fn draw_controls(&mut self, canvas: &mut Canvas, context: &Context) {
         let sheet = Sheet::on(canvas);
-        let y = canvas.size().height - sheet.px(80);
-        canvas.panel(
-            Rect::centred(sheet.x(640), y, sheet.px(1000), sheet.px(46)),
-            sheet.px(23),
-            NIGHT.opacity(0.88),
-        );
+        let y = canvas.size().height - Footer::height(canvas) - sheet.px(STRIP_HEIGHT / 2);
         let icon = Sprite::named(if self.is_paused { "ui/pause" } else { "ui/play" });
         canvas.sprite(icon.tint(GOLD), sheet.x(172), y, sheet.px(24));
         canvas.text(
@@ -159,7 +152,6 @@ impl Viewer {
 
 impl Screen for Viewer {
     fn input(&mut self, input: &Input, context: &mut Context) -> Transition {
-        self.idle_ticks = 0;
         let asks_for = |action| self.footer.asks_for(action, input, context);
         let asks_to_move = |action, way| asks_for(action) || input.nav == Some(Nav::Move(way));
         let grabs_bar =
@@ -200,7 +192,6 @@ impl Screen for Viewer {
         if self.is_paused {
             return Transition::Stay;
         }
-        self.idle_ticks = self.idle_ticks.saturating_add(1);
         let Reel { playback, theatre, .. } = &mut self.reel;
         if playback.step() {
             theatre.advance(|tableau| tableau.copy_from(playback.tableau()), playback.events());
@@ -216,15 +207,14 @@ impl Screen for Viewer {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, context: &Context, between: f32) {
+        let foot = Footer::height(canvas) + Sheet::on(canvas).px(STRIP_HEIGHT);
         self.reel.theatre.draw(
             canvas,
             context.look(),
             if self.is_paused { 1.0 } else { between },
-            Extras::default(),
+            Extras { foot, ..Extras::default() },
         );
-        if self.is_paused || self.idle_ticks < CONTROLS_TICKS * SPEEDS[self.speed] / 100 {
-            self.draw_controls(canvas, context);
-        }
+        self.draw_controls(canvas, context);
     }
 
     fn is_still(&self) -> bool {

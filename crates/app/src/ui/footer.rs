@@ -14,6 +14,11 @@ pub struct Footer {
 }
 
 impl Footer {
+    /// The pixels that it takes at the foot of the window.
+    pub fn height(canvas: &Canvas) -> i32 {
+        Sheet::on(canvas).px(54)
+    }
+
     /// Whether the input asks for the action, by its button or by a click on its prompt.
     pub fn asks_for(&self, action: Action, input: &Input, context: &Context) -> bool {
         let is_clicked =

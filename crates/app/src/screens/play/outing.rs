@@ -15,6 +15,7 @@ use super::practice::Practice;
 use crate::calendar;
 use crate::context::Context;
 use crate::theatre::{Extras, Theatre, sound_events};
+use crate::ui::Footer;
 
 pub struct Outing {
     pub plan: Plan,
@@ -128,7 +129,8 @@ impl Outing {
     pub fn draw(&mut self, canvas: &mut Canvas, context: &Context, between: f32) {
         let echo = self.echo.as_ref().and_then(Echo::figures);
         let intents = self.practice.as_ref().map_or(&[][..], Practice::intents);
-        self.theatre.draw(canvas, context.look(), between, Extras { echo, intents });
+        let foot = if self.practice.is_some() { Footer::height(canvas) } else { 0 };
+        self.theatre.draw(canvas, context.look(), between, Extras { echo, intents, foot });
     }
 
     pub fn label(&self, title: String) -> ReplayLabel {
