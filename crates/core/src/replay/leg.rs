@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::track::{Bounds, Playback, TrackWriter};
 use super::vetting;
@@ -29,7 +29,13 @@ pub struct Leg {
     #[serde(deserialize_with = "bounded::list::<_, _, MAX_CHECKSUMS>")]
     pub(super) checksums: Vec<u32>,
     pub(super) last_checksum: u32,
+    #[serde(deserialize_with = "copied_once")]
     pub(super) track: Arc<[u8]>,
+}
+
+/// Read byte by byte, the largest track would take three times its size.
+fn copied_once<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Arc<[u8]>, D::Error> {
+    <&[u8]>::deserialize(deserializer).map(Arc::from)
 }
 
 impl Leg {
