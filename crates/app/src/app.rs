@@ -160,11 +160,22 @@ impl App {
 
     fn handle(&mut self, input: &Input) {
         self.is_frame_current = false;
+        if input.event == InputEvent::Close {
+            return self.follow(Transition::Quit);
+        }
+        // Rebinding can put a shortcut on an arrow, Enter or Esc, which must still work in menus.
+        if !self.take_shortcut(input) || input.nav.is_some() {
+            let (screen, context) = self.top();
+            let transition = screen.input(input, context);
+            self.follow(transition);
+        }
+    }
+
+    /// Returns whether the input is one that works on every screen.
+    fn take_shortcut(&mut self, input: &Input) -> bool {
         let (screen, context) = self.top();
         let is_shortcut = |action| !screen.wants_every_key() && context.is_press_of(action, input);
-        if input.event == InputEvent::Close {
-            self.follow(Transition::Quit);
-        } else if is_shortcut(Action::Mute) {
+        if is_shortcut(Action::Mute) {
             context.is_muted = !context.is_muted;
             context.send_volumes();
             let message = if context.is_muted { "Sound off" } else { "Sound on" };
@@ -172,9 +183,9 @@ impl App {
         } else if is_shortcut(Action::Fullscreen) && context.abilities.fullscreen {
             context.toggle_fullscreen();
         } else {
-            let transition = screen.input(input, context);
-            self.follow(transition);
+            return false;
         }
+        true
     }
 
     fn tick(&mut self) {

@@ -76,6 +76,19 @@ fn taking_another_actions_key_swaps_the_two() {
 }
 
 #[test]
+fn an_arrow_that_has_been_swapped_onto_mute_still_works_in_menus() {
+    let storage = MemoryStorage::default();
+    let mut player = Driver::at_title(&storage);
+    player.choose(SETTINGS, "settings");
+    player.choose(BINDINGS, "bindings");
+    player.press(&[Key::Down, Key::Enter, Key::Character('M')]);
+
+    let mut player = Driver::at_title(&storage);
+    player.choose(MORE_MODES, "modes");
+    assert_eq!(player.app.notice(), Some("Sound off"));
+}
+
+#[test]
 fn together_each_set_of_keys_or_pad_steers_its_own_skiff() {
     let moved_by = |steer: &dyn Fn(&mut Driver)| {
         let mut players = Driver::open(Opening::Title);
