@@ -59,7 +59,7 @@ async fn play(mut session: Session, mut renderer: GpuRenderer) -> ExitCode {
     loop {
         input.collect();
         session.update(&mut input);
-        if obey(&mut session).is_break() || input.is_closed() {
+        if obey(&mut session, &mut shown).is_break() || input.is_closed() {
             return session.finish();
         }
         let mut changes =
@@ -101,8 +101,10 @@ impl Renderer for ChangesOnly<'_> {
     }
 }
 
-fn obey(session: &mut Session) -> ControlFlow<()> {
+fn obey(session: &mut Session, shown: &mut Frame) -> ControlFlow<()> {
     while let Some(request) = session.next_request() {
+        // miniquad acts only between frames, so even a still picture has to be drawn again.
+        *shown = Frame::default();
         match request {
             WindowRequest::Fullscreen(is_on) => miniquad::window::set_fullscreen(is_on),
             WindowRequest::Resize(size) => {
