@@ -161,7 +161,7 @@ fn a_din_is_limited_and_never_clips() {
         Cue::named("bell-rung").play(&mut mixer.effects);
     }
     let heard = listen(&mut mixer, 0.3);
-    assert!((CEILING - 0.1..CEILING + 0.001).contains(&peak(&heard)), "{}", peak(&heard));
+    assert!((CEILING - 0.01..CEILING + 0.001).contains(&peak(&heard)), "{}", peak(&heard));
     let is_flat_top = |run: &[f32]| run.iter().all(|sample| sample.abs() > CEILING - 0.001);
     assert!(!heard.windows(3).any(is_flat_top));
 }
