@@ -15,6 +15,13 @@ fn push(player: &mut Driver, pad: usize, buttons: &[PadButton]) {
     );
 }
 
+fn in_bindings(storage: &MemoryStorage) -> Driver {
+    let mut player = Driver::at_title(storage);
+    player.choose(SETTINGS, "settings");
+    player.choose(BINDINGS, "bindings");
+    player
+}
+
 #[test]
 fn the_arrows_wasd_and_a_pad_all_steer() {
     let ways = [
@@ -49,9 +56,7 @@ fn a_pad_works_the_menus_and_pauses_play_when_it_is_pulled_out() {
 #[test]
 fn a_rebound_key_and_button_steer_after_a_restart_and_the_old_ones_do_not() {
     let storage = MemoryStorage::default();
-    let mut player = Driver::at_title(&storage);
-    player.choose(SETTINGS, "settings");
-    player.choose(BINDINGS, "bindings");
+    let mut player = in_bindings(&storage);
     player.press(&[Key::Enter, Key::Character('U'), Key::Enter]);
     push(&mut player, 0, &[PadButton::LeftTrigger]);
 
@@ -78,9 +83,7 @@ fn taking_another_actions_key_swaps_the_two() {
 #[test]
 fn an_arrow_that_has_been_swapped_onto_mute_still_works_in_menus() {
     let storage = MemoryStorage::default();
-    let mut player = Driver::at_title(&storage);
-    player.choose(SETTINGS, "settings");
-    player.choose(BINDINGS, "bindings");
+    let mut player = in_bindings(&storage);
     player.press(&[Key::Down, Key::Enter, Key::Character('M')]);
 
     let mut player = Driver::at_title(&storage);

@@ -10,7 +10,7 @@ use skiffwick_core::stage::Stage;
 use skiffwick_core::tableau::Tableau;
 use skiffwick_render::{Frame, Images, Renderer, Size};
 
-use super::rows::END_THE_RUN;
+use super::rows::{END_THE_RUN, MORE_MODES};
 use crate::input::{InputEvent, Key};
 use crate::saves::{Progress, Saves};
 use crate::storage::MemoryStorage;
@@ -45,6 +45,15 @@ impl Driver {
 
     pub fn at_title(storage: &MemoryStorage) -> Self {
         Self::launch(Launch::new(Opening::Title, 1, 0), storage)
+    }
+
+    /// Opens a row of the title's further modes, and expects the named screen.
+    #[track_caller]
+    pub fn in_mode(row: usize, screen: &str, storage: &MemoryStorage) -> Self {
+        let mut player = Self::at_title(storage);
+        player.choose(MORE_MODES, "modes");
+        player.choose(row, screen);
+        player
     }
 
     /// Playing a maze with no hunters.

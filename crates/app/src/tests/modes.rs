@@ -10,13 +10,6 @@ use crate::{Launch, Opening};
 
 const DAY: u64 = 24 * 60 * 60;
 
-fn in_mode(row: usize, screen: &str, storage: &MemoryStorage) -> Driver {
-    let mut player = Driver::at_title(storage);
-    player.choose(MORE_MODES, "modes");
-    player.choose(row, screen);
-    player
-}
-
 #[test]
 fn endless_goes_on_to_a_new_district() {
     let mut player = Driver::open(Opening::Title);
@@ -43,14 +36,14 @@ fn the_daily_run_follows_the_utc_date_and_nothing_else() {
 
 #[test]
 fn a_crossing_can_be_played_alone_and_has_its_own_table() {
-    let mut player = in_mode(CROSSING, "play", &MemoryStorage::default());
+    let mut player = Driver::in_mode(CROSSING, "play", &MemoryStorage::default());
     player.row_like(BotKind::Careful);
     assert_eq!(player.saved_progress().table(Table::Crossing).len(), 1);
 }
 
 #[test]
 fn practice_rewinds_while_its_key_is_held_changes_speed_and_keeps_no_score() {
-    let mut player = in_mode(PRACTICE, "map", &MemoryStorage::default());
+    let mut player = Driver::in_mode(PRACTICE, "map", &MemoryStorage::default());
     player.choose(0, "play");
     player.press(&[Key::Left]);
     player.wait(50);
@@ -72,7 +65,7 @@ fn practice_rewinds_while_its_key_is_held_changes_speed_and_keeps_no_score() {
 #[test]
 fn a_rival_otter_goes_only_where_the_second_player_steers_it() {
     let otter_after = |keys: &str| {
-        let mut players = in_mode(SKIFF_AND_OTTER, "map", &MemoryStorage::default());
+        let mut players = Driver::in_mode(SKIFF_AND_OTTER, "map", &MemoryStorage::default());
         players.choose(0, "play");
         players.press(&[Key::Down]);
         players.wait(120);
@@ -101,14 +94,14 @@ fn a_run_is_kept_listed_watched_and_raced() {
         assert_eq!(verified.score, player.stage().purse().score);
     }
 
-    let mut watcher = in_mode(REPLAYS, "replays", &storage);
+    let mut watcher = Driver::in_mode(REPLAYS, "replays", &storage);
     watcher.choose(0, "viewer");
     watcher.wait(60);
     assert!(!watcher.app.is_still());
     watcher.press(&[Key::End]);
     assert!(watcher.app.is_still(), "it stops at the end");
 
-    let mut racer = in_mode(ECHO, "replays", &storage);
+    let mut racer = Driver::in_mode(ECHO, "replays", &storage);
     racer.choose(0, "play");
     assert!(racer.stage() == &start, "the race has the echo's hunters and dice");
     racer.row_like(BotKind::Careful);
@@ -129,7 +122,7 @@ fn old_runs_make_room_but_a_friends_file_stays() {
     assert_eq!(names.iter().filter(|name| name.0 == Kept::Recent).count(), 20);
     assert!(names.contains(&(Kept::Shared, friends.to_owned())));
 
-    let mut watcher = in_mode(REPLAYS, "replays", &storage);
+    let mut watcher = Driver::in_mode(REPLAYS, "replays", &storage);
     watcher.choose(0, "replays");
     assert!(watcher.app.notice().unwrap().contains("cut off"));
 }

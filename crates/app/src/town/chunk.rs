@@ -81,8 +81,8 @@ impl Chunk {
     }
 
     /// The lights of the houses, each with the opacity that it has when fully awake.
-    pub fn windows(&self) -> impl Iterator<Item = (&Piece, f32)> {
-        self.windows.iter().map(|(piece, clearness)| (piece, *clearness))
+    pub fn windows(&self) -> &[(Piece, f32)] {
+        &self.windows
     }
 }
 

@@ -145,10 +145,8 @@ impl Pass<'_, '_> {
         self.canvas.clipped(rect, |canvas| {
             for (windows, clearness) in chunk.windows() {
                 let awake = light.map_or(0, |light| light.wakefulness(windows.spot));
-                if awake > 0 {
-                    let sprite = windows.sprite().opacity(clearness * f32::from(awake) / 255.0);
-                    canvas.sprite_in(sprite, windows.rect.shifted(rect.x, rect.y));
-                }
+                let sprite = windows.sprite().opacity(clearness * f32::from(awake) / 255.0);
+                canvas.sprite_in(sprite, windows.rect.shifted(rect.x, rect.y));
             }
         });
         true

@@ -10,7 +10,7 @@ use super::model::Filing;
 use crate::input::{InputEvent, Key, PointerButton};
 use crate::storage::{MemoryStorage, Shelf, Storage};
 use crate::tests::Driver;
-use crate::tests::rows::{MORE_MODES, OWN_DISTRICTS, WORKSHOP};
+use crate::tests::rows::{OWN_DISTRICTS, WORKSHOP};
 
 impl Driver {
     fn in_workshop(storage: &MemoryStorage) -> Self {
@@ -20,10 +20,7 @@ impl Driver {
     }
 
     fn in_list(storage: &MemoryStorage) -> Self {
-        let mut maker = Self::at_title(storage);
-        maker.choose(MORE_MODES, "modes");
-        maker.choose(OWN_DISTRICTS, "districts");
-        maker
+        Self::in_mode(OWN_DISTRICTS, "districts", storage)
     }
 
     fn hold_space_and_press(&mut self, keys: &[Key]) {

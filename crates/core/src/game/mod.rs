@@ -138,6 +138,7 @@ impl Game {
         }
     }
 
+    /// Nearly always false. As a filter inside `settle_touches` it would slow a tick by 8%.
     fn is_any_hunter_beside_a_skiff(&self) -> bool {
         let extent = self.waters.chart.extent();
         self.skiffs.iter().any(|skiff| {

@@ -67,8 +67,8 @@ pub(crate) struct Cache {
 
 impl Cache {
     pub fn begin_frame(&mut self, window: Size) {
-        // A screen that needs more than the usual gets it, rather than repainting every frame.
         self.reserve = cost(window) / 2;
+        // A screen that needs more than the usual gets it, rather than repainting every frame.
         let needed = self.bytes_in_frame + self.bytes_in_frame / 16 + self.reserve;
         self.budget = needed.max(WINDOWS_KEPT * cost(window) + SPARE_BYTES);
         self.bytes_in_frame = 0;
