@@ -40,9 +40,19 @@ impl Failure {
 
     /// Prints the cause, and gives the status for `main` to return.
     pub fn report(&self) -> ExitCode {
+        self.print();
+        ExitCode::from(self.status())
+    }
+
+    /// Prints the cause and ends the program, for where `main` cannot be returned to.
+    pub fn exit(&self) -> ! {
+        self.print();
+        std::process::exit(self.status().into())
+    }
+
+    fn print(&self) {
         if let Self::Bad(cause) | Self::Usage(cause) = self {
             terminal::warn(format_args!("error: {cause}"));
         }
-        ExitCode::from(self.status())
     }
 }

@@ -21,8 +21,8 @@ fn capture(trial: &Trial, command: &mut Command) -> Result<PathBuf> {
 /// The left channel, from -1 to 1, once there is as much of it as this.
 fn listen(path: &Path, frames: usize) -> Result<Vec<f32>> {
     let bytes = wait_for("sound", || Ok(fs::read(path).ok().filter(|it| it.len() >= 4 * frames)))?;
-    let left = |frame: &[u8]| f32::from(i16::from_le_bytes([frame[0], frame[1]])) / 32768.0;
-    Ok(bytes.chunks_exact(4).take(frames).map(left).collect())
+    let left = |frame: &[u8; 4]| f32::from(i16::from_le_bytes([frame[0], frame[1]])) / 32768.0;
+    Ok(bytes.as_chunks().0.iter().take(frames).map(left).collect())
 }
 
 /// In hertz, from the times at which the wave rises through zero. It suits a lone, pure note.

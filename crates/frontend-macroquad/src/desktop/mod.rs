@@ -4,10 +4,10 @@ mod watch;
 
 use std::cell::Cell;
 use std::ops::ControlFlow;
+use std::panic;
 use std::process::ExitCode;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
-use std::{panic, process};
 
 use macroquad::miniquad;
 use macroquad::window::next_frame;
@@ -32,9 +32,7 @@ pub fn run() -> ExitCode {
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|panic| {
         let cause = panic.payload_as_str().and_then(|message| message.lines().next());
-        let failure = Failure::no_display(cause.unwrap_or("OpenGL would not start"));
-        failure.report();
-        process::exit(failure.status().into());
+        Failure::no_display(cause.unwrap_or("OpenGL would not start")).exit();
     }));
 
     let plan = session.window();

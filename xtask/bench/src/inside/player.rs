@@ -93,8 +93,10 @@ impl Player {
 
     /// Frames for as long as the stage lasts, up to `most`.
     pub fn play(&mut self, most: usize) -> Vec<Cost> {
-        let frames =
-            std::iter::from_fn(|| Some(self.frame()).filter(|_| self.app.screen_name() == "play"));
+        let frames = std::iter::from_fn(|| {
+            let cost = self.frame();
+            (self.app.screen_name() == "play").then_some(cost)
+        });
         frames.take(most).collect()
     }
 }
