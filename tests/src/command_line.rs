@@ -11,7 +11,7 @@ use skiffwick_core::chart::Chart;
 use skiffwick_core::replay::ReplayLabel;
 use skiffwick_core::run::Run;
 use skiffwick_core::setup::Setup;
-use skiffwick_core::stage::Venue;
+use skiffwick_core::stage::StageKind;
 use skiffwick_core::tuning::Tuning;
 use tempfile::TempDir;
 
@@ -216,7 +216,7 @@ fn a_screenshot_follows_its_tick_its_size_and_replaced_sprites() {
 
 /// The file, and the score in it.
 fn replay_of_a_bot(ticks: u32) -> (Vec<u8>, u32) {
-    let venue = Venue::District(Arc::new(Chart::new(voyage::district(0)).unwrap()));
+    let venue = StageKind::District(Arc::new(Chart::new(voyage::district(0)).unwrap()));
     let mut run = Run::new(venue, Arc::default(), Setup::solo(1, &Tuning::default()));
     let mut bot = Bot::new(BotKind::Careful, 1);
     (0..ticks).for_each(|_| run.tick(bot.command(run.stage()).solo()));

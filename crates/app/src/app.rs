@@ -6,16 +6,16 @@ use skiffwick_core::stage::Stage;
 use skiffwick_render::{Canvas, Frame, Images, Renderer, Size};
 
 use crate::clock::{Clock, STALL};
+use crate::config::{AppConfig, Effect, Opening};
 use crate::context::Context;
 use crate::input::{Action, Input, InputEvent, InputSource, PointerButton};
-use crate::launch::{Effect, Launch, Opening};
-use crate::look::NIGHT;
 use crate::saves::Settings;
 use crate::screen::{Screen, Transition};
 use crate::screens::{self, Title};
-use crate::sound::{Mood, SoundCommand};
 use crate::storage::Storage;
 use crate::ui::Banner;
+use skiffwick_audio::{Mood, SoundCommand};
+use skiffwick_render::theme::NIGHT;
 
 const FADE_TICKS: u32 = 12;
 /// A swipe is this fraction of the window's shorter side.
@@ -37,7 +37,7 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(launch: Launch, storage: Box<dyn Storage>) -> Self {
+    pub fn new(launch: AppConfig, storage: Box<dyn Storage>) -> Self {
         let mut context = Context::new(&launch, storage);
         context.send_volumes();
         let mut app = Self {

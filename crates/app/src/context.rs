@@ -6,15 +6,15 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use skiffwick_core::bots::BotKind;
-use skiffwick_core::dice::Dice;
+use skiffwick_core::rng::Rng;
 use skiffwick_core::tuning::Tuning;
 
+use crate::config::{Abilities, AppConfig, Effect};
 use crate::input::{Action, Button, Controls, Device, Input};
-use crate::launch::{Abilities, Effect, Launch};
-use crate::look::Look;
 use crate::saves::{Saves, Settings};
-use crate::sound::{MenuSound, SoundCommand};
 use crate::storage::Storage;
+use skiffwick_audio::{MenuSound, SoundCommand};
+use skiffwick_render::theme::Accessibility;
 
 pub struct Context {
     pub saves: Saves,
@@ -33,7 +33,7 @@ pub struct Context {
 }
 
 impl Context {
-    pub(crate) fn new(launch: &Launch, storage: Box<dyn Storage>) -> Self {
+    pub(crate) fn new(launch: &AppConfig, storage: Box<dyn Storage>) -> Self {
         Self {
             saves: Saves::open(storage),
             controls: Controls::new(if launch.abilities.touch {
@@ -57,7 +57,7 @@ impl Context {
         self.saves.settings()
     }
 
-    pub fn look(&self) -> Look {
+    pub fn look(&self) -> Accessibility {
         self.settings().look
     }
 
@@ -71,7 +71,7 @@ impl Context {
     }
 
     pub fn fresh_seed(&mut self) -> u64 {
-        let next = Dice::stream(self.seed, 1).roll();
+        let next = Rng::stream(self.seed, 1).roll();
         std::mem::replace(&mut self.seed, next)
     }
 

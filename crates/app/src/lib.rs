@@ -6,25 +6,21 @@
 mod app;
 mod calendar;
 mod clock;
+mod config;
 pub mod context;
+pub mod import;
 pub mod input;
-mod launch;
-pub mod look;
-pub mod offered;
-pub mod pageant;
 pub mod saves;
-pub mod scene;
 pub mod screen;
 pub mod screens;
-pub mod sound;
-pub mod storage;
+
 #[cfg(test)]
 mod tests;
 mod theatre;
-pub mod town;
 pub mod ui;
 pub mod workshop;
 
 pub use app::App;
-pub use launch::{Abilities, Effect, Launch, Opening};
+pub use config::{Abilities, AppConfig, Effect, Opening};
 pub use skiffwick_assets::art::ICON;
+pub use skiffwick_formats::storage;

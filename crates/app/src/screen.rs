@@ -5,7 +5,7 @@ use skiffwick_render::Canvas;
 
 use crate::context::Context;
 use crate::input::Input;
-use crate::sound::Mood;
+use skiffwick_audio::Mood;
 
 #[must_use]
 pub enum Transition {

@@ -2,20 +2,20 @@
 
 use skiffwick_core::district::Ward;
 use skiffwick_core::event::Event;
-use skiffwick_core::stage::Venue;
-use skiffwick_core::tableau::{Figure, Intent, Phase, Tableau};
+use skiffwick_core::snapshot::{EntityView, Intent, Phase, Snapshot};
+use skiffwick_core::stage::StageKind;
 use skiffwick_render::Canvas;
 
+use crate::config::Effect;
 use crate::context::Context;
-use crate::launch::Effect;
-use crate::look::Look;
-use crate::scene::{Scene, View};
-use crate::sound::{Mood, SoundCommand};
+use skiffwick_audio::{Mood, SoundCommand};
+use skiffwick_render::theme::Accessibility;
+use skiffwick_view::scene::{Scene, View};
 
 /// What may be drawn over a stage besides the stage itself.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Extras<'a> {
-    pub echo: Option<(Figure, Figure)>,
+    pub echo: Option<(EntityView, EntityView)>,
     pub intents: &'a [Intent],
     /// Pixels at the foot of the window that controls take.
     pub foot: i32,
@@ -26,18 +26,20 @@ pub struct Theatre {
     /// `None` out on the lagoon.
     ward: Option<Ward>,
     caption: String,
-    before: Tableau,
-    now: Tableau,
+    before: Snapshot,
+    now: Snapshot,
 }
 
 impl Theatre {
-    pub fn new(venue: &Venue, caption: String, show: impl FnOnce(&mut Tableau)) -> Self {
+    pub fn new(venue: &StageKind, caption: String, show: impl FnOnce(&mut Snapshot)) -> Self {
         let (scene, ward) = match venue {
-            Venue::District(chart) => (Scene::district(chart.clone()), Some(chart.district().ward)),
-            Venue::Lagoon => (Scene::crossing(), None),
+            StageKind::District(chart) => {
+                (Scene::district(chart.clone()), Some(chart.district().ward))
+            }
+            StageKind::Crossing => (Scene::crossing(), None),
         };
         let mut theatre =
-            Self { scene, ward, caption, before: Tableau::default(), now: Tableau::default() };
+            Self { scene, ward, caption, before: Snapshot::default(), now: Snapshot::default() };
         theatre.jump(show);
         theatre
     }
@@ -46,19 +48,19 @@ impl Theatre {
         &self.caption
     }
 
-    pub fn now(&self) -> &Tableau {
+    pub fn now(&self) -> &Snapshot {
         &self.now
     }
 
     /// Moves on to the next tick, which `show` fills in.
-    pub fn advance(&mut self, show: impl FnOnce(&mut Tableau), events: &[Event]) {
+    pub fn advance(&mut self, show: impl FnOnce(&mut Snapshot), events: &[Event]) {
         std::mem::swap(&mut self.before, &mut self.now);
         show(&mut self.now);
         self.scene.observe(&self.now, events);
     }
 
     /// Goes to a tick that does not follow the last.
-    pub fn jump(&mut self, show: impl FnOnce(&mut Tableau)) {
+    pub fn jump(&mut self, show: impl FnOnce(&mut Snapshot)) {
         show(&mut self.now);
         self.before.copy_from(&self.now);
         self.scene.jump(&self.now);
@@ -67,7 +69,7 @@ impl Theatre {
     pub fn draw(
         &mut self,
         canvas: &mut Canvas,
-        look: Look,
+        look: Accessibility,
         between: f32,
         Extras { echo, intents, foot }: Extras,
     ) {
@@ -103,9 +105,9 @@ pub fn sound_events(events: &[Event], context: &mut Context) {
 }
 
 /// What heads the status line where nothing more is known.
-pub fn venue_name(venue: &Venue) -> &str {
+pub fn venue_name(venue: &StageKind) -> &str {
     match venue {
-        Venue::District(chart) => &chart.district().name,
-        Venue::Lagoon => "The Crossing",
+        StageKind::District(chart) => &chart.district().name,
+        StageKind::Crossing => "The Crossing",
     }
 }

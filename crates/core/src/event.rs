@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::district::HunterKind;
 use crate::geometry::Point;
 use crate::maze::Cell;
-use crate::tableau::FlotsamKind;
+use crate::snapshot::FlotsamKind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Event {

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::dice::Dice;
 use crate::event::Event;
-use crate::tableau::FlotsamKind;
+use crate::rng::Rng;
+use crate::snapshot::FlotsamKind;
 use crate::tuning::Tuning;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,7 +22,7 @@ impl Setup {
 
     /// The start of the stage after one that began like this and ended with this purse.
     pub(crate) fn following(self, purse: Purse) -> Self {
-        Self { seed: Dice::new(self.seed).roll(), party: self.party, purse }
+        Self { seed: Rng::new(self.seed).roll(), party: self.party, purse }
     }
 }
 

@@ -8,14 +8,14 @@ use crate::crossing::Crossing;
 use crate::event::Event;
 use crate::game::Game;
 use crate::setup::{Purse, Setup, Tally};
-use crate::tableau::{Phase, Tableau};
+use crate::snapshot::{Phase, Snapshot};
 use crate::tuning::Tuning;
 
 /// Where a stage is played.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Venue {
+pub enum StageKind {
     District(Arc<Chart>),
-    Lagoon,
+    Crossing,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,12 +25,12 @@ pub enum Stage {
 }
 
 impl Stage {
-    pub fn new(venue: &Venue, tuning: Arc<Tuning>, setup: Setup) -> Self {
+    pub fn new(venue: &StageKind, tuning: Arc<Tuning>, setup: Setup) -> Self {
         match venue {
-            Venue::District(chart) => {
+            StageKind::District(chart) => {
                 Self::District(Box::new(Game::new(chart.clone(), tuning, setup)))
             }
-            Venue::Lagoon => Self::Crossing(Box::new(Crossing::new(tuning, setup))),
+            StageKind::Crossing => Self::Crossing(Box::new(Crossing::new(tuning, setup))),
         }
     }
 
@@ -41,10 +41,10 @@ impl Stage {
         }
     }
 
-    pub fn show(&self, tableau: &mut Tableau) {
+    pub fn show(&self, snapshot: &mut Snapshot) {
         match self {
-            Self::District(game) => game.show(tableau),
-            Self::Crossing(crossing) => crossing.show(tableau),
+            Self::District(game) => game.show(snapshot),
+            Self::Crossing(crossing) => crossing.show(snapshot),
         }
     }
 
@@ -94,16 +94,16 @@ impl Stage {
     }
 
     /// A CRC-32 of what can be seen and of the next random number. It is the same on every platform.
-    pub fn checksum(&self, scratch: &mut Tableau) -> u32 {
+    pub fn checksum(&self, scratch: &mut Snapshot) -> u32 {
         self.show(scratch);
-        let mut dice = match self {
-            Self::District(game) => game.dice().clone(),
-            Self::Crossing(crossing) => crossing.dice.clone(),
+        let mut rng = match self {
+            Self::District(game) => game.rng().clone(),
+            Self::Crossing(crossing) => crossing.rng.clone(),
         };
         let mut crc = crc32fast::Hasher::new();
-        feed(&mut crc, &(dice.roll(), scratch.tick, scratch.status, self.purse(), self.tally()));
-        for figure in &scratch.figures {
-            feed(&mut crc, &(figure.at, figure.velocity, figure.facing, figure.pose));
+        feed(&mut crc, &(rng.roll(), scratch.tick, scratch.status, self.purse(), self.tally()));
+        for entity in &scratch.entities {
+            feed(&mut crc, &(entity.at, entity.velocity, entity.facing, entity.pose));
         }
         for word in scratch.spent.words() {
             crc.update(&word.to_le_bytes());

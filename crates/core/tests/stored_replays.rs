@@ -23,9 +23,12 @@ const STORED: [Stored; 3] = [
 fn each_plays_back_to_its_score() {
     for stored in STORED {
         let replay = Replay::from_bytes(stored.bytes).unwrap();
-        let mut playback = replay.legs().last().unwrap().playback();
+        let mut playback = replay.stages().last().unwrap().playback();
         playback.seek(u32::MAX);
-        assert_eq!((replay.ticks(), playback.tableau().status.score), (stored.ticks, stored.score));
+        assert_eq!(
+            (replay.ticks(), playback.snapshot().status.score),
+            (stored.ticks, stored.score)
+        );
     }
 }
 

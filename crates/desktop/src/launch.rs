@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::SystemTime;
 
-use skiffwick_app::{Abilities, App, Launch, Opening};
+use skiffwick_app::{Abilities, App, AppConfig, Opening};
 
 use crate::cli::{Action, Cli, Play};
 use crate::files::Output;
@@ -67,7 +67,7 @@ fn open(
     let record =
         play.record.as_ref().map(|path| Output::new(path, input.as_slice())).transpose()?;
     let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-    let launch = Launch {
+    let launch = AppConfig {
         opening,
         seed: play.seed.unwrap_or(now.as_micros() as u64),
         unix_time: now.as_secs(),

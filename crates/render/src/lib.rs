@@ -5,10 +5,10 @@
 //!
 //! ```
 //! use skiffwick_assets::art;
-//! use skiffwick_render::{Colour, Images, Size, Sprite, TextStyle, snapshot};
+//! use skiffwick_render::{Colour, Images, Size, Sprite, TextStyle, draw_to_image};
 //!
 //! let mut images = Images::new(&art::SPRITES, &art::FONT);
-//! let picture = snapshot(&mut images, Size::new(200, 100), |canvas| {
+//! let picture = draw_to_image(&mut images, Size::new(200, 100), |canvas| {
 //!     canvas.fill(canvas.area(), Colour::hex(0x0e3640));
 //!     canvas.sprite(Sprite::named("bell/bell").turned(0.05), 50, 50, 64);
 //!     canvas.text(format_args!("×{}", 2), 90, 50, TextStyle::new(32, Colour::WHITE));
@@ -32,7 +32,8 @@ pub use frame::{Blend, Command, Corners, Frame, Paint, Renderer};
 pub use geometry::{Rect, Size};
 pub use image::{Image, PngError};
 pub use images::{ImageId, Images, SpriteError};
-pub use software::{SoftwareRenderer, StripRenderer, snapshot};
+pub use software::{SoftwareRenderer, StripRenderer, draw_to_image};
 
 #[cfg(test)]
 mod tests;
+pub mod theme;

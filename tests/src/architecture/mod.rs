@@ -41,14 +41,17 @@ const CORE: Rule = Rule {
     never_says: &[FLOATS, HASH_ORDER, CLOCKS, MACHINE],
 };
 
-const RULES: [Rule; 7] = [
+const RULES: [Rule; 10] = [
     CORE,
+    Rule::portable("formats", &["core"]),
     Rule::portable("assets", &["core"]),
     Rule::portable("render", &[]),
-    Rule::portable("app", &["core", "assets", "render"]),
+    Rule::portable("audio", &["core", "assets"]),
+    Rule::portable("view", &["core", "assets", "render"]),
+    Rule::portable("app", &["core", "formats", "assets", "render", "audio", "view"]),
     Rule {
         name: "desktop",
-        may_use: &["core", "assets", "render", "app"],
+        may_use: &["core", "assets", "render", "audio", "view", "app"],
         never_links: &[OPENGL, FRAMEBUFFER],
         never_says: &[],
     },

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use skiffwick_app::input::{InputEvent, Key};
 use skiffwick_app::saves::{Saves, Score, Table};
-use skiffwick_app::{App, Launch, Opening};
+use skiffwick_app::{App, AppConfig, Opening};
 use skiffwick_core::district::District;
 use skiffwick_core::maze::Maze;
 use skiffwick_desktop::FolderStorage;
@@ -110,7 +110,7 @@ fn save_score(saves: &mut Saves, points: u32) {
 }
 
 pub fn app_with(storage: FolderStorage) -> App {
-    App::new(Launch::new(Opening::Title, 1, 0), Box::new(storage))
+    App::new(AppConfig::new(Opening::Title, 1, 0), Box::new(storage))
 }
 
 /// Rows down a short canal, and stops as the result appears. The run is not yet signed.

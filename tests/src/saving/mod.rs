@@ -7,7 +7,7 @@ use std::time::Duration;
 use std::{fs, iter, thread};
 
 use skiffwick_app::saves::{Progress, Saves};
-use skiffwick_core::dice::Dice;
+use skiffwick_core::rng::Rng;
 use skiffwick_desktop::FolderStorage;
 
 use copy::{GameCopy, app_with, play_to_the_result};
@@ -33,13 +33,13 @@ fn files_in_saves(folder: &Path) -> usize {
 #[test]
 fn two_hundred_kills_while_saving_lose_nothing_that_was_saved() {
     let folder = tempfile::tempdir().unwrap();
-    let mut dice = Dice::stream(1, 0);
+    let mut rng = Rng::stream(1, 0);
     let mut runs = 0;
     for _ in 0..200 {
         let mut copy = GameCopy::start(folder.path());
         copy.save_scores(runs..runs + 200);
         let first = copy.answer();
-        thread::sleep(Duration::from_micros(dice.below(3000).into()));
+        thread::sleep(Duration::from_micros(rng.below(3000).into()));
         copy.kill();
         for answer in iter::successors(first, |_| copy.answer()) {
             assert_eq!(answer, "saved");

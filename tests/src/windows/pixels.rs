@@ -6,7 +6,7 @@ use skiffwick_core::chart::Chart;
 use skiffwick_core::replay::ReplayLabel;
 use skiffwick_core::run::Run;
 use skiffwick_core::setup::Setup;
-use skiffwick_core::stage::Venue;
+use skiffwick_core::stage::StageKind;
 use skiffwick_core::tuning::Tuning;
 use x11rb::protocol::xproto::{AtomEnum, PropMode};
 use x11rb::wrapper::ConnectionExt;
@@ -19,7 +19,7 @@ const TOLERANCE: u8 = 8;
 /// Three seconds of the careful bot. The viewer comes to rest on its last tick, which has lit and
 /// dark town, creatures, glows and text in it.
 fn short_replay() -> Result<Vec<u8>> {
-    let venue = Venue::District(Arc::new(Chart::new(voyage::district(5))?));
+    let venue = StageKind::District(Arc::new(Chart::new(voyage::district(5))?));
     let tuning = Arc::new(Tuning::default());
     let setup = Setup::solo(1, &tuning);
     let (mut run, mut bot) = (Run::new(venue, tuning, setup), Bot::new(BotKind::Careful, 1));

@@ -6,7 +6,7 @@ use skiffwick_core::limits::MAX_REPLAY_BYTES;
 use skiffwick_core::replay::{EXTENSION, Replay, ReplayError};
 
 use super::stored::set_aside;
-use crate::storage::{Shelf, Storage};
+use crate::storage::{Folder, Storage};
 
 const RECENT_KEPT: usize = 20;
 const RECENT: &str = "recent-";
@@ -48,7 +48,7 @@ impl ReplayShelf<'_> {
         };
         Ok(self
             .storage
-            .list(Shelf::Replays)?
+            .list(Folder::Replays)?
             .into_iter()
             .filter(is_replay)
             .map(|name| (kept(&name), name))
@@ -56,7 +56,7 @@ impl ReplayShelf<'_> {
     }
 
     pub fn read(self, name: &str) -> Result<Replay, ShelfError> {
-        let bytes = self.storage.read(Shelf::Replays, name, MAX_REPLAY_BYTES)?;
+        let bytes = self.storage.read(Folder::Replays, name, MAX_REPLAY_BYTES)?;
         Ok(Replay::from_bytes(&bytes.ok_or(io::Error::from(io::ErrorKind::NotFound))?)?)
     }
 
@@ -64,11 +64,11 @@ impl ReplayShelf<'_> {
     pub fn keep_recent(self, replay: &Replay, run: u64) -> Result<(), ShelfError> {
         let name =
             self.name(&format!("{RECENT}{:010}-{:04x}", replay.label().played_at, run as u16));
-        self.storage.write(Shelf::Replays, &name, &replay.to_bytes()?)?;
+        self.storage.write(Folder::Replays, &name, &replay.to_bytes()?)?;
         let mut older = self.names()?;
         older.retain(|(kept, other)| *kept == Kept::Recent && *other != name);
         for (_, stale) in older.iter().rev().skip(RECENT_KEPT - 1) {
-            self.storage.remove(Shelf::Replays, stale)?;
+            self.storage.remove(Folder::Replays, stale)?;
         }
         Ok(())
     }
@@ -82,14 +82,14 @@ impl ReplayShelf<'_> {
     ) -> Result<(), ShelfError> {
         let (name, bytes) = (self.name(&format!("{BEST}{what}")), replay.to_bytes()?);
         Ok(self.storage.exclusively(&mut || {
-            if let Some(kept) = self.storage.read(Shelf::Replays, &name, MAX_REPLAY_BYTES)? {
+            if let Some(kept) = self.storage.read(Folder::Replays, &name, MAX_REPLAY_BYTES)? {
                 match Replay::from_bytes(&kept) {
                     Ok(kept) if merit(&kept) < merit(replay) => {}
                     Ok(_) | Err(ReplayError::Newer(_)) => return Ok(()),
-                    Err(_) => _ = set_aside(self.storage, Shelf::Replays, &name, &kept)?,
+                    Err(_) => _ = set_aside(self.storage, Folder::Replays, &name, &kept)?,
                 }
             }
-            self.storage.write(Shelf::Replays, &name, &bytes)
+            self.storage.write(Folder::Replays, &name, &bytes)
         })?)
     }
 

@@ -5,7 +5,7 @@ use skiffwick_render::Size;
 
 use super::Document;
 use crate::input::Bindings;
-use crate::look::Look;
+use skiffwick_render::theme::Accessibility;
 
 pub const SLOWEST_SPEED: u8 = 50;
 
@@ -19,7 +19,7 @@ pub struct Settings {
     pub fullscreen: bool,
     pub game_speed: u8,
     pub unlimited_boats: bool,
-    pub look: Look,
+    pub look: Accessibility,
     pub bindings: Bindings,
 }
 
@@ -32,7 +32,7 @@ impl Default for Settings {
             fullscreen: false,
             game_speed: 100,
             unlimited_boats: false,
-            look: Look::default(),
+            look: Accessibility::default(),
             bindings: Bindings::default(),
         }
     }

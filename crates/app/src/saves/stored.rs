@@ -5,7 +5,7 @@ use std::io;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::storage::{Shelf, Storage};
+use crate::storage::{Folder, Storage};
 
 const MAX_SAVE_BYTES: usize = 4 << 20;
 
@@ -56,7 +56,7 @@ pub struct Stored<T> {
 impl<T: Document> Stored<T> {
     pub fn open(storage: &dyn Storage, notices: &mut Vec<String>) -> Self {
         let mut stored = Self { value: T::default(), unsaved: Vec::new() };
-        match storage.read(Shelf::Saves, T::FILE_NAME, MAX_SAVE_BYTES).map_err(SaveError::from) {
+        match storage.read(Folder::Saves, T::FILE_NAME, MAX_SAVE_BYTES).map_err(SaveError::from) {
             Ok(None) => {}
             Ok(Some(bytes)) => match parse(&bytes) {
                 Ok(value) => stored.value = value,
@@ -96,7 +96,7 @@ impl<T: Document> Stored<T> {
         storage: &dyn Storage,
         notices: &mut Vec<String>,
     ) -> Result<(), SaveError> {
-        let found = storage.read(Shelf::Saves, T::FILE_NAME, MAX_SAVE_BYTES)?;
+        let found = storage.read(Folder::Saves, T::FILE_NAME, MAX_SAVE_BYTES)?;
         // Where there is no file to merge with, what this copy holds is all that is known.
         if let Some(bytes) = found {
             match parse::<T>(&bytes) {
@@ -105,7 +105,7 @@ impl<T: Document> Stored<T> {
                     self.value = merged;
                 }
                 Err(SaveError::Damaged(cause)) => {
-                    let kept_as = set_aside(storage, Shelf::Saves, T::FILE_NAME, &bytes)?;
+                    let kept_as = set_aside(storage, Folder::Saves, T::FILE_NAME, &bytes)?;
                     notices.push(format!(
                         "{} was damaged ({cause}). It is set aside as {kept_as}.",
                         T::FILE_NAME
@@ -116,7 +116,7 @@ impl<T: Document> Stored<T> {
         }
         let json =
             serde_json::to_vec_pretty(&Envelope { version: T::VERSION, saved: &self.value })?;
-        storage.write(Shelf::Saves, T::FILE_NAME, &json)?;
+        storage.write(Folder::Saves, T::FILE_NAME, &json)?;
         self.unsaved.clear();
         Ok(())
     }
@@ -125,7 +125,7 @@ impl<T: Document> Stored<T> {
 /// Copies a damaged item to a name that nothing else has, and returns that name.
 pub(super) fn set_aside(
     storage: &dyn Storage,
-    shelf: Shelf,
+    shelf: Folder,
     name: &str,
     bytes: &[u8],
 ) -> io::Result<String> {

@@ -5,10 +5,10 @@ use skiffwick_render::{Canvas, Rect};
 
 use crate::context::Context;
 use crate::input::{Action, Bindings, Button, Input};
-use crate::look::{GOLD, TEAL};
 use crate::screen::{Screen, Transition};
-use crate::sound::MenuSound;
 use crate::ui::{Choice, Footer, Item, Menu, page};
+use skiffwick_audio::MenuSound;
+use skiffwick_render::theme::{GOLD, TEAL};
 
 /// Any button can be bound, so the way to change one's mind is to wait.
 const LISTENING_TICKS: u32 = 5 * TICKS_PER_SECOND;

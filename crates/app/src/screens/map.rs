@@ -13,13 +13,13 @@ use super::stamps::{self, Stamp};
 use super::{Mode, play, seconds};
 use crate::context::Context;
 use crate::input::{Action, Input, InputEvent, Nav};
-use crate::look::{GOLD, INK, MUTED, NIGHT, PANEL, PARCHMENT, TEAL};
-use crate::pageant;
-use crate::scene::Minutes;
 use crate::screen::{Screen, Transition};
-use crate::sound::MenuSound;
-use crate::town::Thumbnail;
 use crate::ui::{Footer, Sheet, card};
+use skiffwick_audio::MenuSound;
+use skiffwick_render::theme::{GOLD, INK, MUTED, NIGHT, PANEL, PARCHMENT, TEAL};
+use skiffwick_view::cutscene;
+use skiffwick_view::scene::Minutes;
+use skiffwick_view::town::Thumbnail;
 
 /// What the district is chosen for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -194,7 +194,7 @@ impl Screen for TownMap {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, context: &Context, between: f32) {
-        let layout = pageant::town_map(
+        let layout = cutscene::town_map(
             canvas,
             seconds(self.ticks, between),
             context.look(),

@@ -23,8 +23,8 @@ use settings::SettingsScreen;
 pub(crate) use title::Title;
 use viewer::Viewer;
 
+use crate::config::Opening;
 use crate::context::Context;
-use crate::launch::Opening;
 use crate::screen::Transition;
 
 pub(crate) fn open(opening: Opening, context: &mut Context) -> Transition {

@@ -8,10 +8,10 @@ use super::replays::{Purpose, ReplayList};
 use super::{Mode, play};
 use crate::context::Context;
 use crate::input::{Action, Input};
-use crate::look::TEAL;
 use crate::screen::{Screen, Transition};
 use crate::ui::{Choice, Footer, Menu, page};
 use crate::workshop::DistrictList;
+use skiffwick_render::theme::TEAL;
 
 struct Entry {
     label: &'static str,

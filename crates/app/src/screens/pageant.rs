@@ -5,11 +5,11 @@ use skiffwick_render::Canvas;
 use super::seconds;
 use crate::context::Context;
 use crate::input::{Action, Input};
-use crate::look::{INK, PARCHMENT};
-use crate::pageant;
 use crate::screen::{Screen, Transition};
-use crate::sound::Mood;
 use crate::ui::{Footer, Sheet};
+use skiffwick_audio::Mood;
+use skiffwick_render::theme::{INK, PARCHMENT};
+use skiffwick_view::cutscene;
 
 /// The festival cannot be dismissed by a key that was meant for the last district.
 const FESTIVAL_GUARD_SECONDS: f32 = 2.0;
@@ -47,17 +47,17 @@ impl Screen for Pageant {
         self.ticks = self.ticks.saturating_add(1);
         let is_over = self
             .interlude
-            .is_some_and(|number| seconds(self.ticks, 0.0) >= pageant::interlude_seconds(number));
+            .is_some_and(|number| seconds(self.ticks, 0.0) >= cutscene::interlude_seconds(number));
         if is_over { Transition::Pop } else { Transition::Stay }
     }
 
     fn draw(&mut self, canvas: &mut Canvas, context: &Context, between: f32) {
         let seconds = seconds(self.ticks, between);
         if let Some(number) = self.interlude {
-            pageant::interlude(canvas, number, seconds, context.look());
+            cutscene::interlude(canvas, number, seconds, context.look());
             return self.footer.draw(canvas, context, &[(Action::Confirm, "Skip")]);
         }
-        pageant::festival(canvas, seconds, context.look());
+        cutscene::festival(canvas, seconds, context.look());
         let sheet = Sheet::on(canvas);
         canvas.faded((seconds / FESTIVAL_GUARD_SECONDS).min(1.0), |canvas| {
             for (drop, colour) in [(2, INK.opacity(0.6)), (0, PARCHMENT)] {

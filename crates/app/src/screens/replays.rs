@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::rc::Rc;
 
 use skiffwick_core::geometry::TICKS_PER_SECOND;
-use skiffwick_core::replay::Leg;
+use skiffwick_core::replay::StageRecord;
 use skiffwick_core::setup::Party;
 use skiffwick_render::{Canvas, Rect};
 
@@ -12,13 +12,13 @@ use super::{Mode, Viewer, play};
 use crate::calendar;
 use crate::context::Context;
 use crate::input::{Action, Input};
-use crate::look::{MUTED, PARCHMENT};
 use crate::saves::Kept;
-use crate::scene::{Grouped, Minutes};
 use crate::screen::{Screen, Transition};
-use crate::sound::MenuSound;
-use crate::storage::Shelf;
+use crate::storage::Folder;
 use crate::ui::{Choice, Footer, Item, Menu, page};
+use skiffwick_audio::MenuSound;
+use skiffwick_render::theme::{MUTED, PARCHMENT};
+use skiffwick_view::scene::{Grouped, Minutes};
 
 /// Files are read a few a tick, so that a full shelf opens at once.
 const FILES_A_TICK: usize = 8;
@@ -42,7 +42,7 @@ pub struct ReplayList {
 impl ReplayList {
     pub fn new(purpose: Purpose, context: &mut Context) -> Self {
         let whereabouts =
-            format!("Put a friend's replay in {}", context.storage().whereabouts(Shelf::Replays));
+            format!("Put a friend's replay in {}", context.storage().whereabouts(Folder::Replays));
         let mut list = Self {
             purpose,
             files: Vec::new(),
@@ -71,7 +71,7 @@ impl ReplayList {
                     };
                     let (score, date) = (Grouped(label.score), calendar::date(label.played_at));
                     let assisted = if label.assisted { " assisted" } else { "" };
-                    let reached = replay.legs().iter().rev().find_map(Leg::district);
+                    let reached = replay.stages().iter().rev().find_map(StageRecord::district);
                     let reached = reached.filter(|it| !label.title.contains(&it.name));
                     let reached = reached.map_or(String::new(), |it| format!(" · {}", it.name));
                     Item::new(place, format!("{kind}: {}{reached}", label.title))

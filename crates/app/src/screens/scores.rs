@@ -8,11 +8,11 @@ use super::stamps::Stamp;
 use crate::calendar;
 use crate::context::Context;
 use crate::input::{Action, Input};
-use crate::look::{GOLD, MUTED, NIGHT, PARCHMENT, TEAL};
 use crate::saves::{Progress, Score, TABLE_LENGTH, Table};
-use crate::scene::{Grouped, Minutes};
 use crate::screen::{Screen, Transition};
 use crate::ui::{Choice, Footer, Item, Menu, Sheet, page};
+use skiffwick_render::theme::{GOLD, MUTED, NIGHT, PARCHMENT, TEAL};
+use skiffwick_view::scene::{Grouped, Minutes};
 
 pub struct Scores {
     table: usize,

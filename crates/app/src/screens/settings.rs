@@ -3,13 +3,13 @@
 use skiffwick_render::{Canvas, Rect};
 
 use super::bindings::BindingsScreen;
+use crate::config::Effect;
 use crate::context::Context;
 use crate::input::{Action, Input};
-use crate::launch::Effect;
-use crate::look::TEAL;
 use crate::saves::{SLOWEST_SPEED, Settings};
 use crate::screen::{Screen, Transition};
 use crate::ui::{Choice, Footer, Item, Menu, page};
+use skiffwick_render::theme::TEAL;
 
 const WINDOW_SIZES: [[u16; 2]; 6] =
     [[800, 450], [960, 540], [1280, 720], [1600, 900], [1920, 1080], [2560, 1440]];

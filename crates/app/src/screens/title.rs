@@ -12,11 +12,11 @@ use super::scores::Scores;
 use super::{Mode, SettingsScreen, play, seconds};
 use crate::context::Context;
 use crate::input::Input;
-use crate::look::{GOLD, PARCHMENT};
 use crate::screen::{Screen, Transition};
 use crate::ui::{Choice, Menu};
 use crate::workshop::Workshop;
-use crate::{pageant, scene};
+use skiffwick_render::theme::{GOLD, PARCHMENT};
+use skiffwick_view::{cutscene, scene};
 
 const INTRODUCTION_TICKS: u32 = 4 * TICKS_PER_SECOND;
 const INTRODUCTION_FADE_TICKS: f32 = 15.0;
@@ -127,7 +127,7 @@ impl Screen for Title {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, context: &Context, between: f32) {
-        let layout = pageant::title(canvas, seconds(self.ticks, between), context.look());
+        let layout = cutscene::title(canvas, seconds(self.ticks, between), context.look());
         self.menu.draw(canvas, layout.menu, layout.menu.height / 8);
         self.introduce(canvas, layout.parade);
     }

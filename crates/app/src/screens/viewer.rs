@@ -3,17 +3,17 @@
 use skiffwick_core::chart::NoStart;
 use skiffwick_core::geometry::TICKS_PER_SECOND;
 use skiffwick_core::maze::Direction;
-use skiffwick_core::replay::{Leg, Playback, Replay};
+use skiffwick_core::replay::{Playback, Replay, StageRecord};
 use skiffwick_render::{Canvas, Rect, Sprite};
 
 use crate::context::Context;
 use crate::input::{Action, Input, InputEvent, Key, Nav};
-use crate::look::{GOLD, MUTED, PARCHMENT};
-use crate::scene::Minutes;
 use crate::screen::{Screen, Transition};
-use crate::sound::Mood;
 use crate::theatre::{Extras, Theatre, sound_events, venue_name};
 use crate::ui::{Footer, Sheet};
+use skiffwick_audio::Mood;
+use skiffwick_render::theme::{GOLD, MUTED, PARCHMENT};
+use skiffwick_view::scene::Minutes;
 
 /// In percent.
 const SPEEDS: [u32; 6] = [25, 50, 100, 200, 400, 800];
@@ -33,14 +33,14 @@ struct Reel {
 
 impl Reel {
     fn load(replay: &Replay, number: usize) -> Result<Self, NoStart> {
-        let leg = &replay.legs()[number];
+        let leg = &replay.stages()[number];
         let (venue, playback) = (leg.venue()?, leg.playback());
         let theatre = Theatre::new(&venue, venue_name(&venue).to_owned(), |it| {
-            it.copy_from(playback.tableau())
+            it.copy_from(playback.snapshot())
         });
         Ok(Self {
             number,
-            ticks_before: replay.legs()[..number].iter().map(Leg::ticks).sum(),
+            ticks_before: replay.stages()[..number].iter().map(StageRecord::ticks).sum(),
             playback,
             theatre,
         })
@@ -67,10 +67,11 @@ impl Viewer {
         else {
             return Transition::Stay;
         };
-        let running_total =
-            |total: &mut u32, leg: &Leg| Some(*total + leg.ticks()).inspect(|end| *total = *end);
+        let running_total = |total: &mut u32, leg: &StageRecord| {
+            Some(*total + leg.ticks()).inspect(|end| *total = *end)
+        };
         Transition::push(Self {
-            ends: replay.legs().iter().scan(0, running_total).collect(),
+            ends: replay.stages().iter().scan(0, running_total).collect(),
             replay,
             reel,
             is_paused: false,
@@ -82,7 +83,7 @@ impl Viewer {
     }
 
     fn position(&self) -> u32 {
-        self.reel.ticks_before + self.reel.playback.tableau().tick
+        self.reel.ticks_before + self.reel.playback.snapshot().tick
     }
 
     fn length(&self) -> u32 {
@@ -97,7 +98,7 @@ impl Viewer {
         }
         let Reel { playback, theatre, ticks_before, .. } = &mut self.reel;
         playback.seek(tick - *ticks_before);
-        theatre.jump(|tableau| tableau.copy_from(playback.tableau()));
+        theatre.jump(|snapshot| snapshot.copy_from(playback.snapshot()));
     }
 
     fn draw_controls(&mut self, canvas: &mut Canvas, context: &Context) {
@@ -194,7 +195,7 @@ impl Screen for Viewer {
         }
         let Reel { playback, theatre, .. } = &mut self.reel;
         if playback.step() {
-            theatre.advance(|tableau| tableau.copy_from(playback.tableau()), playback.events());
+            theatre.advance(|snapshot| snapshot.copy_from(playback.snapshot()), playback.events());
             if self.speed <= NORMAL_SPEED {
                 sound_events(playback.events(), context);
             }

@@ -1,4 +1,4 @@
-use skiffwick_core::tableau::Phase;
+use skiffwick_core::snapshot::Phase;
 
 use super::Driver;
 use super::rows::*;

@@ -6,15 +6,15 @@ use std::time::Duration;
 use skiffwick_core::bots::{Bot, BotKind};
 use skiffwick_core::district::District;
 use skiffwick_core::maze::{Direction, Maze};
+use skiffwick_core::snapshot::Snapshot;
 use skiffwick_core::stage::Stage;
-use skiffwick_core::tableau::Tableau;
 use skiffwick_render::{Frame, Images, Renderer, Size};
 
 use super::rows::{END_THE_RUN, MORE_MODES};
 use crate::input::{InputEvent, Key};
 use crate::saves::{Progress, Saves};
 use crate::storage::MemoryStorage;
-use crate::{App, Launch, Opening};
+use crate::{App, AppConfig, Opening};
 
 const TICK: Duration = Duration::from_nanos(16_666_667);
 /// Longer than any card or scene ignores keys.
@@ -34,17 +34,17 @@ pub struct Driver {
 }
 
 impl Driver {
-    pub fn launch(launch: Launch, storage: &MemoryStorage) -> Self {
+    pub fn launch(launch: AppConfig, storage: &MemoryStorage) -> Self {
         let app = App::new(launch, Box::new(storage.clone()));
         Self { app, storage: storage.clone(), size: Size::new(320, 180) }
     }
 
     pub fn open(opening: Opening) -> Self {
-        Self::launch(Launch::new(opening, 1, 0), &MemoryStorage::default())
+        Self::launch(AppConfig::new(opening, 1, 0), &MemoryStorage::default())
     }
 
     pub fn at_title(storage: &MemoryStorage) -> Self {
-        Self::launch(Launch::new(Opening::Title, 1, 0), storage)
+        Self::launch(AppConfig::new(Opening::Title, 1, 0), storage)
     }
 
     /// Opens a row of the title's further modes, and expects the named screen.
@@ -131,10 +131,10 @@ impl Driver {
         self.app.stage().expect("a stage is in play")
     }
 
-    pub fn tableau(&self) -> Tableau {
-        let mut tableau = Tableau::default();
-        self.stage().show(&mut tableau);
-        tableau
+    pub fn snapshot(&self) -> Snapshot {
+        let mut snapshot = Snapshot::default();
+        self.stage().show(&mut snapshot);
+        snapshot
     }
 
     pub fn district(&self) -> &District {

@@ -1,12 +1,12 @@
 use skiffwick_core::bots::BotKind;
-use skiffwick_core::tableau::{Figure, Phase, Pose};
+use skiffwick_core::snapshot::{EntityView, Phase, Pose};
 
 use super::Driver;
 use super::rows::*;
 use crate::input::{InputEvent, Key};
 use crate::saves::{Kept, Saves, Table};
-use crate::storage::{MemoryStorage, Shelf, Storage};
-use crate::{Launch, Opening};
+use crate::storage::{Folder, MemoryStorage, Storage};
+use crate::{AppConfig, Opening};
 
 const DAY: u64 = 24 * 60 * 60;
 
@@ -25,7 +25,7 @@ fn endless_goes_on_to_a_new_district() {
 #[test]
 fn the_daily_run_follows_the_utc_date_and_nothing_else() {
     let daily = |seed, time| {
-        let launch = Launch::new(Opening::Title, seed, time);
+        let launch = AppConfig::new(Opening::Title, seed, time);
         let mut player = Driver::launch(launch, &MemoryStorage::default());
         player.choose(DAILY, "play");
         player.stage().clone()
@@ -71,8 +71,9 @@ fn a_rival_otter_goes_only_where_the_second_player_steers_it() {
         players.wait(120);
         players.send(keys.chars().map(|key| InputEvent::KeyDown(Key::Character(key))));
         players.wait(60);
-        let is_steered = |it: &Figure| matches!(it.pose, Pose::Hunter(hunter) if hunter.steered);
-        players.tableau().figures.into_iter().find(is_steered).unwrap().at
+        let is_steered =
+            |it: &EntityView| matches!(it.pose, Pose::Hunter(hunter) if hunter.steered);
+        players.snapshot().entities.into_iter().find(is_steered).unwrap().at
     };
     assert_ne!(otter_after("WA"), otter_after("SD"));
 }
@@ -103,7 +104,7 @@ fn a_run_is_kept_listed_watched_and_raced() {
 
     let mut racer = Driver::in_mode(ECHO, "replays", &storage);
     racer.choose(0, "play");
-    assert!(racer.stage() == &start, "the race has the echo's hunters and dice");
+    assert!(racer.stage() == &start, "the race has the echo's hunters and rng");
     racer.row_like(BotKind::Careful);
     assert_eq!(racer.stage().phase(), Phase::Won);
 }
@@ -112,9 +113,10 @@ fn a_run_is_kept_listed_watched_and_raced() {
 fn old_runs_make_room_but_a_friends_file_stays() {
     let storage = MemoryStorage::default();
     let friends = "recent-0000000001-0001-12345678.skiffwick";
-    storage.write(Shelf::Replays, friends, b"Skiffwick replay").unwrap();
+    storage.write(Folder::Replays, friends, b"Skiffwick replay").unwrap();
     for day in 1..=23 {
-        let mut player = Driver::launch(Launch::new(Opening::Voyage(0), day, day * DAY), &storage);
+        let mut player =
+            Driver::launch(AppConfig::new(Opening::Voyage(0), day, day * DAY), &storage);
         player.update([InputEvent::KeyDown(Key::Left)], std::time::Duration::from_millis(100));
         player.update([InputEvent::Close], Default::default());
     }

@@ -1,22 +1,22 @@
 use std::collections::BTreeSet;
 
-use skiffwick_core::dice::Dice;
+use skiffwick_core::rng::Rng;
 use skiffwick_render::Size;
 
 use super::Driver;
 use crate::input::{InputEvent, Key, PadButton, PadId, PointerButton, TouchPhase};
 use crate::storage::MemoryStorage;
 
-fn any_events(size: Size, dice: &mut Dice) -> Vec<InputEvent> {
+fn any_events(size: Size, rng: &mut Rng) -> Vec<InputEvent> {
     use InputEvent::*;
     let keys = [Key::Up, Key::Down, Key::Down, Key::Left, Key::Right, Key::Enter, Key::Escape];
     let buttons = [PadButton::Down, PadButton::South, PadButton::Start, PadButton::West];
-    let (key, button) = (*dice.pick(&keys).unwrap(), *dice.pick(&buttons).unwrap());
-    let (x, y) = (dice.between(-5, size.width + 5), dice.between(-5, size.height + 5));
-    let pad = PadId(dice.below(3) as usize);
-    match dice.below(20) {
+    let (key, button) = (*rng.pick(&keys).unwrap(), *rng.pick(&buttons).unwrap());
+    let (x, y) = (rng.between(-5, size.width + 5), rng.between(-5, size.height + 5));
+    let pad = PadId(rng.below(3) as usize);
+    match rng.below(20) {
         0 => vec![PadDown(pad, button), PadUp(pad, button)],
-        1 => vec![PadDisconnected(pad), Wheel(dice.between(-3, 3)), Text('é'), FocusLost],
+        1 => vec![PadDisconnected(pad), Wheel(rng.between(-3, 3)), Text('é'), FocusLost],
         2 => [TouchPhase::Began, TouchPhase::Ended].map(|phase| Touch { phase, x, y }).into(),
         3 => {
             let button = PointerButton::Primary;
@@ -28,15 +28,15 @@ fn any_events(size: Size, dice: &mut Dice) -> Vec<InputEvent> {
 
 #[test]
 fn random_input_at_any_size_gets_round_the_screens_and_damages_no_save() {
-    let (storage, mut dice) = (MemoryStorage::default(), Dice::new(1));
+    let (storage, mut rng) = (MemoryStorage::default(), Rng::new(1));
     let mut visited = BTreeSet::new();
     for (width, height) in [(1, 1), (30, 200), (240, 66), (160, 90)].repeat(10) {
         let mut monkey = Driver { size: Size::new(width, height), ..Driver::at_title(&storage) };
-        monkey.press(&[vec![Key::Down; dice.below(7) as usize], vec![Key::Enter]].concat());
+        monkey.press(&[vec![Key::Down; rng.below(7) as usize], vec![Key::Enter]].concat());
         assert_eq!(monkey.app.notice(), None);
         for _ in 0..80 {
-            monkey.send(any_events(monkey.size, &mut dice));
-            monkey.wait(dice.below(12));
+            monkey.send(any_events(monkey.size, &mut rng));
+            monkey.wait(rng.below(12));
             visited.insert(monkey.app.screen_name());
         }
         monkey.send([InputEvent::Close]);

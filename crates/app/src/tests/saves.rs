@@ -3,18 +3,18 @@ use skiffwick_core::bots::BotKind;
 use super::Driver;
 use super::rows::*;
 use crate::saves::{Document, Progress, Score, Settings, TABLE_LENGTH, Table, parse};
-use crate::storage::{MemoryStorage, Shelf, Storage};
+use crate::storage::{Folder, MemoryStorage, Storage};
 
 const PROGRESS: &str = "progress.json";
 
 fn holding(bytes: &[u8]) -> MemoryStorage {
     let storage = MemoryStorage::default();
-    storage.write(Shelf::Saves, PROGRESS, bytes).unwrap();
+    storage.write(Folder::Saves, PROGRESS, bytes).unwrap();
     storage
 }
 
 fn contents(storage: &MemoryStorage, name: &str) -> Vec<u8> {
-    storage.read(Shelf::Saves, name, usize::MAX).unwrap().unwrap()
+    storage.read(Folder::Saves, name, usize::MAX).unwrap().unwrap()
 }
 
 /// Returns what the player was first told.
@@ -33,7 +33,7 @@ fn each_damaged_save_is_set_aside_and_the_player_is_told() {
     let storage = holding(first);
     assert!(clear_a_district(&storage).contains("set aside as progress.json.damaged-1"));
     assert_eq!(Driver::at_title(&storage).saved_progress().districts.len(), 1);
-    storage.write(Shelf::Saves, PROGRESS, second).unwrap();
+    storage.write(Folder::Saves, PROGRESS, second).unwrap();
     clear_a_district(&storage);
     assert_eq!(contents(&storage, "progress.json.damaged-1"), first);
     assert_eq!(contents(&storage, "progress.json.damaged-2"), second);

@@ -7,7 +7,7 @@ use super::rows::*;
 use crate::input::{InputEvent, Key};
 use crate::saves::Table;
 use crate::storage::MemoryStorage;
-use crate::{Launch, Opening};
+use crate::{AppConfig, Opening};
 
 fn under_way() -> Driver {
     let mut player = Driver::open(Opening::Voyage(2));
@@ -20,7 +20,7 @@ fn under_way() -> Driver {
 fn ten_seconds_end_in_the_same_state_at_any_frame_rate() {
     let [slow, usual, fast] = [30, 60, 144].map(|rate| {
         let bot = Some(BotKind::Careful);
-        let launch = Launch { bot, ..Launch::new(Opening::Voyage(2), 1, 0) };
+        let launch = AppConfig { bot, ..AppConfig::new(Opening::Voyage(2), 1, 0) };
         let mut player = Driver::launch(launch, &MemoryStorage::default());
         (0..10 * rate).for_each(|_| player.update([], Duration::from_secs(1) / rate));
         player.stage().clone()

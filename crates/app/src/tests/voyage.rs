@@ -1,13 +1,13 @@
 use skiffwick_assets::voyage;
 use skiffwick_core::bots::BotKind;
-use skiffwick_core::tableau::Phase;
+use skiffwick_core::snapshot::Phase;
 
 use super::Driver;
 use super::rows::*;
 use crate::input::Key;
 use crate::saves::Table;
 use crate::storage::MemoryStorage;
-use crate::{Launch, Opening};
+use crate::{AppConfig, Opening};
 
 #[test]
 fn keys_alone_lead_from_the_title_through_every_district_to_the_ending() {
@@ -94,7 +94,8 @@ fn an_idle_title_lets_the_bot_play_until_a_key_is_pressed() {
 
 #[test]
 fn a_bots_run_goes_on_by_itself_and_earns_the_player_nothing() {
-    let launch = Launch { bot: Some(BotKind::Careful), ..Launch::new(Opening::Voyage(0), 1, 0) };
+    let launch =
+        AppConfig { bot: Some(BotKind::Careful), ..AppConfig::new(Opening::Voyage(0), 1, 0) };
     let mut watcher = Driver::launch(launch, &MemoryStorage::default());
     watcher.wait(40 * 60);
     assert_eq!(watcher.district().name, voyage::district(1).name);

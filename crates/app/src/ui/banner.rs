@@ -6,7 +6,7 @@ use std::time::Duration;
 use skiffwick_render::{Canvas, Rect};
 
 use super::{Sheet, card};
-use crate::look::PARCHMENT;
+use skiffwick_render::theme::PARCHMENT;
 
 const READING_TIME: Duration = Duration::from_secs(7);
 const GLANCE: Duration = Duration::from_millis(1200);

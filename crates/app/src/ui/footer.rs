@@ -5,7 +5,7 @@ use skiffwick_render::{Canvas, Rect};
 use super::Sheet;
 use crate::context::Context;
 use crate::input::{Action, Device, Input, Nav};
-use crate::look::{GOLD, NIGHT, PARCHMENT};
+use skiffwick_render::theme::{GOLD, NIGHT, PARCHMENT};
 
 #[derive(Debug, Default)]
 pub struct Footer {

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use skiffwick_render::{Canvas, Colour, Rect};
 
 use super::Sheet;
-use crate::look::NIGHT;
+use skiffwick_render::theme::NIGHT;
 
 /// Stacks lines upwards from the foot of the window.
 pub struct Lines<'a, 'b> {

@@ -5,8 +5,8 @@ use skiffwick_render::{Canvas, Rect, Sprite, TextStyle};
 
 use crate::context::Context;
 use crate::input::{Input, InputEvent, Nav};
-use crate::look::{GOLD, MUTED, PARCHMENT};
-use crate::sound::MenuSound;
+use skiffwick_audio::MenuSound;
+use skiffwick_render::theme::{GOLD, MUTED, PARCHMENT};
 
 #[derive(Clone, Debug)]
 pub struct Item<T> {

@@ -4,8 +4,8 @@ use skiffwick_render::{Canvas, Rect};
 
 use super::Sheet;
 use crate::context::Context;
-use crate::look::{GOLD, INK, Look, NIGHT, PANEL, PARCHMENT};
-use crate::pageant;
+use skiffwick_render::theme::{Accessibility, GOLD, INK, NIGHT, PANEL, PARCHMENT};
+use skiffwick_view::cutscene;
 
 /// A raised panel with a fine gold rule inside its edge.
 pub fn card(canvas: &mut Canvas, area: Rect, sheet: Sheet) {
@@ -18,8 +18,8 @@ pub fn card(canvas: &mut Canvas, area: Rect, sheet: Sheet) {
 ///
 /// Returns the room below the heading. The bottom of the sheet is left for a [`super::Footer`].
 pub fn page(canvas: &mut Canvas, context: &Context, heading: &str, width: i32) -> (Sheet, Rect) {
-    let still = Look { reduced_motion: true, ..context.look() };
-    pageant::town_map(canvas, 0.0, still, context.saves.progress().furthest());
+    let still = Accessibility { reduced_motion: true, ..context.look() };
+    cutscene::town_map(canvas, 0.0, still, context.saves.progress().furthest());
     canvas.fill(canvas.area(), NIGHT.opacity(0.62));
 
     let sheet = Sheet::showing(canvas, width + 40);

@@ -4,7 +4,7 @@ use skiffwick_core::maze::Direction;
 use skiffwick_render::{Canvas, Rect, TextStyle};
 
 use crate::input::{Input, InputEvent, Key, Nav};
-use crate::look::{GOLD, NIGHT, PARCHMENT};
+use skiffwick_render::theme::{GOLD, NIGHT, PARCHMENT};
 
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 ";
 

@@ -5,8 +5,8 @@ use skiffwick_render::{Canvas, Rect};
 
 use crate::context::Context;
 use crate::input::{Input, InputEvent, Key, Nav};
-use crate::look::{MUTED, NIGHT, PARCHMENT};
 use crate::ui::{Choice, Menu, Sheet, TextField, card};
+use skiffwick_render::theme::{MUTED, NIGHT, PARCHMENT};
 
 const WIDTH: i32 = 620;
 const PADDING: i32 = 36;

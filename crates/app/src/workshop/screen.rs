@@ -16,8 +16,8 @@ use crate::context::Context;
 use crate::input::Input;
 use crate::screen::{Screen, Transition};
 use crate::screens::{Mode, play};
-use crate::sound::MenuSound;
-use crate::storage::Shelf;
+use crate::storage::Folder;
+use skiffwick_audio::MenuSound;
 
 /// After this many ticks with no edit, the bot starts.
 const SETTLING_TICKS: u32 = 20;
@@ -124,7 +124,7 @@ impl Workshop {
     fn save(&mut self, when_taken: WhenTaken, context: &mut Context) {
         match self.filing.save(self.editor.bench.district(), when_taken, context.storage()) {
             Ok(Saved::As(file)) => {
-                let folder = context.storage().whereabouts(Shelf::Districts);
+                let folder = context.storage().whereabouts(Folder::Districts);
                 self.editor.notice = Some(format!("Saved as {file} in {folder}"));
                 self.write_draft(context);
             }

@@ -1,14 +1,14 @@
 //! The real screens, driven by scripted events.
 
 use skiffwick_assets::mazes;
-use skiffwick_core::dice::Dice;
 use skiffwick_core::district::{District, HunterKind};
 use skiffwick_core::maze::{Cell, Direction, Tile};
+use skiffwick_core::rng::Rng;
 use skiffwick_render::Size;
 
 use super::model::Filing;
 use crate::input::{InputEvent, Key, PointerButton};
-use crate::storage::{MemoryStorage, Shelf, Storage};
+use crate::storage::{Folder, MemoryStorage, Storage};
 use crate::tests::Driver;
 use crate::tests::rows::{OWN_DISTRICTS, WORKSHOP};
 
@@ -36,7 +36,7 @@ impl Driver {
     }
 
     fn files(&self) -> Vec<String> {
-        self.storage.list(Shelf::Districts).unwrap()
+        self.storage.list(Folder::Districts).unwrap()
     }
 }
 
@@ -105,7 +105,7 @@ fn work_survives_a_closed_window_even_in_the_middle_of_a_stroke() {
 
     let mut maker = Driver::in_workshop(&storage);
     maker.write("n");
-    let rescued = storage.read(Shelf::Districts, "my-district-unsaved.json", 9999).unwrap();
+    let rescued = storage.read(Folder::Districts, "my-district-unsaved.json", 9999).unwrap();
     assert_eq!(rescued.unwrap(), mazes::to_json(&draft).as_bytes());
 }
 
@@ -123,7 +123,7 @@ fn generating_keeps_the_size_and_leaves_no_files_behind() {
 #[test]
 fn saving_asks_before_it_replaces_another_file() {
     let storage = MemoryStorage::default();
-    storage.write(Shelf::Districts, "my-district.json", b"a friend's").unwrap();
+    storage.write(Folder::Districts, "my-district.json", b"a friend's").unwrap();
     let mut maker = Driver::in_workshop(&storage);
     maker.write("s");
     maker.press(&[Key::Enter]);
@@ -138,7 +138,7 @@ fn a_broken_file_stops_nothing_and_an_unplayable_one_can_be_mended() {
     for (file, text) in
         [("a.txt", "#S.?#"), ("b.txt", "#S.H#.#"), ("c.txt", "#S...H"), ("set.tsx", "")]
     {
-        storage.write(Shelf::Districts, file, text.as_bytes()).unwrap();
+        storage.write(Folder::Districts, file, text.as_bytes()).unwrap();
     }
     let mut maker = Driver::in_list(&storage);
     maker.press(&[Key::Enter, Key::Enter, Key::Enter]);
@@ -155,7 +155,7 @@ fn a_broken_file_stops_nothing_and_an_unplayable_one_can_be_mended() {
 fn a_long_list_reads_only_the_files_in_view() {
     let storage = MemoryStorage::default();
     for number in 0..500 {
-        storage.write(Shelf::Districts, &format!("{number:03}.txt"), b"#S...H").unwrap();
+        storage.write(Folder::Districts, &format!("{number:03}.txt"), b"#S...H").unwrap();
     }
     let mut maker = Driver::in_list(&storage);
     let busy_ticks = (0..500).take_while(|_| {
@@ -170,7 +170,7 @@ fn random_input_at_any_size_never_panics() {
     use Key::*;
     let keys = [Up, Down, Left, Right, Space, Enter, Tab, Delete, LeftShift];
     let buttons = [PointerButton::Primary, PointerButton::Secondary, PointerButton::Middle];
-    let mut dice = Dice::new(9);
+    let mut rng = Rng::new(9);
     for (width, height) in [(1, 1), (40, 300), (320, 180), (480, 130)] {
         let mut maker = Driver::in_workshop(&MemoryStorage::default());
         maker.size = Size::new(width, height);
@@ -178,16 +178,16 @@ fn random_input_at_any_size_never_panics() {
             if !maker.app.screen_name().starts_with("workshop") {
                 maker = Driver { size: maker.size, ..Driver::in_workshop(&maker.storage) };
             }
-            maker.send([(); 20].map(|()| match dice.below(7) {
-                0 => InputEvent::KeyDown(*dice.pick(&keys).unwrap()),
-                1 => InputEvent::KeyUp(*dice.pick(&keys).unwrap()),
-                2 => InputEvent::Text((*dice.pick(b"0123456789dlbfxzy+-").unwrap()).into()),
-                3 => InputEvent::PointerDown(*dice.pick(&buttons).unwrap()),
+            maker.send([(); 20].map(|()| match rng.below(7) {
+                0 => InputEvent::KeyDown(*rng.pick(&keys).unwrap()),
+                1 => InputEvent::KeyUp(*rng.pick(&keys).unwrap()),
+                2 => InputEvent::Text((*rng.pick(b"0123456789dlbfxzy+-").unwrap()).into()),
+                3 => InputEvent::PointerDown(*rng.pick(&buttons).unwrap()),
                 4 => InputEvent::PointerUp(PointerButton::Primary),
-                5 => InputEvent::Wheel(dice.between(-1, 1)),
+                5 => InputEvent::Wheel(rng.between(-1, 1)),
                 _ => InputEvent::PointerMoved {
-                    x: dice.between(-9, width + 9),
-                    y: dice.between(-9, height + 9),
+                    x: rng.between(-9, width + 9),
+                    y: rng.between(-9, height + 9),
                 },
             }));
         }

@@ -3,10 +3,10 @@
 use super::leave_by;
 use super::lookout::Lookout;
 use crate::command::Command;
-use crate::dice::Dice;
 use crate::game::Game;
 use crate::geometry::CELL;
 use crate::maze::{Cell, Direction, Flood, Reached};
+use crate::rng::Rng;
 
 /// It thinks again at each cell, and otherwise as often as a person could.
 const TICKS_BETWEEN_PLANS: u32 = 15;
@@ -42,14 +42,14 @@ impl Careful {
         Self { lookout: Lookout::new(game), flood, planned_in: None, way: game.skiff_heading(0) }
     }
 
-    pub fn command(&mut self, game: &Game, dice: &mut Dice) -> Command {
+    pub fn command(&mut self, game: &Game, rng: &mut Rng) -> Command {
         self.lookout.watch(game);
         let skiff = game.skiff(0);
         let mut action = false;
         if self.planned_in != Some(skiff.cell) || game.now().is_multiple_of(TICKS_BETWEEN_PLANS) {
             self.planned_in = Some(skiff.cell);
             self.lookout.reckon(game, &mut self.flood);
-            if let Some(best) = self.best_prospect(game, dice) {
+            if let Some(best) = self.best_prospect(game, rng) {
                 self.way = best.way;
                 let is_cornered = best.room < ESCAPE_STEPS / 2
                     && self.lookout.danger_in(skiff.cell) < PANIC_TICKS;
@@ -59,7 +59,7 @@ impl Careful {
         Command { action, ..leave_by(self.way, skiff) }
     }
 
-    fn best_prospect(&mut self, game: &Game, dice: &mut Dice) -> Option<Prospect> {
+    fn best_prospect(&mut self, game: &Game, rng: &mut Rng) -> Option<Prospect> {
         let skiff = game.skiff(0);
         // Straight on is tried first, so that its goal can cut short the search down the other ways.
         let mut ways = [
@@ -68,7 +68,7 @@ impl Careful {
             skiff.heading.clockwise().opposite(),
             skiff.heading.opposite(),
         ];
-        dice.shuffle(&mut ways[1..3]);
+        rng.shuffle(&mut ways[1..3]);
         let mut best: Option<(Prospect, u32)> = None;
         for way in ways.into_iter().filter(|&way| game.chart().exits(skiff.cell).contains(way)) {
             let to_beat = best

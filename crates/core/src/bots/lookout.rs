@@ -6,7 +6,7 @@ use crate::district::HunterKind;
 use crate::game::{Game, Swimmer};
 use crate::geometry::CELL;
 use crate::maze::{Cell, Flood, Grid, Reached};
-use crate::tableau::Doing;
+use crate::snapshot::HunterState;
 
 /// 250 ms, about a person's time to react.
 const REACTION_TICKS: usize = 15;
@@ -19,7 +19,7 @@ const SAFE: i32 = i32::MAX;
 #[derive(Clone, Copy, Debug)]
 struct Glimpse {
     kind: HunterKind,
-    doing: Doing,
+    state: HunterState,
     swimmer: Swimmer,
 }
 
@@ -47,7 +47,7 @@ impl Lookout {
         let hunters = game.hunters();
         let glimpses = hunters.iter().map(|it| Glimpse {
             kind: it.kind,
-            doing: it.doing,
+            state: it.state,
             swimmer: it.swimmer,
         });
         self.glimpses.extend(glimpses);
@@ -80,22 +80,24 @@ impl Lookout {
         let lag = REACTION_TICKS as i32;
         let ticks_until = |tick: u32| tick as i32 - game.now() as i32;
         let lane = chart.straight(swimmer.cell, swimmer.heading);
-        let (delay, speed) = match hunter.doing {
-            Doing::Home
-            | Doing::Diving
-            | Doing::Leaving { .. }
-            | Doing::Dazed { stirring: false } => return,
-            Doing::Standing { .. } => return self.mark(swimmer.cell, -lag),
-            Doing::Swooping { until, .. } => return self.mark(swimmer.cell, ticks_until(until)),
-            Doing::Coiling { until, .. } => {
+        let (delay, speed) = match hunter.state {
+            HunterState::Home
+            | HunterState::Diving
+            | HunterState::Leaving { .. }
+            | HunterState::Dazed { stirring: false } => return,
+            HunterState::Standing { .. } => return self.mark(swimmer.cell, -lag),
+            HunterState::Swooping { until, .. } => {
+                return self.mark(swimmer.cell, ticks_until(until));
+            }
+            HunterState::Coiling { until, .. } => {
                 return self.mark_charge(swimmer.cell, lane, ticks_until(until), game);
             }
-            Doing::Charging => return self.mark_charge(swimmer.cell, lane, -lag, game),
-            Doing::Emerging | Doing::Winded => (0, tuning.speed(tuning.eel_speed)),
-            Doing::Dazed { .. } => (0, tuning.speed(tuning.crab_speed)),
-            Doing::Prowling | Doing::Trailing => (-lag, swimmer.speed().max(1)),
+            HunterState::Charging => return self.mark_charge(swimmer.cell, lane, -lag, game),
+            HunterState::Emerging | HunterState::Winded => (0, tuning.speed(tuning.eel_speed)),
+            HunterState::Dazed { .. } => (0, tuning.speed(tuning.crab_speed)),
+            HunterState::Prowling | HunterState::Trailing => (-lag, swimmer.speed().max(1)),
         };
-        if hunter.kind == HunterKind::Pike && hunter.doing == Doing::Prowling {
+        if hunter.kind == HunterKind::Pike && hunter.state == HunterState::Prowling {
             let in_sight = lane.take(tuning.pike_sight as usize + 1);
             self.mark_charge(swimmer.cell, in_sight, tuning.pike_coil as i32 - lag, game);
         }

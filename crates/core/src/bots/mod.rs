@@ -12,9 +12,9 @@ use careful::Careful;
 pub use trial::{Outcome, Trial, Trials};
 
 use crate::command::Command;
-use crate::dice::Dice;
 use crate::game::{Game, Swimmer};
 use crate::maze::{Cell, Direction, Flood};
+use crate::rng::Rng;
 use crate::stage::Stage;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,7 +60,7 @@ impl FromStr for BotKind {
 /// Plays the first skiff through one stage. Make a new one for the next stage.
 #[derive(Clone, Debug)]
 pub struct Bot {
-    dice: Dice,
+    rng: Rng,
     mind: Mind,
 }
 
@@ -74,23 +74,21 @@ enum Mind {
 
 impl Bot {
     pub fn new(kind: BotKind, seed: u64) -> Self {
-        /// Keeps the bot's dice apart from those of a game with the same seed.
+        /// Keeps the bot's rng apart from those of a game with the same seed.
         const STREAM: u64 = 0xB07;
         let mind = match kind {
             BotKind::Random => Mind::Random { command: Command::IDLE, ticks_left: 0 },
             BotKind::Careless => Mind::Careless { flood: None, plan: None },
             BotKind::Careful => Mind::Careful(None),
         };
-        Self { dice: Dice::stream(seed, STREAM), mind }
+        Self { rng: Rng::stream(seed, STREAM), mind }
     }
 
     /// Call once before each tick.
     pub fn command(&mut self, stage: &Stage) -> Command {
         match (stage, &mut self.mind) {
             (Stage::District(game), _) => self.row(game),
-            (_, Mind::Random { command, ticks_left }) => {
-                dither(command, ticks_left, &mut self.dice)
-            }
+            (_, Mind::Random { command, ticks_left }) => dither(command, ticks_left, &mut self.rng),
             (Stage::Crossing(crossing), _) => pilot::steer(crossing),
         }
     }
@@ -99,7 +97,7 @@ impl Bot {
     #[inline]
     pub fn row(&mut self, game: &Game) -> Command {
         match &mut self.mind {
-            Mind::Random { command, ticks_left } => dither(command, ticks_left, &mut self.dice),
+            Mind::Random { command, ticks_left } => dither(command, ticks_left, &mut self.rng),
             Mind::Careless { flood, plan } => {
                 let skiff = game.skiff(0);
                 if plan.is_none_or(|(cell, _)| cell != skiff.cell) {
@@ -113,15 +111,15 @@ impl Bot {
             }
             Mind::Careful(careful) => careful
                 .get_or_insert_with(|| Box::new(Careful::new(game)))
-                .command(game, &mut self.dice),
+                .command(game, &mut self.rng),
         }
     }
 }
 
-fn dither(command: &mut Command, ticks_left: &mut u32, dice: &mut Dice) -> Command {
+fn dither(command: &mut Command, ticks_left: &mut u32, rng: &mut Rng) -> Command {
     if *ticks_left == 0 {
-        *command = Command::hold(Direction::ALL[dice.below(4) as usize]);
-        *ticks_left = 10 + dice.below(40);
+        *command = Command::hold(Direction::ALL[rng.below(4) as usize]);
+        *ticks_left = 10 + rng.below(40);
     }
     *ticks_left -= 1;
     *command

@@ -4,15 +4,15 @@ use crate::command::Command;
 use crate::crossing::{Crossing, LAGOON};
 use crate::geometry::{CELL, Point};
 use crate::maze::Direction;
-use crate::tableau::Pose;
+use crate::snapshot::Pose;
 
 /// Units a tick.
 const CRUISING_SPEED: i32 = 1500;
 
 /// Points the bow along the change of velocity that would send it at the nearest lantern.
 pub fn steer(crossing: &Crossing) -> Command {
-    let Some(launch) = crossing.figures().next() else { return Command::IDLE };
-    let lanterns = crossing.figures().filter(|figure| figure.pose == Pose::DriftingLantern);
+    let Some(launch) = crossing.entities().next() else { return Command::IDLE };
+    let lanterns = crossing.entities().filter(|entity| entity.pose == Pose::DriftingLantern);
     let ways = lanterns.map(|lantern| launch.at.way_to(lantern.at, LAGOON));
     let Some(way) = ways.min_by_key(|&way| (way - launch.velocity * 20).length_squared()) else {
         return Command::IDLE;

@@ -9,7 +9,7 @@ use crate::game::Game;
 use crate::geometry::TICKS_PER_SECOND;
 use crate::limits::MAX_REPLAY_TICKS;
 use crate::setup::{Setup, Tally};
-use crate::tableau::Phase;
+use crate::snapshot::Phase;
 use crate::tuning::Tuning;
 
 /// A bot that takes five minutes and a second for each lantern is stuck, and has lost.

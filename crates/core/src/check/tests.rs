@@ -1,6 +1,6 @@
 use super::*;
-use crate::dice::Dice;
 use crate::maze::{CellSet, Direction};
+use crate::rng::Rng;
 
 fn district(rows: &[&str]) -> District {
     District::bare(Maze::from_rows(rows).unwrap())
@@ -83,11 +83,11 @@ fn a_complete_district_is_left_alone() {
 
 #[test]
 fn completing_a_random_maze_cuts_nothing_off() {
-    let mut dice = Dice::new(5);
+    let mut rng = Rng::new(5);
     for round in 0..200 {
         let mut maze = Maze::filled(12, 9, Tile::Water).unwrap();
         for cell in maze.extent().cells() {
-            match (dice.below(3), round % 2) {
+            match (rng.below(3), round % 2) {
                 (0, 0) => maze.set_tile(cell, Tile::Quay),
                 (0, _) => maze.set_wall(cell, Direction::Left, true),
                 (1, 1) => maze.set_wall(cell, Direction::Up, true),

@@ -2,10 +2,10 @@
 
 use super::LAGOON;
 use super::launch::Launch;
-use crate::dice::Dice;
 use crate::event::Event;
 use crate::geometry::{Angle, CELL, Point};
-use crate::tableau::{Figure, Pose};
+use crate::rng::Rng;
+use crate::snapshot::{EntityView, Pose};
 use crate::tuning::Tuning;
 
 /// Nothing new appears this near a launch, or a whirlpool's eye.
@@ -22,27 +22,27 @@ pub fn set_adrift(
     pose: Pose,
     top_speed: i32,
     avoid: impl Iterator<Item = Point> + Clone,
-    dice: &mut Dice,
-) -> Figure {
+    rng: &mut Rng,
+) -> EntityView {
     let mut at = Point::ZERO;
     for _ in 0..PLACING_TRIES {
         at = Point::new(
-            dice.between(2 * CELL, LAGOON.x - 2 * CELL),
-            dice.between(2 * CELL, LAGOON.y - 2 * CELL),
+            rng.between(2 * CELL, LAGOON.x - 2 * CELL),
+            rng.between(2 * CELL, LAGOON.y - 2 * CELL),
         );
         if !avoid.clone().any(|other| at.way_to(other, LAGOON).is_shorter_than(CLEARANCE)) {
             break;
         }
     }
-    let mut any_angle = || Angle::new(dice.between(0, Angle::FULL_TURN));
+    let mut any_angle = || Angle::new(rng.between(0, Angle::FULL_TURN));
     let (facing, course) = (any_angle(), any_angle());
-    Figure { at, velocity: course.vector(dice.between(top_speed / 2, top_speed)), facing, pose }
+    EntityView { at, velocity: course.vector(rng.between(top_speed / 2, top_speed)), facing, pose }
 }
 
 /// Pushes the launch clear of the log, and bounces it off.
 pub fn fend_off(
     launch: &mut Launch,
-    log: &Figure,
+    log: &EntityView,
     half_length: i32,
     tuning: &Tuning,
 ) -> Option<Event> {

@@ -3,7 +3,7 @@
 use crate::command::Command;
 use crate::geometry::{Angle, CELL, Point};
 use crate::maze::Direction;
-use crate::tableau::{Figure, Pose, Thrust};
+use crate::snapshot::{EntityView, Pose, Thrust};
 use crate::tuning::Tuning;
 
 use super::LAGOON;
@@ -57,9 +57,9 @@ impl Launch {
         self.at = (self.at + self.velocity).wrapped(LAGOON);
     }
 
-    pub fn figure(&self) -> Figure {
+    pub fn entity(&self) -> EntityView {
         let pose =
             Pose::Launch { player: self.player, thrust: self.thrust, reeling: self.reeling > 0 };
-        Figure { at: self.at, velocity: self.velocity, facing: self.bow, pose }
+        EntityView { at: self.at, velocity: self.velocity, facing: self.bow, pose }
     }
 }

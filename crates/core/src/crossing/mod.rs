@@ -10,12 +10,12 @@ use std::sync::Arc;
 use launch::Launch;
 
 use crate::command::Commands;
-use crate::dice::Dice;
 use crate::event::Event;
 use crate::geometry::{CELL, Point, TICKS_PER_SECOND};
 use crate::maze::CellSet;
+use crate::rng::Rng;
 use crate::setup::{Purse, Setup, Tally};
-use crate::tableau::{Figure, Phase, Pose, Status, Tableau};
+use crate::snapshot::{EntityView, Phase, Pose, Snapshot, Status};
 use crate::tuning::Tuning;
 
 pub const LAGOON: Point = Point::new(32 * CELL, 17 * CELL);
@@ -41,13 +41,13 @@ pub struct Crossing {
     tuning: Arc<Tuning>,
     pub(crate) now: u32,
     pub(crate) phase: Phase,
-    pub(crate) dice: Dice,
+    pub(crate) rng: Rng,
     pub(crate) purse: Purse,
     pub(crate) tally: Tally,
     pub(crate) events: Vec<Event>,
     launches: Vec<Launch>,
     /// Whirlpools, logs and lanterns.
-    adrift: Vec<Figure>,
+    adrift: Vec<EntityView>,
 }
 
 impl Crossing {
@@ -60,7 +60,7 @@ impl Crossing {
         let mut crossing = Self {
             now: 0,
             phase: Phase::Waiting,
-            dice: Dice::new(setup.seed),
+            rng: Rng::new(setup.seed),
             purse: setup.purse,
             tally: Tally::default(),
             events: Vec::with_capacity(8),
@@ -72,7 +72,7 @@ impl Crossing {
             crossing.add(Pose::Whirlpool { radius: WHIRLPOOL_RADIUS }, 0);
         }
         for _ in 0..LOGS {
-            let half_length = CELL * crossing.dice.between(3, 5) / 4;
+            let half_length = CELL * crossing.rng.between(3, 5) / 4;
             crossing.add(Pose::Log { half_length }, LOG_SPEED);
         }
         for _ in 0..LANTERNS_AT_ONCE.min(crossing.tuning.crossing_lanterns) {
@@ -103,11 +103,11 @@ impl Crossing {
         }
     }
 
-    /// Figures come in this order: launches, whirlpools, logs, lanterns.
-    pub fn show(&self, tableau: &mut Tableau) {
-        (tableau.tick, tableau.world) = (self.now, LAGOON);
-        tableau.spent.clone_from(&CellSet::default());
-        tableau.status = Status {
+    /// Entities come in this order: launches, whirlpools, logs, lanterns.
+    pub fn show(&self, snapshot: &mut Snapshot) {
+        (snapshot.tick, snapshot.world) = (self.now, LAGOON);
+        snapshot.spent.clone_from(&CellSet::default());
+        snapshot.status = Status {
             phase: self.phase,
             clock: self.tally.ticks,
             time_limit: Some(self.tuning.crossing_time),
@@ -116,27 +116,27 @@ impl Crossing {
             lanterns_left: self.tuning.crossing_lanterns - self.tally.lanterns,
             lanterns_total: self.tuning.crossing_lanterns,
         };
-        tableau.set_figures(self.figures());
+        snapshot.set_entities(self.entities());
     }
 
-    pub fn figures(&self) -> impl Iterator<Item = Figure> + Clone {
-        self.launches.iter().map(Launch::figure).chain(self.adrift.iter().copied())
+    pub fn entities(&self) -> impl Iterator<Item = EntityView> + Clone {
+        self.launches.iter().map(Launch::entity).chain(self.adrift.iter().copied())
     }
 
     fn add(&mut self, pose: Pose, top_speed: i32) {
-        let figure = self.new_figure(pose, top_speed);
-        self.adrift.push(figure);
+        let entity = self.new_entity(pose, top_speed);
+        self.adrift.push(entity);
     }
 
-    fn new_figure(&mut self, pose: Pose, top_speed: i32) -> Figure {
+    fn new_entity(&mut self, pose: Pose, top_speed: i32) -> EntityView {
         let whirlpools = self.adrift.iter().take(WHIRLPOOLS).map(|whirlpool| whirlpool.at);
         let avoid = self.launches.iter().map(|launch| launch.at).chain(whirlpools);
-        drift::set_adrift(pose, top_speed, avoid, &mut self.dice)
+        drift::set_adrift(pose, top_speed, avoid, &mut self.rng)
     }
 
     fn play(&mut self, commands: Commands) {
-        for figure in &mut self.adrift {
-            figure.at = (figure.at + figure.velocity).wrapped(LAGOON);
+        for entity in &mut self.adrift {
+            entity.at = (entity.at + entity.velocity).wrapped(LAGOON);
         }
         for (player, command) in commands.into_iter().enumerate().take(self.launches.len()) {
             self.launches[player].steam(command, &self.tuning);
@@ -180,9 +180,9 @@ impl Crossing {
         self.purse.earn(points, &self.tuning, &mut self.events);
         let more_to_come = self.tally.lanterns + LANTERNS_AT_ONCE <= self.tuning.crossing_lanterns;
         self.adrift[place] = if more_to_come {
-            self.new_figure(Pose::DriftingLantern, LANTERN_SPEED)
+            self.new_entity(Pose::DriftingLantern, LANTERN_SPEED)
         } else {
-            Figure::default()
+            EntityView::default()
         };
     }
 

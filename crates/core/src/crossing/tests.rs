@@ -12,13 +12,13 @@ fn crossing(seed: u64) -> Crossing {
 }
 
 /// Under way, with only this on the water, and the launch at rest facing up.
-fn lagoon_with(adrift: &[Figure]) -> Crossing {
+fn lagoon_with(adrift: &[EntityView]) -> Crossing {
     Crossing { adrift: adrift.to_vec(), phase: Phase::UnderWay, ..crossing(1) }
 }
 
 /// Something at rest, lying across the launch's way.
-fn ahead(distance: i32, pose: Pose) -> Figure {
-    Figure { at: LAGOON.scaled(1, 2) - Point::new(0, distance), pose, ..Figure::default() }
+fn ahead(distance: i32, pose: Pose) -> EntityView {
+    EntityView { at: LAGOON.scaled(1, 2) - Point::new(0, distance), pose, ..EntityView::default() }
 }
 
 fn run(crossing: &mut Crossing, command: Command, ticks: u32) -> Vec<Event> {
@@ -39,7 +39,7 @@ fn steer(crossing: &mut Crossing, way: Direction, ticks: u32) -> Launch {
 fn nothing_drifts_until_the_first_direction() {
     let mut waiting = crossing(1);
     assert_eq!(run(&mut waiting, Command::IDLE, 60 * SECOND), []);
-    assert!(waiting.figures().eq(crossing(1).figures()));
+    assert!(waiting.entities().eq(crossing(1).entities()));
 }
 
 #[test]
@@ -134,12 +134,12 @@ fn the_launch_gathers_a_lantern_that_it_passes() {
 #[test]
 fn whatever_is_pressed_all_stays_on_the_lagoon_and_a_clone_plays_the_same() {
     for seed in 0..40 {
-        let (mut crossing, mut dice) = (crossing(seed), Dice::new(seed));
+        let (mut crossing, mut rng) = (crossing(seed), Rng::new(seed));
         let mut copy = crossing.clone();
         while crossing.phase != Phase::Won {
-            let command = Command::from_byte(dice.roll() as u8);
+            let command = Command::from_byte(rng.roll() as u8);
             assert_eq!(run(&mut crossing, command, 20), run(&mut copy, command, 20));
-            assert!(crossing.figures().all(|it| it.at == it.at.wrapped(LAGOON)), "seed {seed}");
+            assert!(crossing.entities().all(|it| it.at == it.at.wrapped(LAGOON)), "seed {seed}");
             copy = copy.clone();
         }
         assert!(crossing == copy, "seed {seed}");

@@ -4,7 +4,7 @@ use super::skiff::Skiff;
 use super::waters::Waters;
 use crate::event::Event;
 use crate::maze::{Cell, Tile};
-use crate::tableau::{Figure, FlotsamKind, Pose};
+use crate::snapshot::{EntityView, FlotsamKind, Pose};
 
 /// Any nearer and it would be a gift rather than a temptation.
 const NEAREST_STEPS: u32 = 5;
@@ -18,7 +18,7 @@ pub enum Flotsam {
 impl Flotsam {
     pub fn due_later(waters: &mut Waters) -> Self {
         let gap = waters.tuning.flotsam_gap;
-        Self::Sunken { until: waters.now + gap * 3 / 4 + waters.dice.below(gap / 2) }
+        Self::Sunken { until: waters.now + gap * 3 / 4 + waters.rng.below(gap / 2) }
     }
 
     #[inline]
@@ -47,7 +47,7 @@ impl Flotsam {
 
     /// Chooses evenly among the lit lanterns that the skiff could reach in time.
     fn surface(skiff: Cell, waters: &mut Waters) -> Self {
-        let Waters { chart, tuning, routes, spent, dice, .. } = waters;
+        let Waters { chart, tuning, routes, spent, rng, .. } = waters;
         let (mut chosen, mut candidates) = (None, 0);
         let nearby = routes.explore(skiff, chart.exits(skiff), chart);
         for reached in nearby.take_while(|reached| reached.steps <= tuning.flotsam_range) {
@@ -57,7 +57,7 @@ impl Flotsam {
                 && chart.tile(cell) == Tile::Lantern
             {
                 candidates += 1;
-                if dice.below(candidates) == 0 {
+                if rng.below(candidates) == 0 {
                     chosen = Some(cell);
                 }
             }
@@ -67,9 +67,9 @@ impl Flotsam {
         Self::Afloat { cell, since: waters.now, until: waters.now + waters.tuning.flotsam_time }
     }
 
-    pub fn figure(&self, waters: &Waters) -> Figure {
-        let Self::Afloat { cell, since, until } = *self else { return Figure::default() };
+    pub fn entity(&self, waters: &Waters) -> EntityView {
+        let Self::Afloat { cell, since, until } = *self else { return EntityView::default() };
         let pose = Pose::Flotsam { kind: waters.purse.next_flotsam, since, until };
-        Figure { at: cell.centre(), pose, ..Figure::default() }
+        EntityView { at: cell.centre(), pose, ..EntityView::default() }
     }
 }

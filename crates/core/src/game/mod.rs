@@ -29,7 +29,7 @@ use crate::district::{HunterKind, HunterSpec};
 use crate::event::Event;
 use crate::maze::Tile;
 use crate::setup::{Party, Setup};
-use crate::tableau::{Doing, Phase};
+use crate::snapshot::{HunterState, Phase};
 use crate::tuning::Tuning;
 
 /// Hunters glance round for a seen skiff this often, which is more than twice a cell.
@@ -143,7 +143,8 @@ impl Game {
         let extent = self.waters.chart.extent();
         self.skiffs.iter().any(|skiff| {
             self.hunters.iter().any(|hunter| {
-                skiff.swimmer.is_beside(&hunter.swimmer, extent) && hunter.doing != Doing::Home
+                skiff.swimmer.is_beside(&hunter.swimmer, extent)
+                    && hunter.state != HunterState::Home
             })
         })
     }
@@ -170,9 +171,9 @@ impl Game {
                 if !skiff.swimmer.touches(&hunter.swimmer, &waters.chart, &waters.tuning) {
                     continue;
                 }
-                if let Doing::Dazed { .. } = hunter.doing {
+                if let HunterState::Dazed { .. } = hunter.state {
                     self.ring.shoo(hunter, waters);
-                } else if hunter.doing.is_dangerous() {
+                } else if hunter.state.is_dangerous() {
                     let (player, since) = (skiff.player, waters.now);
                     self.phase = Phase::Capsizing {
                         player,

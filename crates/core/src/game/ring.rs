@@ -5,7 +5,7 @@ use super::skiff::Skiff;
 use super::waters::Waters;
 use crate::event::Event;
 use crate::maze::Cell;
-use crate::tableau::{Figure, Pose};
+use crate::snapshot::{EntityView, Pose};
 
 /// Doubling stops here, long after any real chain, so that points cannot overflow.
 const LONGEST_DOUBLING: u8 = 10;
@@ -66,15 +66,15 @@ impl Ring {
         hunter.dive(waters);
     }
 
-    pub fn figure(&self, waters: &Waters) -> Figure {
+    pub fn entity(&self, waters: &Waters) -> EntityView {
         if !self.is_spreading(waters) {
-            return Figure::default();
+            return EntityView::default();
         }
         let pose = Pose::Ring {
             reach: waters.tuning.bell_reach as u8,
             since: self.since,
             until: self.until,
         };
-        Figure { at: self.origin.centre(), pose, ..Figure::default() }
+        EntityView { at: self.origin.centre(), pose, ..EntityView::default() }
     }
 }

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use super::{Game, Hunter, Swimmer};
 use crate::chart::Chart;
-use crate::dice::Dice;
 use crate::event::Event;
 use crate::maze::{Cell, Direction, Tile};
+use crate::rng::Rng;
 use crate::setup::{Purse, Tally};
-use crate::tableau::{Intent, Phase, Status, Tableau};
+use crate::snapshot::{Intent, Phase, Snapshot, Status};
 use crate::tuning::Tuning;
 
 impl Game {
@@ -69,7 +69,7 @@ impl Game {
     pub fn dangers(&self) -> impl Iterator<Item = Cell> {
         self.hunters
             .iter()
-            .filter(|hunter| hunter.doing.is_dangerous())
+            .filter(|hunter| hunter.state.is_dangerous())
             .map(|hunter| hunter.swimmer.cell)
     }
 
@@ -81,17 +81,17 @@ impl Game {
         &self.hunters
     }
 
-    pub(crate) fn dice(&self) -> &Dice {
-        &self.waters.dice
+    pub(crate) fn rng(&self) -> &Rng {
+        &self.waters.rng
     }
 
-    /// Figures come in this order: skiffs, hunters, flotsam, the ring.
-    pub fn show(&self, tableau: &mut Tableau) {
+    /// Entities come in this order: skiffs, hunters, flotsam, the ring.
+    pub fn show(&self, snapshot: &mut Snapshot) {
         let waters = &self.waters;
-        tableau.tick = waters.now;
-        tableau.world = waters.chart.extent().in_units();
-        tableau.spent.clone_from(&waters.spent);
-        tableau.status = Status {
+        snapshot.tick = waters.now;
+        snapshot.world = waters.chart.extent().in_units();
+        snapshot.spent.clone_from(&waters.spent);
+        snapshot.status = Status {
             phase: self.phase,
             clock: waters.tally.ticks,
             time_limit: None,
@@ -100,17 +100,17 @@ impl Game {
             lanterns_left: waters.lanterns_left(),
             lanterns_total: waters.chart.lantern_count(),
         };
-        let figures = (self.skiffs.iter().map(|skiff| skiff.figure(waters)))
-            .chain(self.hunters.iter().map(Hunter::figure))
-            .chain([self.flotsam.figure(waters), self.ring.figure(waters)]);
-        tableau.set_figures(figures);
+        let entities = (self.skiffs.iter().map(|skiff| skiff.entity(waters)))
+            .chain(self.hunters.iter().map(Hunter::entity))
+            .chain([self.flotsam.entity(waters), self.ring.entity(waters)]);
+        snapshot.set_entities(entities);
     }
 
     /// One for each hunter. Takes `&mut self` only to use the cache of routes.
     pub fn intents(&mut self, intents: &mut Vec<Intent>) {
         intents.resize_with(self.hunters.len(), Intent::default);
         for (place, (hunter, intent)) in self.hunters.iter().zip(intents).enumerate() {
-            intent.figure = self.skiffs.len() + place;
+            intent.entity = self.skiffs.len() + place;
             hunter.foresee(&mut intent.path, &self.skiffs, &mut self.waters);
         }
     }

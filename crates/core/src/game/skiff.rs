@@ -8,7 +8,7 @@ use crate::chart::Chart;
 use crate::command::Command;
 use crate::event::Event;
 use crate::maze::{Cell, Direction, Tile};
-use crate::tableau::{Figure, Pose, SkiffPose};
+use crate::snapshot::{EntityView, Pose, SkiffPose};
 use crate::tuning::Tuning;
 
 const FULL_EFFORT: u32 = 100;
@@ -46,8 +46,8 @@ impl Skiff {
         self.ticks_seen > 0
     }
 
-    pub fn figure(&self, waters: &Waters) -> Figure {
-        self.swimmer.figure(Pose::Skiff(SkiffPose {
+    pub fn entity(&self, waters: &Waters) -> EntityView {
+        self.swimmer.entity(Pose::Skiff(SkiffPose {
             player: self.player,
             seen: self.is_seen(),
             bells: waters.purse.bells[usize::from(self.player)],

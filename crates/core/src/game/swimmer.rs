@@ -3,7 +3,7 @@
 use crate::chart::Chart;
 use crate::geometry::{CELL, Point};
 use crate::maze::{Cell, Direction, Directions, Extent, Tile};
-use crate::tableau::{Figure, Pose};
+use crate::snapshot::{EntityView, Pose};
 use crate::tuning::Tuning;
 
 const HALF_CELL: i32 = CELL / 2;
@@ -51,9 +51,9 @@ impl Swimmer {
         self.speed != 0
     }
 
-    pub fn figure(&self, pose: Pose) -> Figure {
+    pub fn entity(&self, pose: Pose) -> EntityView {
         let velocity = self.heading.step() * self.speed;
-        Figure { at: self.position(), velocity, facing: self.heading.angle(), pose }
+        EntityView { at: self.position(), velocity, facing: self.heading.angle(), pose }
     }
 
     /// The exits that do not mean turning round, unless this is a dead end.

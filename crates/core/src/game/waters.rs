@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::recent::Recent;
 use super::routes::Routes;
 use crate::chart::Chart;
-use crate::dice::Dice;
 use crate::event::Event;
 use crate::maze::{Cell, CellSet, Tile};
+use crate::rng::Rng;
 use crate::setup::{Purse, Setup, Tally};
 use crate::tuning::Tuning;
 
@@ -23,7 +23,7 @@ pub struct Waters {
     pub tuning: Arc<Tuning>,
     /// Ticks since the district opened.
     pub now: u32,
-    pub dice: Dice,
+    pub rng: Rng,
     /// Lit lanterns and taken bells.
     pub spent: CellSet,
     /// When each of the latest lanterns starts to show a skiff.
@@ -39,7 +39,7 @@ impl Waters {
     pub fn new(chart: Arc<Chart>, tuning: Arc<Tuning>, setup: Setup, routes: Routes) -> Self {
         Self {
             now: 0,
-            dice: Dice::new(setup.seed),
+            rng: Rng::new(setup.seed),
             spent: CellSet::empty(chart.extent()),
             fresh_lanterns: Recent::EMPTY,
             purse: setup.purse,

@@ -1,14 +1,14 @@
 //! Digs a lattice's canals into a maze, and gives them culverts, currents and reeds.
 
 use super::lattice::{Canal, Lattice};
-use crate::dice::Dice;
 use crate::district::Ward;
 use crate::maze::{Cell, Direction, Directions, Extent, Grid, Maze, Tile};
+use crate::rng::Rng;
 
 /// Rows, or columns, for each chance of a culvert.
 const CELLS_A_CULVERT: u16 = 14;
 
-pub fn dig(maze: &mut Maze, lattice: &Lattice, ward: Ward, dice: &mut Dice) {
+pub fn dig(maze: &mut Maze, lattice: &Lattice, ward: Ward, rng: &mut Rng) {
     let mut joins = Grid::filled(maze.extent(), Directions::NONE);
     for canal in lattice.canals() {
         canal.cells().for_each(|cell| maze.set_tile(cell, Tile::Lantern));
@@ -25,22 +25,22 @@ pub fn dig(maze: &mut Maze, lattice: &Lattice, ward: Ward, dice: &mut Dice) {
             }
         }
     }
-    lattice.canals().for_each(|canal| roughen(maze, canal, ward, dice));
-    open_culverts(maze, Direction::Right, 85, dice);
-    open_culverts(maze, Direction::Down, 30, dice);
+    lattice.canals().for_each(|canal| roughen(maze, canal, ward, rng));
+    open_culverts(maze, Direction::Right, 85, rng);
+    open_culverts(maze, Direction::Down, 30, rng);
 }
 
 /// Reeds and currents take a whole stretch between junctions, which makes it a way worth choosing:
 /// it never shows the skiff, and it cuts the wake.
-fn roughen(maze: &mut Maze, canal: Canal, ward: Ward, dice: &mut Dice) {
+fn roughen(maze: &mut Maze, canal: Canal, ward: Ward, rng: &mut Rng) {
     let (reeds, currents) = match ward {
         Ward::Chandlers => (8, 7),
         Ward::Marsh => (22, 4),
         Ward::Mills => (8, 35),
         Ward::Harbour => (5, 14),
     };
-    let flow = if dice.chance(50) { canal.way } else { canal.way.opposite() };
-    let tile = match dice.below(100) {
+    let flow = if rng.chance(50) { canal.way } else { canal.way.opposite() };
+    let tile = match rng.below(100) {
         _ if canal.steps < 3 => return,
         roll if roll < reeds => Tile::Reeds,
         roll if roll < reeds + currents => Tile::Current(flow),
@@ -50,7 +50,7 @@ fn roughen(maze: &mut Maze, canal: Canal, ward: Ward, dice: &mut Dice) {
 }
 
 /// A culvert carries on a canal that meets the rim head-on at both ends.
-fn open_culverts(maze: &mut Maze, way: Direction, percent: u32, dice: &mut Dice) {
+fn open_culverts(maze: &mut Maze, way: Direction, percent: u32, rng: &mut Rng) {
     let Extent { width, height } = maze.extent();
     let (lines, length) = if way.is_horizontal() { (height, width) } else { (width, height) };
     let cell = |line: u16, along: u16| {
@@ -63,7 +63,7 @@ fn open_culverts(maze: &mut Maze, way: Direction, percent: u32, dice: &mut Dice)
         };
         let fitting: Vec<u16> =
             (first..(first + CELLS_A_CULVERT - 2).min(lines - 2)).filter(runs_through).collect();
-        if let Some(&line) = dice.pick(&fitting).filter(|_| dice.chance(percent)) {
+        if let Some(&line) = rng.pick(&fitting).filter(|_| rng.chance(percent)) {
             maze.set_tile(cell(line, 0), Tile::Water);
             maze.set_tile(cell(line, length - 1), Tile::Water);
         }

@@ -1,8 +1,8 @@
 //! Places the starts, the gate, the bells and the burrows.
 
-use crate::dice::Dice;
 use crate::limits::MAX_HUNTERS;
 use crate::maze::{Cell, Direction, Maze, Tile};
+use crate::rng::Rng;
 
 const LANTERNS_A_BELL: usize = 70;
 const LANTERNS_A_BURROW: usize = 60;
@@ -10,7 +10,7 @@ const LANTERNS_A_BURROW: usize = 60;
 const PLACES_TRIED: usize = 12;
 const NEIGHBOURS_HEEDED: usize = 6;
 
-pub fn place(maze: &mut Maze, dice: &mut Dice) {
+pub fn place(maze: &mut Maze, rng: &mut Rng) {
     let extent = maze.extent();
     let lanterns: Vec<Cell> = maze.find(Tile::Lantern).collect();
     let is_clear_of_culverts = |cell: &Cell| {
@@ -20,7 +20,7 @@ pub fn place(maze: &mut Maze, dice: &mut Dice) {
     };
     let along = |y: u16| lanterns.iter().copied().filter(move |cell| cell.y == y);
 
-    let wanted_x = extent.width * (1 + dice.below(3) as u16) / 4;
+    let wanted_x = extent.width * (1 + rng.below(3) as u16) / 4;
     let below_gate =
         along(1).filter(is_clear_of_culverts).min_by_key(|cell| cell.x.abs_diff(wanted_x));
     let gate = Cell::new(below_gate.map_or(1, |cell| cell.x), 0);
@@ -32,11 +32,11 @@ pub fn place(maze: &mut Maze, dice: &mut Dice) {
 
     let mut taken = berths.clone();
     let corners: Vec<Cell> = maze.find(Tile::Lantern).filter(|&cell| is_bend(maze, cell)).collect();
-    scatter(maze, Tile::Bell, &corners, 1 + lanterns.len() / LANTERNS_A_BELL, &mut taken, dice);
+    scatter(maze, Tile::Bell, &corners, 1 + lanterns.len() / LANTERNS_A_BELL, &mut taken, rng);
 
     let banks = far_banks(maze, berths.into_iter().chain([gate]));
     let burrows = (1 + lanterns.len() / LANTERNS_A_BURROW).min(MAX_HUNTERS);
-    scatter(maze, Tile::Burrow, &banks, burrows, &mut vec![gate], dice);
+    scatter(maze, Tile::Burrow, &banks, burrows, &mut vec![gate], rng);
 }
 
 fn is_bend(maze: &Maze, cell: Cell) -> bool {
@@ -64,14 +64,14 @@ fn scatter(
     places: &[Cell],
     count: usize,
     taken: &mut Vec<Cell>,
-    dice: &mut Dice,
+    rng: &mut Rng,
 ) {
     for _ in 0..count {
         let loneliness = |place: &Cell| {
             let neighbours = taken.iter().rev().take(NEIGHBOURS_HEEDED);
             neighbours.map(|other| place.x.abs_diff(other.x) + place.y.abs_diff(other.y)).min()
         };
-        let tried = (0..PLACES_TRIED).filter_map(|_| dice.pick(places).copied());
+        let tried = (0..PLACES_TRIED).filter_map(|_| rng.pick(places).copied());
         if let Some(place) = tried.max_by_key(loneliness) {
             maze.set_tile(place, tile);
             taken.push(place);

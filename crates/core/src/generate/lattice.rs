@@ -4,8 +4,8 @@
 //! joined, so the water stays in one piece, and no junction is left with one canal, so there are no
 //! dead ends.
 
-use crate::dice::Dice;
 use crate::maze::{Cell, Direction, Directions, Extent, Grid};
+use crate::rng::Rng;
 
 /// Plots on the rim that may be built over lie this far apart, so that no neck of water is left.
 const BAY_SPACING: u16 = 3;
@@ -55,8 +55,8 @@ pub struct Lattice {
 }
 
 impl Lattice {
-    pub fn new(extent: Extent, grain: Grain, symmetry: Symmetry, dice: &mut Dice) -> Self {
-        let (columns, rows) = (lines(extent.width, grain, dice), lines(extent.height, grain, dice));
+    pub fn new(extent: Extent, grain: Grain, symmetry: Symmetry, rng: &mut Rng) -> Self {
+        let (columns, rows) = (lines(extent.width, grain, rng), lines(extent.height, grain, rng));
         let size = Extent::new(columns.len() as u16, rows.len() as u16);
         let inward = |at| {
             Direction::ALL
@@ -71,15 +71,13 @@ impl Lattice {
             (plot, gap(&columns, plot.x).max(gap(&rows, plot.y)).into())
         });
         let mut lattice = Self { columns, rows, junctions, blocks };
-        lattice.cut_corners(symmetry, dice);
+        lattice.cut_corners(symmetry, rng);
 
         let mut links: Vec<(Cell, Direction)> = lattice.links().collect();
-        dice.shuffle(&mut links);
+        rng.shuffle(&mut links);
         for (at, way) in links {
             let twin = lattice.twin(at, way, symmetry);
-            if dice.chance(70)
-                && lattice.can_fill(twin, grain)
-                && lattice.can_fill((at, way), grain)
+            if rng.chance(70) && lattice.can_fill(twin, grain) && lattice.can_fill((at, way), grain)
             {
                 lattice.fill((at, way));
                 if lattice.can_fill(twin, grain) {
@@ -91,10 +89,10 @@ impl Lattice {
     }
 
     /// Builds over some of the corner plots, so that not every district is a rectangle.
-    fn cut_corners(&mut self, symmetry: Symmetry, dice: &mut Dice) {
+    fn cut_corners(&mut self, symmetry: Symmetry, rng: &mut Rng) {
         let Extent { width, height } = self.junctions.extent();
         for (y, upright) in [(0, 0), (height - 1, height - 2)] {
-            if width < 7 || height < 5 || !dice.chance(45) {
+            if width < 7 || height < 5 || !rng.chance(45) {
                 continue;
             }
             for (at, way) in
@@ -192,12 +190,12 @@ impl Lattice {
 }
 
 /// Where the canals run along one axis, leaving a rim of quay. The gaps read the same from both ends.
-fn lines(length: u16, grain: Grain, dice: &mut Dice) -> Vec<u16> {
+fn lines(length: u16, grain: Grain, rng: &mut Rng) -> Vec<u16> {
     let (narrowest, widest) = (grain.gaps[0], grain.gaps[grain.gaps.len() - 1]);
     let (mut lines, mut at) = (vec![1], 1);
     let room_between = |at: u16| (length - 1).saturating_sub(2 * at);
     while room_between(at) > widest {
-        let gap = *dice.pick(grain.gaps).unwrap_or(&narrowest);
+        let gap = *rng.pick(grain.gaps).unwrap_or(&narrowest);
         at += if room_between(at + gap) >= narrowest { gap } else { room_between(at) / 2 };
         lines.push(at);
     }

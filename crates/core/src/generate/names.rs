@@ -1,9 +1,9 @@
 //! Names for generated districts.
 
-use crate::dice::Dice;
 use crate::district::Ward;
+use crate::rng::Rng;
 
-pub fn name(ward: Ward, dice: &mut Dice) -> String {
+pub fn name(ward: Ward, rng: &mut Rng) -> String {
     let (firsts, seconds) = match ward {
         Ward::Chandlers => (
             ["Beeswax", "Taper", "Snuffer's", "Rushlight", "Tinder", "Dipper's", "Sconce", "Ember"],
@@ -22,7 +22,5 @@ pub fn name(ward: Ward, dice: &mut Dice) -> String {
             ["Wharf", "Basin", "Slip", "Dock", "Stairs", "Reach"],
         ),
     };
-    [dice.pick(&firsts), dice.pick(&seconds)]
-        .map(|word| word.copied().unwrap_or_default())
-        .join(" ")
+    [rng.pick(&firsts), rng.pick(&seconds)].map(|word| word.copied().unwrap_or_default()).join(" ")
 }

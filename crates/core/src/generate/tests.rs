@@ -18,8 +18,8 @@ fn assert_well_made(district: &District, what: &str) {
 fn ten_thousand_districts_pass_check_and_have_no_dead_end() {
     for seed in 0..5000 {
         assert_well_made(&night(seed, 1 + seed as u32 % 20), &format!("night of seed {seed}"));
-        let mut dice = Dice::new(seed);
-        let extent = Extent::new(dice.between(9, 40) as u16, dice.between(9, 24) as u16);
+        let mut rng = Rng::new(seed);
+        let extent = Extent::new(rng.between(9, 40) as u16, rng.between(9, 24) as u16);
         let sized = district(seed, extent, 1);
         assert_eq!(sized.maze.extent(), extent);
         assert_well_made(&sized, &format!("seed {seed} at {extent:?}"));

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::dice::Dice;
 use crate::geometry::{Angle, Point};
+use crate::rng::Rng;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Direction {
@@ -86,11 +86,11 @@ impl Directions {
         self.iter().filter(|&direction| keep(direction)).collect()
     }
 
-    /// Rolls the dice only when there is a choice.
-    pub fn pick(self, dice: &mut Dice) -> Option<Direction> {
+    /// Rolls the rng only when there is a choice.
+    pub fn pick(self, rng: &mut Rng) -> Option<Direction> {
         match self.len() {
             0 | 1 => self.first(),
-            choices => self.iter().nth(dice.below(choices) as usize),
+            choices => self.iter().nth(rng.below(choices) as usize),
         }
     }
 }

@@ -199,7 +199,7 @@ impl Clone for CellSet {
         Self { extent: self.extent, words: self.words.clone() }
     }
 
-    /// Reuses the allocation: a tableau is copied on every tick.
+    /// Reuses the allocation: a snapshot is copied on every tick.
     fn clone_from(&mut self, source: &Self) {
         self.extent = source.extent;
         self.words.clone_from(&source.words);

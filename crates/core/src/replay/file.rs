@@ -4,7 +4,7 @@ use miniz_oxide::inflate::{self, TINFLStatus};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Leg, Replay, ReplayLabel, Rules};
+use super::{Replay, ReplayLabel, Rules, StageRecord};
 use crate::limits::{MAX_REPLAY_BYTES, MAX_REPLAY_STAGES, MAX_REPLAY_TICKS};
 
 const SIGNATURE: &[u8; 16] = b"Skiffwick replay";
@@ -51,7 +51,7 @@ impl Replay {
 
         let (mut legs, mut ticks) = (Vec::new(), 0);
         while !rest.is_empty() || legs.is_empty() {
-            let leg: Leg;
+            let leg: StageRecord;
             (leg, rest) = take(rest)?;
             ticks += leg.commands.ticks();
             if ticks > MAX_REPLAY_TICKS.into() || legs.len() == MAX_REPLAY_STAGES {

@@ -15,12 +15,12 @@ use crate::maze::{Extent, Tile};
 use crate::run::StageLog;
 use crate::run::log::{CommandLog, MAX_CHECKSUMS, TICKS_BETWEEN_CHECKSUMS};
 use crate::setup::Setup;
-use crate::stage::{Stage, Venue};
-use crate::tableau::Tableau;
+use crate::snapshot::Snapshot;
+use crate::stage::{Stage, StageKind};
 use crate::tuning::Tuning;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Leg {
+pub struct StageRecord {
     /// `None` is a crossing.
     district: Option<District>,
     pub(super) setup: Setup,
@@ -38,12 +38,12 @@ fn copied_once<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Arc<[u8]>, 
     <&[u8]>::deserialize(deserializer).map(Arc::from)
 }
 
-impl Leg {
+impl StageRecord {
     /// The track is made here, by playing the stage again, so that live play need not carry it.
     pub(crate) fn record(log: &StageLog, tuning: &Arc<Tuning>) -> Self {
         let district = match &log.venue {
-            Venue::District(chart) => Some(chart.district().clone()),
-            Venue::Lagoon => None,
+            StageKind::District(chart) => Some(chart.district().clone()),
+            StageKind::Crossing => None,
         };
         let (commands, checksums) = (log.commands.clone(), log.checksums.clone());
         let mut leg = Self {
@@ -55,25 +55,25 @@ impl Leg {
             track: Arc::default(),
         };
         let (stage, track) = leg.re_enact(&log.venue, tuning, |_| {});
-        (leg.last_checksum, leg.track) = (stage.checksum(&mut Tableau::default()), track);
+        (leg.last_checksum, leg.track) = (stage.checksum(&mut Snapshot::default()), track);
         leg
     }
 
     /// Plays the commands, showing `watch` each tick. Returns the final state and the track.
     pub(super) fn re_enact(
         &self,
-        venue: &Venue,
+        venue: &StageKind,
         tuning: &Arc<Tuning>,
         mut watch: impl FnMut(&Stage),
     ) -> (Stage, Arc<[u8]>) {
         let mut stage = Stage::new(venue, tuning.clone(), self.setup);
-        let (mut track, mut tableau) = (TrackWriter::new(self.bounds()), Tableau::default());
-        stage.show(&mut tableau);
-        track.note(&tableau, &[]);
+        let (mut track, mut snapshot) = (TrackWriter::new(self.bounds()), Snapshot::default());
+        stage.show(&mut snapshot);
+        track.note(&snapshot, &[]);
         for commands in self.commands.iter() {
             stage.tick(commands);
-            stage.show(&mut tableau);
-            track.note(&tableau, stage.events());
+            stage.show(&mut snapshot);
+            track.note(&snapshot, stage.events());
             watch(&stage);
         }
         (stage, track.finish())
@@ -84,10 +84,10 @@ impl Leg {
         self.district.as_ref()
     }
 
-    pub fn venue(&self) -> Result<Venue, NoStart> {
+    pub fn venue(&self) -> Result<StageKind, NoStart> {
         match &self.district {
-            Some(district) => Ok(Venue::District(Arc::new(Chart::new(district.clone())?))),
-            None => Ok(Venue::Lagoon),
+            Some(district) => Ok(StageKind::District(Arc::new(Chart::new(district.clone())?))),
+            None => Ok(StageKind::Crossing),
         }
     }
 

@@ -11,7 +11,7 @@ mod vetting;
 use serde::{Deserialize, Serialize};
 
 pub use file::{ReplayError, seal, unseal};
-pub use leg::Leg;
+pub use leg::StageRecord;
 pub use track::Playback;
 pub use verify::{Verified, VerifyError};
 
@@ -48,11 +48,11 @@ struct Rules {
 pub struct Replay {
     label: ReplayLabel,
     rules: Rules,
-    legs: Vec<Leg>,
+    legs: Vec<StageRecord>,
 }
 
 impl Replay {
-    pub(crate) fn new(mut label: ReplayLabel, tuning: &Tuning, legs: Vec<Leg>) -> Self {
+    pub(crate) fn new(mut label: ReplayLabel, tuning: &Tuning, legs: Vec<StageRecord>) -> Self {
         label.title = label.title.chars().take(LONGEST_TITLE).collect();
         let tuning =
             tuning.entries().iter().map(|entry| (entry.name.to_owned(), entry.value)).collect();
@@ -69,11 +69,11 @@ impl Replay {
     }
 
     /// Never empty.
-    pub fn legs(&self) -> &[Leg] {
+    pub fn stages(&self) -> &[StageRecord] {
         &self.legs
     }
 
     pub fn ticks(&self) -> u32 {
-        self.legs.iter().map(Leg::ticks).sum()
+        self.legs.iter().map(StageRecord::ticks).sum()
     }
 }

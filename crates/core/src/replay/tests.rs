@@ -1,14 +1,14 @@
 use super::file::append;
 use super::*;
 use crate::command::Command;
-use crate::dice::Dice;
 use crate::district::{District, HunterKind};
 use crate::limits::{MAX_HUNTERS, MAX_REPLAY_BYTES, MAX_REPLAY_TICKS};
 use crate::maze::{Direction, Maze};
+use crate::rng::Rng;
 use crate::run::Run;
 use crate::run::tests::{bot_run, mashing, runs_of_every_kind};
 use crate::setup::Setup;
-use crate::tableau::Tableau;
+use crate::snapshot::Snapshot;
 
 fn replay_of(run: &Run) -> Replay {
     run.replay(ReplayLabel { score: run.stage().purse().score, ..ReplayLabel::default() })
@@ -28,23 +28,23 @@ fn a_run_of_any_kind_reads_back_verifies_and_plays_back_what_was_seen() {
         let mut seen = Vec::new();
         for commands in mashing(seed).take(2000) {
             run.tick(commands);
-            let mut tableau = Tableau::default();
-            run.stage().show(&mut tableau);
-            seen.push((tableau, run.stage().events().to_vec()));
+            let mut snapshot = Snapshot::default();
+            run.stage().show(&mut snapshot);
+            seen.push((snapshot, run.stage().events().to_vec()));
         }
         let replay = Replay::from_bytes(&replay_of(&run).to_bytes().unwrap()).unwrap();
         assert_eq!(replay, replay_of(&run));
         assert_eq!(replay.verify().unwrap().ticks, 2000);
 
-        let mut playback = replay.legs()[0].playback();
-        for (tableau, events) in &seen {
+        let mut playback = replay.stages()[0].playback();
+        for (snapshot, events) in &seen {
             assert!(playback.step());
-            assert_eq!((playback.tableau(), playback.events()), (tableau, &events[..]));
+            assert_eq!((playback.snapshot(), playback.events()), (snapshot, &events[..]));
         }
         assert!(!playback.step());
         for tick in [700, 1999, 1, 1300] {
             playback.seek(tick);
-            assert_eq!(playback.tableau(), &seen[tick as usize - 1].0);
+            assert_eq!(playback.snapshot(), &seen[tick as usize - 1].0);
         }
     }
 }
@@ -52,7 +52,7 @@ fn a_run_of_any_kind_reads_back_verifies_and_plays_back_what_was_seen() {
 #[test]
 fn ten_minutes_of_play_is_under_100_kb() {
     let replay = replay_of(&bot_run(3, 10 * 60 * 60));
-    assert!(replay.legs().len() > 5 && replay.verify().is_ok());
+    assert!(replay.stages().len() > 5 && replay.verify().is_ok());
     let size = replay.to_bytes().unwrap().len();
     println!("{size} bytes");
     assert!(size < 100_000, "{size} bytes");
@@ -101,9 +101,9 @@ fn a_replay_of_other_rules_is_not_verified_but_can_be_watched() {
     replay.rules.revision += 1;
     let replay = Replay::from_bytes(&replay.to_bytes().unwrap()).unwrap();
     assert!(matches!(replay.verify(), Err(VerifyError::RulesDiffer(_))));
-    let mut playback = replay.legs()[0].playback();
+    let mut playback = replay.stages()[0].playback();
     playback.seek(900);
-    assert_eq!(playback.tableau().status.score, replay.label().score);
+    assert_eq!(playback.snapshot().status.score, replay.label().score);
 }
 
 #[test]
@@ -131,13 +131,13 @@ fn lists_and_names_past_their_limits_are_refused() {
 #[test]
 fn damage_behind_a_good_seal_is_refused_or_safe_to_play() {
     let contents = unseal(&replay_of(&bot_run(1, 300)).to_bytes().unwrap()).unwrap();
-    let mut dice = Dice::new(1);
+    let mut rng = Rng::new(1);
     let mut refused = 0;
     for _ in 0..500 {
         let mut damaged = contents.clone();
-        damaged[dice.below(contents.len() as u32) as usize] = dice.roll() as u8;
+        damaged[rng.below(contents.len() as u32) as usize] = rng.roll() as u8;
         match Replay::from_bytes(&seal(&damaged)) {
-            Ok(replay) => replay.legs()[0].playback().seek(300),
+            Ok(replay) => replay.stages()[0].playback().seek(300),
             Err(_) => refused += 1,
         }
     }

@@ -1,6 +1,6 @@
 //! The track: what was seen on every tick, kept so that a replay can be watched under any rules.
 //!
-//! Between changes every figure just drifts along its velocity, so only the changes are stored. The
+//! Between changes every entity just drifts along its velocity, so only the changes are stored. The
 //! writer runs the same drift as the reader and notes each difference, which makes playback exact.
 
 use std::sync::Arc;
@@ -10,19 +10,19 @@ use serde::{Deserialize, Serialize};
 use crate::event::Event;
 use crate::geometry::{Angle, Point};
 use crate::maze::{CellSet, Extent};
-use crate::tableau::{Figure, Phase, Pose, Status, Tableau};
+use crate::snapshot::{EntityView, Phase, Pose, Snapshot, Status};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum Change {
-    /// `slip` is the way from where the drift put the figure to where it is.
+    /// `slip` is the way from where the drift put the entity to where it is.
     Course {
-        figure: u16,
+        entity: u16,
         slip: Point,
         velocity: Point,
         facing: Angle,
     },
     Pose {
-        figure: u16,
+        entity: u16,
         pose: Pose,
     },
     Event(Event),
@@ -31,7 +31,7 @@ pub(super) enum Change {
     /// The commonest change, in the fewest bytes: a right-angled turn at the same speed, after
     /// overshooting a cell's centre by `overshoot` units.
     Turn {
-        figure: u16,
+        entity: u16,
         clockwise: bool,
         overshoot: u16,
     },
@@ -48,52 +48,52 @@ pub(super) struct Bounds {
 }
 
 impl Bounds {
-    fn blank_tableau(self) -> Tableau {
-        Tableau { world: self.world, spent: CellSet::empty(self.extent), ..Tableau::default() }
+    fn blank_snapshot(self) -> Snapshot {
+        Snapshot { world: self.world, spent: CellSet::empty(self.extent), ..Snapshot::default() }
     }
 }
 
-fn drift(tableau: &mut Tableau) {
-    tableau.tick += 1;
-    tableau.status.clock =
-        tableau.status.clock.saturating_add(u32::from(tableau.status.phase == Phase::UnderWay));
-    for figure in tableau.figures.iter_mut().filter(|figure| figure.velocity != Point::ZERO) {
-        figure.at = (figure.at + figure.velocity).wrapped(tableau.world);
+fn drift(snapshot: &mut Snapshot) {
+    snapshot.tick += 1;
+    snapshot.status.clock =
+        snapshot.status.clock.saturating_add(u32::from(snapshot.status.phase == Phase::UnderWay));
+    for entity in snapshot.entities.iter_mut().filter(|entity| entity.velocity != Point::ZERO) {
+        entity.at = (entity.at + entity.velocity).wrapped(snapshot.world);
     }
 }
 
-fn turned(figure: Figure, clockwise: bool, overshoot: u16, world: Point) -> Figure {
+fn turned(entity: EntityView, clockwise: bool, overshoot: u16, world: Point) -> EntityView {
     let spin = if clockwise { 1 } else { -1 };
-    let velocity = Point::new(-figure.velocity.y, figure.velocity.x) * spin;
+    let velocity = Point::new(-entity.velocity.y, entity.velocity.x) * spin;
     let slip =
-        velocity.with_length(overshoot.into()) - figure.velocity.with_length(overshoot.into());
-    let facing = figure.facing.turned(spin * Angle::FULL_TURN / 4);
-    Figure { at: (figure.at + slip).wrapped(world), velocity, facing, ..figure }
+        velocity.with_length(overshoot.into()) - entity.velocity.with_length(overshoot.into());
+    let facing = entity.facing.turned(spin * Angle::FULL_TURN / 4);
+    EntityView { at: (entity.at + slip).wrapped(world), velocity, facing, ..entity }
 }
 
-fn apply(change: Change, tableau: &mut Tableau) {
-    let Tableau { status, figures, spent, world, .. } = tableau;
-    if let Change::Course { figure, .. }
-    | Change::Pose { figure, .. }
-    | Change::Turn { figure, .. } = change
+fn apply(change: Change, snapshot: &mut Snapshot) {
+    let Snapshot { status, entities, spent, world, .. } = snapshot;
+    if let Change::Course { entity, .. }
+    | Change::Pose { entity, .. }
+    | Change::Turn { entity, .. } = change
     {
-        figures.resize(figures.len().max(usize::from(figure) + 1), Figure::default());
+        entities.resize(entities.len().max(usize::from(entity) + 1), EntityView::default());
     }
     match change {
-        Change::Course { figure, slip, velocity, facing } => {
-            let figure = &mut figures[usize::from(figure)];
-            *figure = Figure {
-                at: (figure.at + slip).wrapped(*world),
+        Change::Course { entity, slip, velocity, facing } => {
+            let entity = &mut entities[usize::from(entity)];
+            *entity = EntityView {
+                at: (entity.at + slip).wrapped(*world),
                 velocity,
                 facing,
-                pose: figure.pose,
+                pose: entity.pose,
             };
         }
-        Change::Turn { figure, clockwise, overshoot } => {
-            let figure = &mut figures[usize::from(figure)];
-            *figure = turned(*figure, clockwise, overshoot, *world);
+        Change::Turn { entity, clockwise, overshoot } => {
+            let entity = &mut entities[usize::from(entity)];
+            *entity = turned(*entity, clockwise, overshoot, *world);
         }
-        Change::Pose { figure, pose } => figures[usize::from(figure)].pose = pose,
+        Change::Pose { entity, pose } => entities[usize::from(entity)].pose = pose,
         Change::Event(Event::LanternLit { cell, .. }) => {
             spent.insert(cell);
             status.lanterns_left = status.lanterns_left.saturating_sub(1);
@@ -108,17 +108,17 @@ fn apply(change: Change, tableau: &mut Tableau) {
 pub(super) struct TrackWriter {
     bytes: Vec<u8>,
     /// What a reader would be showing.
-    shown: Tableau,
+    shown: Snapshot,
     last_change: u32,
 }
 
 impl TrackWriter {
     pub fn new(bounds: Bounds) -> Self {
-        Self { bytes: Vec::new(), shown: bounds.blank_tableau(), last_change: 0 }
+        Self { bytes: Vec::new(), shown: bounds.blank_snapshot(), last_change: 0 }
     }
 
     /// Call for tick 0 and for every tick after it.
-    pub fn note(&mut self, actual: &Tableau, events: &[Event]) {
+    pub fn note(&mut self, actual: &Snapshot, events: &[Event]) {
         if actual.tick > 0 {
             drift(&mut self.shown);
         }
@@ -129,14 +129,14 @@ impl TrackWriter {
         if actual.status != self.shown.status {
             self.write(Change::Status(actual.status));
         }
-        for (figure, actual) in (0..).zip(&actual.figures) {
-            let shown = self.shown.figures.get(usize::from(figure)).copied();
+        for (entity, actual) in (0..).zip(&actual.entities) {
+            let shown = self.shown.entities.get(usize::from(entity)).copied();
             if shown.is_none_or(|shown| shown.pose != actual.pose) {
-                self.write(Change::Pose { figure, pose: actual.pose });
+                self.write(Change::Pose { entity, pose: actual.pose });
             }
-            let shown = Figure { pose: actual.pose, ..shown.unwrap_or_default() };
+            let shown = EntityView { pose: actual.pose, ..shown.unwrap_or_default() };
             if shown != *actual {
-                self.write(course_between(figure, shown, *actual, self.shown.world));
+                self.write(course_between(entity, shown, *actual, self.shown.world));
             }
         }
     }
@@ -153,15 +153,15 @@ impl TrackWriter {
     }
 }
 
-fn course_between(figure: u16, shown: Figure, actual: Figure, world: Point) -> Change {
+fn course_between(entity: u16, shown: EntityView, actual: EntityView, world: Point) -> Change {
     let slip = shown.at.way_to(actual.at, world);
     let overshoot = slip.x.unsigned_abs() as u16;
     match [true, false]
         .into_iter()
         .find(|&clockwise| turned(shown, clockwise, overshoot, world) == actual)
     {
-        Some(clockwise) => Change::Turn { figure, clockwise, overshoot },
-        None => Change::Course { figure, slip, velocity: actual.velocity, facing: actual.facing },
+        Some(clockwise) => Change::Turn { entity, clockwise, overshoot },
+        None => Change::Course { entity, slip, velocity: actual.velocity, facing: actual.facing },
     }
 }
 
@@ -174,21 +174,21 @@ pub struct Playback {
     read_to: usize,
     /// The next change, and the tick on which it is due.
     next: Option<Entry>,
-    tableau: Tableau,
+    snapshot: Snapshot,
     events: Vec<Event>,
 }
 
 impl Playback {
     pub(super) fn new(track: Arc<[u8]>, bounds: Bounds, ticks: u32) -> Self {
-        let (tableau, events) = (bounds.blank_tableau(), Vec::with_capacity(32));
-        let mut playback = Self { track, bounds, ticks, read_to: 0, next: None, tableau, events };
+        let (snapshot, events) = (bounds.blank_snapshot(), Vec::with_capacity(32));
+        let mut playback = Self { track, bounds, ticks, read_to: 0, next: None, snapshot, events };
         playback.read_next();
         playback.apply_due();
         playback
     }
 
-    pub fn tableau(&self) -> &Tableau {
-        &self.tableau
+    pub fn snapshot(&self) -> &Snapshot {
+        &self.snapshot
     }
 
     /// What happened in the latest tick.
@@ -199,24 +199,24 @@ impl Playback {
     /// Moves on one tick. Returns whether there was one.
     pub fn step(&mut self) -> bool {
         self.events.clear();
-        let has_more = self.tableau.tick < self.ticks;
+        let has_more = self.snapshot.tick < self.ticks;
         if has_more {
-            drift(&mut self.tableau);
+            drift(&mut self.snapshot);
             self.apply_due();
         }
         has_more
     }
 
     pub fn seek(&mut self, tick: u32) {
-        if tick < self.tableau.tick {
+        if tick < self.snapshot.tick {
             *self = Self::new(self.track.clone(), self.bounds, self.ticks);
         }
-        while self.tableau.tick < tick && self.step() {}
+        while self.snapshot.tick < tick && self.step() {}
     }
 
     fn apply_due(&mut self) {
-        while let Some((_, change)) = self.next.filter(|&(due, _)| due <= self.tableau.tick) {
-            apply(change, &mut self.tableau);
+        while let Some((_, change)) = self.next.filter(|&(due, _)| due <= self.snapshot.tick) {
+            apply(change, &mut self.snapshot);
             if let Change::Event(event) = change {
                 self.events.push(event);
             }
@@ -228,6 +228,6 @@ impl Playback {
         let read = postcard::take_from_bytes::<Entry>(&self.track[self.read_to..]).ok();
         self.read_to = self.track.len() - read.map_or(0, |(_, rest)| rest.len());
         self.next =
-            read.map(|((wait, change), _)| (self.tableau.tick.saturating_add(wait), change));
+            read.map(|((wait, change), _)| (self.snapshot.tick.saturating_add(wait), change));
     }
 }

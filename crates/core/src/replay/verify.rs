@@ -6,8 +6,8 @@ use super::{RULES_REVISION, Replay};
 use crate::geometry::TICKS_PER_SECOND;
 use crate::run::log::TICKS_BETWEEN_CHECKSUMS;
 use crate::setup::Setup;
+use crate::snapshot::{Phase, Snapshot};
 use crate::stage::Stage;
-use crate::tableau::{Phase, Tableau};
 use crate::tuning::Tuning;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,12 +68,12 @@ impl Replay {
     }
 }
 
-impl super::Leg {
+impl super::StageRecord {
     /// The final state, or the tick by which play had diverged.
     fn verify(&self, tuning: &Arc<Tuning>) -> Result<Stage, u32> {
         let venue = self.venue().map_err(|_| 0u32)?;
         let (mut recorded, mut scratch, mut diverged_by) =
-            (self.checksums.iter(), Tableau::default(), None);
+            (self.checksums.iter(), Snapshot::default(), None);
         let (stage, track) = self.re_enact(&venue, tuning, |stage| {
             let is_due = stage.now().is_multiple_of(TICKS_BETWEEN_CHECKSUMS);
             if is_due && recorded.next() != Some(&stage.checksum(&mut scratch)) {

@@ -5,7 +5,7 @@ use super::track::{Bounds, Change, Entry};
 use crate::event::Event;
 use crate::geometry::{Angle, CELL, Point};
 use crate::limits::{MAX_HUNTERS, MAX_REPLAY_TICKS};
-use crate::tableau::{Doing, Phase, Pose, Status};
+use crate::snapshot::{HunterState, Phase, Pose, Status};
 
 /// Hunters, a rival, two skiffs, flotsam and a ring.
 const MAX_FIGURES: usize = MAX_HUNTERS + 5;
@@ -27,15 +27,15 @@ pub(super) fn is_sound(mut track: &[u8], bounds: Bounds) -> bool {
 }
 
 fn is_possible(change: Change, bounds: Bounds) -> bool {
-    let exists = |figure: u16| usize::from(figure) < MAX_FIGURES;
+    let exists = |entity: u16| usize::from(entity) < MAX_FIGURES;
     match change {
-        Change::Course { figure, slip, velocity, facing } => {
+        Change::Course { entity, slip, velocity, facing } => {
             let is_modest =
                 is_within(slip, bounds.world) && is_within(velocity, Point::new(CELL, CELL));
-            exists(figure) && is_modest && facing.steps() < Angle::FULL_TURN
+            exists(entity) && is_modest && facing.steps() < Angle::FULL_TURN
         }
-        Change::Turn { figure, .. } => exists(figure),
-        Change::Pose { figure, pose } => exists(figure) && is_possible_pose(pose),
+        Change::Turn { entity, .. } => exists(entity),
+        Change::Pose { entity, pose } => exists(entity) && is_possible_pose(pose),
         Change::Event(event) => is_possible_event(event, bounds),
         Change::Status(status) => is_possible_status(status),
         Change::Points(_) => true,
@@ -71,11 +71,11 @@ fn is_possible_pose(pose: Pose) -> bool {
         Pose::Log { half_length: size } | Pose::Whirlpool { radius: size } => {
             (1..=4 * CELL).contains(&size)
         }
-        Pose::Hunter(hunter) => match hunter.doing {
-            Doing::Coiling { since, until }
-            | Doing::Swooping { since, until }
-            | Doing::Standing { since, until }
-            | Doing::Leaving { since, until } => is_span(since, until),
+        Pose::Hunter(hunter) => match hunter.state {
+            HunterState::Coiling { since, until }
+            | HunterState::Swooping { since, until }
+            | HunterState::Standing { since, until }
+            | HunterState::Leaving { since, until } => is_span(since, until),
             _ => true,
         },
         Pose::Absent | Pose::DriftingLantern => true,

@@ -12,10 +12,10 @@ use log::{CommandLog, TICKS_BETWEEN_CHECKSUMS};
 use crate::command::Commands;
 use crate::geometry::TICKS_PER_SECOND;
 use crate::limits::{MAX_REPLAY_STAGES, MAX_REPLAY_TICKS};
-use crate::replay::{Leg, Replay, ReplayLabel};
+use crate::replay::{Replay, ReplayLabel, StageRecord};
 use crate::setup::{Setup, Tally};
-use crate::stage::{Stage, Venue};
-use crate::tableau::{Intent, Tableau};
+use crate::snapshot::{Intent, Snapshot};
+use crate::stage::{Stage, StageKind};
 use crate::tuning::Tuning;
 
 pub const REWIND_SECONDS: u32 = 30;
@@ -23,14 +23,14 @@ pub const REWIND_SECONDS: u32 = 30;
 /// One stage as it was played.
 #[derive(Clone, Debug)]
 pub(crate) struct StageLog {
-    pub venue: Venue,
+    pub venue: StageKind,
     pub setup: Setup,
     pub commands: CommandLog,
     pub checksums: Vec<u32>,
 }
 
 impl StageLog {
-    fn new(venue: Venue, setup: Setup) -> Self {
+    fn new(venue: StageKind, setup: Setup) -> Self {
         Self { venue, setup, commands: CommandLog::with_room(), checksums: Vec::with_capacity(64) }
     }
 }
@@ -46,13 +46,13 @@ pub struct Run {
     finished_tally: Tally,
     /// The stage as it was on each of the last seconds. Empty unless rewinding is allowed.
     keyframes: VecDeque<Stage>,
-    scratch: Tableau,
+    scratch: Snapshot,
 }
 
 impl Run {
-    pub fn new(venue: Venue, tuning: Arc<Tuning>, setup: Setup) -> Self {
+    pub fn new(venue: StageKind, tuning: Arc<Tuning>, setup: Setup) -> Self {
         let stage = Stage::new(&venue, tuning.clone(), setup);
-        let mut scratch = Tableau::default();
+        let mut scratch = Snapshot::default();
         stage.show(&mut scratch);
         Self {
             tuning,
@@ -75,7 +75,7 @@ impl Run {
         &self.stage
     }
 
-    pub fn venue(&self) -> &Venue {
+    pub fn venue(&self) -> &StageKind {
         &self.log.venue
     }
 
@@ -126,7 +126,7 @@ impl Run {
     }
 
     /// Takes the purse on to the next stage.
-    pub fn go_on(&mut self, venue: Venue) {
+    pub fn go_on(&mut self, venue: StageKind) {
         let setup = self.log.setup.following(self.stage.purse());
         let was_recording = self.is_recording();
         let next = Stage::new(&venue, self.tuning.clone(), setup);
@@ -145,13 +145,14 @@ impl Run {
     pub fn replay(&self, label: ReplayLabel) -> Replay {
         let current =
             (self.finished.is_empty() || self.log.commands.ticks() > 0).then_some(&self.log);
-        let legs = self.finished.iter().chain(current).map(|log| Leg::record(log, &self.tuning));
+        let legs =
+            self.finished.iter().chain(current).map(|log| StageRecord::record(log, &self.tuning));
         Replay::new(label, &self.tuning, legs.collect())
     }
 
     /// The current stage alone.
     pub fn stage_replay(&self, label: ReplayLabel) -> Replay {
-        Replay::new(label, &self.tuning, vec![Leg::record(&self.log, &self.tuning)])
+        Replay::new(label, &self.tuning, vec![StageRecord::record(&self.log, &self.tuning)])
     }
 
     /// Recording stops at a replay's limits, so that memory stays bounded however long play goes on.

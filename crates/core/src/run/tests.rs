@@ -2,16 +2,16 @@ use super::*;
 use crate::bots::{Bot, BotKind};
 use crate::chart::Chart;
 use crate::command::Command;
-use crate::dice::Dice;
 use crate::generate;
+use crate::rng::Rng;
 use crate::setup::{Party, Purse};
 
-pub fn night(seed: u64, night: u32) -> Venue {
-    Venue::District(Arc::new(Chart::new(generate::night(seed, night)).unwrap()))
+pub fn night(seed: u64, night: u32) -> StageKind {
+    StageKind::District(Arc::new(Chart::new(generate::night(seed, night)).unwrap()))
 }
 
 /// With unlimited boats, so that random play goes on.
-pub fn endless_run(venue: Venue, party: Party, seed: u64) -> Run {
+pub fn endless_run(venue: StageKind, party: Party, seed: u64) -> Run {
     let purse = Purse { boats: None, bells: [2; 2], ..Purse::new(&Tuning::default()) };
     Run::new(venue, Arc::default(), Setup { seed, party, purse })
 }
@@ -19,16 +19,16 @@ pub fn endless_run(venue: Venue, party: Party, seed: u64) -> Run {
 /// A district with every kind of hunter, and a crossing, for each party.
 pub fn runs_of_every_kind(seed: u64) -> impl Iterator<Item = Run> {
     [Party::Solo, Party::Pair, Party::Rivals].into_iter().flat_map(move |party| {
-        [night(seed, 9), Venue::Lagoon].map(|venue| endless_run(venue, party, seed))
+        [night(seed, 9), StageKind::Crossing].map(|venue| endless_run(venue, party, seed))
     })
 }
 
 /// Any commands at all, each kept up for a few ticks.
 pub fn mashing(seed: u64) -> impl Iterator<Item = Commands> {
-    let mut dice = Dice::new(seed);
+    let mut rng = Rng::new(seed);
     let stretch = move || {
-        let commands = [(); 2].map(|()| Command::from_byte(dice.below(250) as u8));
-        std::iter::repeat_n(commands, 1 + dice.below(30) as usize)
+        let commands = [(); 2].map(|()| Command::from_byte(rng.below(250) as u8));
+        std::iter::repeat_n(commands, 1 + rng.below(30) as usize)
     };
     std::iter::repeat_with(stretch).flatten()
 }
@@ -60,11 +60,11 @@ fn rewinding_and_playing_on_equals_straight_play_at_every_tick() {
         }
 
         run.allow_rewinding();
-        let mut dice = Dice::new(seed as u64);
+        let mut rng = Rng::new(seed as u64);
         while let Some(&next) = commands.get(run.stage().now() as usize) {
             run.tick(next);
             assert_eq!(run.stage(), &states[run.stage().now() as usize]);
-            for _ in 0..if dice.below(200) == 0 { dice.below(200) } else { 0 } {
+            for _ in 0..if rng.below(200) == 0 { rng.below(200) } else { 0 } {
                 let before = run.stage().now();
                 assert_eq!(run.rewind(), before > 0);
                 assert_eq!(run.stage(), &states[before.saturating_sub(1) as usize]);

@@ -8,7 +8,7 @@ use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
 use libloading::{Library, Symbol};
-use skiffwick_app::sound::{Mixer, SoundCommand};
+use skiffwick_audio::{Mixer, SoundCommand};
 
 const SAMPLE_RATE: u32 = 48_000;
 const FRAMES_A_WRITE: usize = 256;

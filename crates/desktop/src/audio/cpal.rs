@@ -3,7 +3,7 @@
 use std::sync::mpsc::Receiver;
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
-use skiffwick_app::sound::{Mixer, SoundCommand};
+use skiffwick_audio::{Mixer, SoundCommand};
 
 /// Runs until the program ends. `None` if there is no device.
 pub fn play(commands: Receiver<SoundCommand>) -> Option<()> {

@@ -10,7 +10,7 @@ mod device;
 use std::sync::mpsc::{self, SyncSender};
 use std::thread;
 
-use skiffwick_app::sound::SoundCommand;
+use skiffwick_audio::SoundCommand;
 
 /// Far more than a frame sends. The queue is bounded so that sending never allocates.
 const QUEUE_LENGTH: usize = 512;

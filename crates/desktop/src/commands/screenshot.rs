@@ -4,15 +4,15 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::value_parser;
-use skiffwick_app::look::Look;
-use skiffwick_app::scene::{Scene, View};
 use skiffwick_core::bots::{Bot, BotKind};
 use skiffwick_core::game::Game;
 use skiffwick_core::limits::MAX_REPLAY_TICKS;
 use skiffwick_core::setup::Setup;
-use skiffwick_core::tableau::{Phase, Tableau};
+use skiffwick_core::snapshot::{Phase, Snapshot};
 use skiffwick_core::tuning::Tuning;
-use skiffwick_render::snapshot;
+use skiffwick_render::draw_to_image;
+use skiffwick_render::theme::Accessibility;
+use skiffwick_view::scene::{Scene, View};
 
 use crate::cli::options::{self, Picture, Place};
 use crate::files::{self, Output};
@@ -51,29 +51,29 @@ impl Screenshot {
         let tuning = Arc::new(Tuning::default());
         let setup = Setup::solo(self.seed, &tuning);
         let mut scene = Scene::district(chart.clone());
-        let tableau = self.play(Game::new(chart.clone(), tuning, setup), &mut scene);
+        let snapshot = self.play(Game::new(chart.clone(), tuning, setup), &mut scene);
 
-        let view = View::still(&tableau, Look::default(), &chart.district().name);
+        let view = View::still(&snapshot, Accessibility::default(), &chart.district().name);
         let size = self.picture.size_or_default();
-        let picture = snapshot(&mut images, size, |canvas| scene.draw(canvas, &view));
+        let picture = draw_to_image(&mut images, size, |canvas| scene.draw(canvas, &view));
         output.write(&picture.to_png().map_err(|cause| Failure::file(&self.output, cause))?)
     }
 
     /// The scene watches every tick, so that flares and ripples are as they would be in a window.
-    fn play(&self, mut game: Game, scene: &mut Scene) -> Tableau {
+    fn play(&self, mut game: Game, scene: &mut Scene) -> Snapshot {
         let mut bot = Bot::new(self.bot, self.seed);
-        let mut tableau = Tableau::default();
-        game.show(&mut tableau);
-        scene.jump(&tableau);
+        let mut snapshot = Snapshot::default();
+        game.show(&mut snapshot);
+        scene.jump(&snapshot);
         for tick in 0..self.tick {
             if matches!(game.phase(), Phase::Won | Phase::Lost) {
                 terminal::warn(format_args!("warning: showing tick {tick}, when the game ended"));
                 break;
             }
             game.tick(bot.row(&game).solo());
-            game.show(&mut tableau);
-            scene.observe(&tableau, game.events());
+            game.show(&mut snapshot);
+            scene.observe(&snapshot, game.events());
         }
-        tableau
+        snapshot
     }
 }

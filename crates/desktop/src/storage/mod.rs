@@ -6,7 +6,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use skiffwick_app::storage::{Shelf, Storage};
+use skiffwick_app::storage::{Folder, Storage};
 
 use crate::files;
 
@@ -30,11 +30,11 @@ impl FolderStorage {
         dirs::data_dir().map(|data| Self::new(data.join("skiffwick")))
     }
 
-    fn folder(&self, shelf: Shelf) -> PathBuf {
+    fn folder(&self, shelf: Folder) -> PathBuf {
         self.root.join(shelf.name())
     }
 
-    fn path(&self, shelf: Shelf, name: &str) -> io::Result<PathBuf> {
+    fn path(&self, shelf: Folder, name: &str) -> io::Result<PathBuf> {
         if is_item_name(name) {
             Ok(self.folder(shelf).join(name))
         } else {
@@ -43,13 +43,13 @@ impl FolderStorage {
         }
     }
 
-    fn entries(&self, shelf: Shelf) -> io::Result<Vec<DirEntry>> {
+    fn entries(&self, shelf: Folder) -> io::Result<Vec<DirEntry>> {
         unless_missing(fs::read_dir(self.folder(shelf)))?.into_iter().flatten().collect()
     }
 
     /// Clears away the halves of files that killed copies left. They are never read, so failing to
     /// costs only the space.
-    fn sweep(&self, shelf: Shelf) {
+    fn sweep(&self, shelf: Folder) {
         for entry in self.entries(shelf).unwrap_or_default() {
             if is_abandoned(&entry) {
                 let _ = fs::remove_file(entry.path());
@@ -59,22 +59,22 @@ impl FolderStorage {
 }
 
 impl Storage for FolderStorage {
-    fn read(&self, shelf: Shelf, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
+    fn read(&self, shelf: Folder, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
         unless_missing(files::read(&self.path(shelf, name)?, limit))
     }
 
-    fn write(&self, shelf: Shelf, name: &str, bytes: &[u8]) -> io::Result<()> {
+    fn write(&self, shelf: Folder, name: &str, bytes: &[u8]) -> io::Result<()> {
         let path = self.path(shelf, name)?;
         fs::create_dir_all(self.folder(shelf))?;
         self.sweep(shelf);
         files::replace(&path, bytes)
     }
 
-    fn remove(&self, shelf: Shelf, name: &str) -> io::Result<()> {
+    fn remove(&self, shelf: Folder, name: &str) -> io::Result<()> {
         unless_missing(fs::remove_file(self.path(shelf, name)?)).map(drop)
     }
 
-    fn list(&self, shelf: Shelf) -> io::Result<Vec<String>> {
+    fn list(&self, shelf: Folder) -> io::Result<Vec<String>> {
         let entries = self.entries(shelf)?;
         let mut names: Vec<String> = entries
             .iter()
@@ -94,7 +94,7 @@ impl Storage for FolderStorage {
         work()
     }
 
-    fn whereabouts(&self, shelf: Shelf) -> String {
+    fn whereabouts(&self, shelf: Folder) -> String {
         self.folder(shelf).display().to_string()
     }
 }

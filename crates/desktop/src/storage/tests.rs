@@ -13,9 +13,9 @@ fn fresh() -> (TempDir, FolderStorage) {
 #[test]
 fn an_empty_store_reads_as_empty_and_creates_nothing() {
     let (_folder, storage) = fresh();
-    assert_eq!(storage.read(Shelf::Saves, "progress", 9).unwrap(), None);
-    assert!(storage.list(Shelf::Replays).unwrap().is_empty());
-    storage.remove(Shelf::Saves, "progress").unwrap();
+    assert_eq!(storage.read(Folder::Saves, "progress", 9).unwrap(), None);
+    assert!(storage.list(Folder::Replays).unwrap().is_empty());
+    storage.remove(Folder::Saves, "progress").unwrap();
     assert!(!storage.root.exists());
 }
 
@@ -23,13 +23,13 @@ fn an_empty_store_reads_as_empty_and_creates_nothing() {
 fn items_are_replaced_listed_and_removed_shelf_by_shelf() {
     let (_folder, storage) = fresh();
     for (name, bytes) in [("b", b"old"), ("a", b"one"), ("c", b"two"), ("b", b"new")] {
-        storage.write(Shelf::Replays, name, bytes).unwrap();
+        storage.write(Folder::Replays, name, bytes).unwrap();
     }
-    storage.remove(Shelf::Replays, "c").unwrap();
-    assert_eq!(storage.list(Shelf::Replays).unwrap(), ["a", "b"]);
-    assert_eq!(storage.read(Shelf::Replays, "b", 3).unwrap().unwrap(), b"new");
-    assert_eq!(storage.read(Shelf::Replays, "b", 2).unwrap_err().kind(), ErrorKind::FileTooLarge);
-    assert_eq!(storage.read(Shelf::Saves, "b", 3).unwrap(), None);
+    storage.remove(Folder::Replays, "c").unwrap();
+    assert_eq!(storage.list(Folder::Replays).unwrap(), ["a", "b"]);
+    assert_eq!(storage.read(Folder::Replays, "b", 3).unwrap().unwrap(), b"new");
+    assert_eq!(storage.read(Folder::Replays, "b", 2).unwrap_err().kind(), ErrorKind::FileTooLarge);
+    assert_eq!(storage.read(Folder::Saves, "b", 3).unwrap(), None);
 }
 
 #[test]
@@ -38,9 +38,9 @@ fn no_name_leads_off_its_shelf() {
     let absolute = folder.path().join("outside");
     for name in ["", ".", "..", "../lock", "a/b", "a/", ".hidden", absolute.to_str().unwrap()] {
         let outcomes = [
-            storage.write(Shelf::Districts, name, b"x"),
-            storage.read(Shelf::Districts, name, 1).map(drop),
-            storage.remove(Shelf::Districts, name),
+            storage.write(Folder::Districts, name, b"x"),
+            storage.read(Folder::Districts, name, 1).map(drop),
+            storage.remove(Folder::Districts, name),
         ];
         for outcome in outcomes {
             assert_eq!(outcome.unwrap_err().kind(), ErrorKind::InvalidInput, "{name:?}");
@@ -51,7 +51,7 @@ fn no_name_leads_off_its_shelf() {
 #[test]
 fn unfinished_files_are_never_listed_and_only_old_ones_are_swept() {
     let (_folder, storage) = fresh();
-    let shelf = storage.folder(Shelf::Saves);
+    let shelf = storage.folder(Folder::Saves);
     fs::create_dir_all(shelf.join("a folder")).unwrap();
     let leave = |name: &str, age: Duration| {
         let path = shelf.join(name);
@@ -62,8 +62,8 @@ fn unfinished_files_are_never_listed_and_only_old_ones_are_swept() {
     let under_way = leave(&format!("{}new", files::UNFINISHED), Duration::ZERO);
     leave("old save", ABANDONED_AFTER * 2);
 
-    storage.write(Shelf::Saves, "new save", b"x").unwrap();
-    assert_eq!(storage.list(Shelf::Saves).unwrap(), ["new save", "old save"]);
+    storage.write(Folder::Saves, "new save", b"x").unwrap();
+    assert_eq!(storage.list(Folder::Saves).unwrap(), ["new save", "old save"]);
     assert!(under_way.exists() && !abandoned.exists());
 }
 

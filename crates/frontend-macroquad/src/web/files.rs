@@ -4,14 +4,14 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use skiffwick_app::input::InputEvent;
-use skiffwick_app::{App, offered};
+use skiffwick_app::{App, import};
 
 use super::page;
 use super::storage::BrowserStorage;
 
 pub fn open_any(app: &mut App) {
     let verdict = match page::new_files() {
-        Ok(files) => offered::accept(&files, &BrowserStorage),
+        Ok(files) => import::accept(&files, &BrowserStorage),
         Err(cause) => Some(Err(cause.to_string())),
     };
     match verdict {
@@ -31,5 +31,5 @@ pub fn open_any(app: &mut App) {
 #[expect(unsafe_code, reason = "JavaScript calls it by name")]
 #[unsafe(no_mangle)]
 extern "C" fn largest_file() -> usize {
-    offered::MAX_BYTES
+    import::MAX_BYTES
 }

@@ -12,7 +12,7 @@ use std::time::Duration;
 use macroquad::miniquad;
 use macroquad::window::next_frame;
 use skiffwick_app::input::{InputEvent, InputSource};
-use skiffwick_app::{Abilities, App, Effect, Launch, Opening};
+use skiffwick_app::{Abilities, App, AppConfig, Effect, Opening};
 use skiffwick_render::Size;
 
 use crate::gpu::GpuRenderer;
@@ -60,7 +60,7 @@ struct Visit {
 impl Visit {
     fn begin() -> Self {
         let now = Duration::from_secs_f64(miniquad::date::now());
-        let launch = Launch::new(Opening::Title, now.as_micros() as u64, now.as_secs());
+        let launch = AppConfig::new(Opening::Title, now.as_micros() as u64, now.as_secs());
         // The browser owns the window, and the page has its own button for full screen.
         let abilities = Abilities {
             fullscreen: false,
@@ -68,7 +68,7 @@ impl Visit {
             quit: false,
             touch: page::is_touch_screen(),
         };
-        let app = App::new(Launch { abilities, ..launch }, Box::new(BrowserStorage));
+        let app = App::new(AppConfig { abilities, ..launch }, Box::new(BrowserStorage));
         Self { app, speaker: Speaker::default(), last_frame: page::frame_time(), is_asleep: false }
     }
 

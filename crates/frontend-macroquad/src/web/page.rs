@@ -8,7 +8,7 @@
 use std::time::Duration;
 use std::{io, iter};
 
-use skiffwick_app::offered::OfferedFile;
+use skiffwick_app::import::ImportedFile;
 
 // Those marked safe at most read the memory that they are shown, and JavaScript checks its bounds.
 #[link(wasm_import_module = "page")]
@@ -52,8 +52,8 @@ pub fn describe(screen: &str, notice: &str) {
 }
 
 /// The files that the player has dropped or chosen since the last call.
-pub fn new_files() -> io::Result<Vec<OfferedFile>> {
-    let next_file = || Some(OfferedFile { name: next_text()?, bytes: next_reply()? });
+pub fn new_files() -> io::Result<Vec<ImportedFile>> {
+    let next_file = || Some(ImportedFile { name: next_text()?, bytes: next_reply()? });
     outcome(fetch_files()).map(|()| iter::from_fn(next_file).collect())
 }
 

@@ -8,7 +8,7 @@
 use std::cell::RefCell;
 use std::mem::{self, MaybeUninit};
 
-use skiffwick_app::sound::{Mixer, SoundCommand};
+use skiffwick_audio::{Mixer, SoundCommand};
 
 /// Web Audio asks for this many frames at a time.
 const BLOCK_FRAMES: usize = 128;

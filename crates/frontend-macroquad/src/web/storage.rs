@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use skiffwick_app::storage::{Shelf, Storage};
+use skiffwick_app::storage::{Folder, Storage};
 
 use super::page;
 
@@ -11,27 +11,27 @@ use super::page;
 pub struct BrowserStorage;
 
 /// Other games may share the site, and so the store.
-fn key(shelf: Shelf, name: &str) -> String {
+fn key(shelf: Folder, name: &str) -> String {
     format!("skiffwick/{}/{name}", shelf.name())
 }
 
 impl Storage for BrowserStorage {
-    fn read(&self, shelf: Shelf, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
+    fn read(&self, shelf: Folder, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
         let Some(text) = page::get_item(&key(shelf, name))? else { return Ok(None) };
         // What is not base64 is handed over as it is, for the game to set aside as damaged.
         let bytes = BASE64_STANDARD.decode(&text).unwrap_or(text);
         if bytes.len() > limit { Err(ErrorKind::FileTooLarge.into()) } else { Ok(Some(bytes)) }
     }
 
-    fn write(&self, shelf: Shelf, name: &str, bytes: &[u8]) -> io::Result<()> {
+    fn write(&self, shelf: Folder, name: &str, bytes: &[u8]) -> io::Result<()> {
         page::set_item(&key(shelf, name), &BASE64_STANDARD.encode(bytes))
     }
 
-    fn remove(&self, shelf: Shelf, name: &str) -> io::Result<()> {
+    fn remove(&self, shelf: Folder, name: &str) -> io::Result<()> {
         page::remove_item(&key(shelf, name))
     }
 
-    fn list(&self, shelf: Shelf) -> io::Result<Vec<String>> {
+    fn list(&self, shelf: Folder) -> io::Result<Vec<String>> {
         let (keys, prefix) = (page::item_keys()?, key(shelf, ""));
         let mut names: Vec<String> =
             keys.iter().filter_map(|key| key.strip_prefix(&prefix)).map(String::from).collect();
@@ -45,7 +45,7 @@ impl Storage for BrowserStorage {
         work()
     }
 
-    fn whereabouts(&self, _shelf: Shelf) -> String {
+    fn whereabouts(&self, _shelf: Folder) -> String {
         "this browser, under Files".to_owned()
     }
 }

@@ -65,7 +65,7 @@ fn paint_band(target: &mut Image, top: i32, band: &Band, frame: &Frame, images: 
 }
 
 /// One drawing as a picture, for screenshots and tests.
-pub fn snapshot(images: &mut Images, size: Size, draw: impl FnOnce(&mut Canvas)) -> Image {
+pub fn draw_to_image(images: &mut Images, size: Size, draw: impl FnOnce(&mut Canvas)) -> Image {
     let mut frame = Frame::default();
     draw(&mut Canvas::new(&mut frame, images, size));
     let mut renderer = SoftwareRenderer::default();

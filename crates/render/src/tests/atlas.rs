@@ -33,9 +33,9 @@ fn the_texture_holds_each_frames_images_and_a_repeated_frame_uploads_nothing() {
     for first in 0..150 {
         let frame = record(&mut images, Size::new(100, 100), |canvas| {
             for key in first..first + 4 {
-                let mut dice = Dice::new(key as u64);
-                let width = if key == 120 { 3840 } else { 1 + dice.below(600) };
-                let picture = tartan(canvas, key, Size::new(width, 1 + dice.below(500)));
+                let mut rng = Rng::new(key as u64);
+                let width = if key == 120 { 3840 } else { 1 + rng.below(600) };
+                let picture = tartan(canvas, key, Size::new(width, 1 + rng.below(500)));
                 canvas.baked(picture, 0, 0);
             }
         });

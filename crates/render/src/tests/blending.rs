@@ -1,7 +1,7 @@
 //! The fast loops against the plain arithmetic that `Paint` describes.
 
 use super::*;
-use crate::{Corners, Sprite, snapshot};
+use crate::{Corners, Sprite, draw_to_image};
 
 fn channels(Pixel { red, green, blue, alpha }: Pixel) -> [f32; 4] {
     [red, green, blue, alpha].map(f32::from)
@@ -15,8 +15,8 @@ fn assert_blends(area: Rect, draw: impl Fn(&mut Canvas), above: impl Fn(i32, i32
         let ground = tartan(canvas, 200, size);
         canvas.baked(ground, 0, 0);
     };
-    let ground = snapshot(&mut images, size, draw_ground);
-    let picture = snapshot(&mut images, size, |canvas| {
+    let ground = draw_to_image(&mut images, size, draw_ground);
+    let picture = draw_to_image(&mut images, size, |canvas| {
         draw_ground(canvas);
         draw(canvas);
     });

@@ -1,11 +1,11 @@
 use super::*;
-use crate::{Image, Sprite, SpriteError, TextStyle, snapshot};
+use crate::{Image, Sprite, SpriteError, TextStyle, draw_to_image};
 
 const SIZE: Size = Size::new(200, 60);
 const STYLE: TextStyle = TextStyle::new(20, Colour::WHITE);
 
 fn picture(draw: impl FnOnce(&mut Canvas)) -> Image {
-    snapshot(&mut images(), SIZE, draw)
+    draw_to_image(&mut images(), SIZE, draw)
 }
 
 /// The smallest rectangle round all that is not black.
@@ -126,7 +126,7 @@ fn a_sprite_can_be_replaced_but_only_by_a_drawing() {
     ));
     images.replace_sprite("flag", DISC.into()).unwrap();
     let [flag, disc] = ["flag", "disc"]
-        .map(|name| snapshot(&mut images, SIZE, |canvas| canvas.sprite(name, 30, 30, 40)));
+        .map(|name| draw_to_image(&mut images, SIZE, |canvas| canvas.sprite(name, 30, 30, 40)));
     assert_eq!(flag, disc);
 }
 

@@ -5,25 +5,25 @@ use crate::{
 
 /// One thing of any kind, wholly decided by its seed.
 fn draw_thing(canvas: &mut Canvas, seed: u64) {
-    let mut dice = Dice::new(seed);
-    let (area, colour) = (dice.rect(canvas.size()), dice.colour());
-    match dice.below(7) {
+    let mut rng = Rng::new(seed);
+    let (area, colour) = (rng.rect(canvas.size()), rng.colour());
+    match rng.below(7) {
         0 => canvas.fill(area, colour),
-        1 => canvas.panel(area, dice.below(12), colour),
+        1 => canvas.panel(area, rng.below(12), colour),
         2 => canvas.sprite_in(Sprite::named("disc").tint(colour).additive(), area),
-        3 => canvas.sprite_in(Sprite::named("flag").turned(dice.below(8) as f32 / 8.0), area),
+        3 => canvas.sprite_in(Sprite::named("flag").turned(rng.below(8) as f32 / 8.0), area),
         4 => _ = canvas.text(seed, area.x, area.y, TextStyle::new(18, colour)),
         5 => {
-            let picture = tartan(canvas, dice.below(3), area.size());
+            let picture = tartan(canvas, rng.below(3), area.size());
             canvas.baked(picture, area.x, area.y);
         }
         _ => {
             let picture = tartan(canvas, 0, canvas.size());
             let corners = Corners {
-                top_left: dice.byte(),
+                top_left: rng.byte(),
                 top_right: 255,
                 bottom_left: 0,
-                bottom_right: dice.byte(),
+                bottom_right: rng.byte(),
             };
             canvas.baked_fading(picture, 0, 0, area, corners);
         }
@@ -47,15 +47,15 @@ fn full_redraw(frame: &Frame, images: &Images) -> Image {
 
 #[test]
 fn a_damage_tracked_frame_equals_a_full_redraw() {
-    let (mut dice, mut images) = (Dice::new(1), images());
+    let (mut rng, mut images) = (Rng::new(1), images());
     let mut renderer = SoftwareRenderer::default();
     let (mut strips, mut strip_window) = (StripRenderer::default(), Image::default());
     let mut things: Vec<u64> = (0..30).collect();
     let mut size = Size::new(200, 130);
     for step in 0..1000 {
-        let (one, other) = (dice.below(30) as usize, dice.below(30) as usize);
-        match dice.below(20) {
-            0 => size = Size::new(1 + dice.below(260), 1 + dice.below(150)),
+        let (one, other) = (rng.below(30) as usize, rng.below(30) as usize);
+        match rng.below(20) {
+            0 => size = Size::new(1 + rng.below(260), 1 + rng.below(150)),
             1..8 => things.swap(one, other),
             8..10 => things[one] = things[other],
             _ => things[one] = 100 + step,

@@ -40,9 +40,9 @@ fn tartan(canvas: &mut Canvas, key: i32, size: Size) -> Baked {
     })
 }
 
-struct Dice(Xoshiro256PlusPlus);
+struct Rng(Xoshiro256PlusPlus);
 
-impl Dice {
+impl Rng {
     fn new(seed: u64) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }

@@ -6,16 +6,16 @@
 use std::cell::RefCell;
 use std::sync::Arc;
 
-use skiffwick_app::look::Look;
-use skiffwick_app::scene::{Scene, View};
+use skiffwick_render::theme::Accessibility;
+use skiffwick_view::scene::{Scene, View};
 use skiffwick_assets::{art, mazes};
 use skiffwick_core::bots::{Bot, BotKind};
 use skiffwick_core::chart::Chart;
 use skiffwick_core::district::HunterKind;
-use skiffwick_core::replay::{Leg, Replay, ReplayLabel, seal, unseal};
+use skiffwick_core::replay::{StageRecord, Replay, ReplayLabel, seal, unseal};
 use skiffwick_core::run::Run;
 use skiffwick_core::setup::Setup;
-use skiffwick_core::stage::Venue;
+use skiffwick_core::stage::StageKind;
 use skiffwick_core::tuning::Tuning;
 use skiffwick_render::{Canvas, Frame, Images, Size};
 
@@ -32,26 +32,26 @@ libfuzzer_sys::fuzz_target!(init: write_seeds(), |contents: &[u8]| {
     let Ok(replay) = Replay::from_bytes(&seal(contents)) else { return };
     if replay.ticks() <= MOST_TICKS {
         let _ = replay.verify();
-        replay.legs().iter().for_each(watch);
+        replay.stages().iter().for_each(watch);
     }
 });
 
-fn watch(leg: &Leg) {
+fn watch(leg: &StageRecord) {
     let mut scene = match leg.venue().unwrap() {
-        Venue::District(chart) => Scene::district(chart),
-        Venue::Lagoon => Scene::crossing(),
+        StageKind::District(chart) => Scene::district(chart),
+        StageKind::Crossing => Scene::crossing(),
     };
     let (mut playback, mut frame) = (leg.playback(), Frame::default());
     playback.seek(leg.ticks());
     playback.seek(0);
-    scene.jump(playback.tableau());
+    scene.jump(playback.snapshot());
     while playback.step() {
-        let now = playback.tableau();
+        let now = playback.snapshot();
         scene.observe(now, playback.events());
         if now.tick % TICKS_BETWEEN_DRAWINGS == 1 {
             IMAGES.with_borrow_mut(|images| {
                 let mut canvas = Canvas::new(&mut frame, images, Size::new(96, 54));
-                scene.draw(&mut canvas, &View::still(now, Look::default(), ""));
+                scene.draw(&mut canvas, &View::still(now, Accessibility::default(), ""));
             });
         }
     }
@@ -62,12 +62,12 @@ fn write_seeds() {
     let rows = br#"{"rows": ["S.B>..G", ".#%#H#.", "~.....~"]}"#;
     let mut district = mazes::read("seed", rows, &mazes::no_siblings).unwrap().district;
     district.hunters = HunterKind::ALL.map(Into::into).into();
-    let district = Venue::District(Arc::new(Chart::new(district).unwrap()));
+    let district = StageKind::District(Arc::new(Chart::new(district).unwrap()));
     let tuning = Arc::new(Tuning::default());
     for (name, venue, kind) in [
         ("careful", &district, BotKind::Careful),
         ("random", &district, BotKind::Random),
-        ("crossing", &Venue::Lagoon, BotKind::Careful),
+        ("crossing", &StageKind::Crossing, BotKind::Careful),
     ] {
         let mut run = Run::new(venue.clone(), tuning.clone(), Setup::solo(1, &tuning));
         let mut bot = Bot::new(kind, 1);

@@ -8,8 +8,8 @@ use std::time::Duration;
 
 use skiffwick_app::input::{InputEvent, Key};
 use skiffwick_app::saves::{Document, Progress, Settings, parse};
-use skiffwick_app::storage::{MemoryStorage, Shelf, Storage};
-use skiffwick_app::{App, Launch, Opening};
+use skiffwick_app::storage::{MemoryStorage, Folder, Storage};
+use skiffwick_app::{App, AppConfig, Opening};
 use skiffwick_render::{Frame, Images, Renderer, Size};
 
 const DRAFT: &str = "workshop-draft-1.json";
@@ -30,8 +30,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         _ => return,
     };
     let storage = MemoryStorage::default();
-    storage.write(Shelf::Saves, file, bytes).unwrap();
-    let mut app = App::new(Launch::new(Opening::Title, 1, 0), Box::new(storage));
+    storage.write(Folder::Saves, file, bytes).unwrap();
+    let mut app = App::new(AppConfig::new(Opening::Title, 1, 0), Box::new(storage));
     app.settings().window_size();
 
     let entry = if file == DRAFT { ENTRIES[1] } else { ENTRIES[bytes.len() % ENTRIES.len()] };

@@ -3,14 +3,14 @@
 use anyhow::{Result, ensure};
 use skiffwick_app::Opening;
 use skiffwick_app::input::{InputEvent, Key, PointerButton};
-use skiffwick_app::sound::{Mixer, Mood, SoundCommand};
-use skiffwick_app::storage::{MemoryStorage, Shelf, Storage};
+use skiffwick_app::storage::{Folder, MemoryStorage, Storage};
 use skiffwick_assets::{mazes, voyage};
+use skiffwick_audio::{Mixer, Mood, SoundCommand};
 use skiffwick_core::district::Ward;
 
 use super::player::{Cost, HD, Player, timings};
 use crate::mazes::Grid;
-use crate::report::{Figure, Table};
+use crate::report::{EntityView, Table};
 use crate::samples::time;
 
 pub fn features(table: &Table) -> Result<()> {
@@ -25,7 +25,7 @@ pub fn features(table: &Table) -> Result<()> {
 
 fn note_frames(table: &Table, measure: &str, costs: &[Cost]) {
     let samples = timings(costs);
-    let [median, worst] = [samples.median(), samples.worst()].map(Figure::milliseconds);
+    let [median, worst] = [samples.median(), samples.worst()].map(EntityView::milliseconds);
     table.note(measure, format_args!("{median} a frame, {worst} at worst"));
 }
 
@@ -39,17 +39,19 @@ fn open_list(storage: &MemoryStorage) -> Result<(Player, f64)> {
 
 fn workshop(table: &Table, grid: Grid) -> Result<()> {
     let storage = MemoryStorage::default();
-    storage.write(Shelf::Districts, "grid.txt", grid.text().as_bytes())?;
+    storage.write(Folder::Districts, "grid.txt", grid.text().as_bytes())?;
     let (mut player, _) = open_list(&storage)?;
     player.go_to("districts dialog", &[Key::Enter])?;
     let opening = player.go_to("workshop", &[Key::Down, Key::Down, Key::Enter])?;
-    table
-        .note(format_args!("Opening a {grid} maze in the workshop"), Figure::milliseconds(opening));
+    table.note(
+        format_args!("Opening a {grid} maze in the workshop"),
+        EntityView::milliseconds(opening),
+    );
     let saves = || -> Result<Vec<_>> {
         storage
-            .list(Shelf::Saves)?
+            .list(Folder::Saves)?
             .iter()
-            .map(|name| Ok(storage.read(Shelf::Saves, name, usize::MAX)?))
+            .map(|name| Ok(storage.read(Folder::Saves, name, usize::MAX)?))
             .collect()
     };
     let draft = saves()?;
@@ -90,7 +92,7 @@ fn district_list(table: &Table, files: usize) -> Result<()> {
     for number in 0..files {
         let district = voyage::district(number % voyage::COUNT);
         storage.write(
-            Shelf::Districts,
+            Folder::Districts,
             &format!("{number}.json"),
             mazes::to_json(&district).as_bytes(),
         )?;
@@ -98,7 +100,7 @@ fn district_list(table: &Table, files: usize) -> Result<()> {
     let (mut player, opening) = open_list(&storage)?;
     table.note(
         format_args!("Opening the district list with {files} files"),
-        Figure::milliseconds(opening),
+        EntityView::milliseconds(opening),
     );
     let scrolling = (0..files).map(|file| {
         // A row of four on every fourth frame.
@@ -124,7 +126,7 @@ fn synthesiser(table: &Table) -> Result<()> {
     ensure!(!mixer.is_silent(), "no music played");
     table.note(
         "The synthesiser, with every voice playing",
-        Figure::cores(milliseconds / 1000.0 / f64::from(SECONDS)),
+        EntityView::cores(milliseconds / 1000.0 / f64::from(SECONDS)),
     );
     Ok(())
 }

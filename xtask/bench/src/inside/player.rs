@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use skiffwick_app::input::{InputEvent, Key};
 use skiffwick_app::storage::MemoryStorage;
-use skiffwick_app::{App, Launch, Opening};
+use skiffwick_app::{App, AppConfig, Opening};
 use skiffwick_core::bots::BotKind;
 use skiffwick_render::{Frame, Images, Renderer, Size, SoftwareRenderer};
 
@@ -49,7 +49,7 @@ pub struct Player {
 impl Player {
     /// Whenever there is a skiff, the careful bot rows it.
     pub fn new(opening: Opening, storage: MemoryStorage) -> Self {
-        let launch = Launch { bot: Some(BotKind::Careful), ..Launch::new(opening, 1, 0) };
+        let launch = AppConfig { bot: Some(BotKind::Careful), ..AppConfig::new(opening, 1, 0) };
         let app = App::new(launch, Box::new(storage));
         Self { app, size: HD, monitor: Monitor::default(), input: VecDeque::with_capacity(16) }
     }

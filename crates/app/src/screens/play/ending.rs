@@ -8,11 +8,11 @@ use super::report::Report;
 use super::{INPUT_GUARD_TICKS, play};
 use crate::context::Context;
 use crate::input::{Action, Input};
-use crate::look::GOLD;
 use crate::screen::Transition;
 use crate::screens::Viewer;
-use crate::sound::MenuSound;
 use crate::ui::{Choice, Footer, Menu, TextField};
+use skiffwick_audio::MenuSound;
+use skiffwick_render::theme::GOLD;
 
 const LONGEST_NAME: usize = 14;
 const ROW_HEIGHT: i32 = 42;

@@ -2,14 +2,14 @@
 
 use skiffwick_core::replay::Replay;
 use skiffwick_core::setup::Party;
-use skiffwick_core::stage::Venue;
-use skiffwick_core::tableau::Phase;
+use skiffwick_core::snapshot::Phase;
+use skiffwick_core::stage::StageKind;
 
 use super::echo::winning_ticks;
 use super::outing::Outing;
 use super::plan::Mode;
+use crate::config::Effect;
 use crate::context::Context;
-use crate::launch::Effect;
 use crate::saves::{DistrictRecord, Score, ShelfError};
 
 const USUAL_NAME: &str = "Lamplighter";
@@ -17,7 +17,7 @@ const USUAL_NAME: &str = "Lamplighter";
 impl Outing {
     /// The stamps of this stage, if it is a district and has been cleared.
     pub fn stamps(&self) -> Option<DistrictRecord> {
-        let Venue::District(chart) = self.run.venue() else { return None };
+        let StageKind::District(chart) = self.run.venue() else { return None };
         let stage = self.run.stage();
         let is_cleared = matches!(stage.phase(), Phase::Celebrating { .. } | Phase::Won);
         is_cleared.then(|| DistrictRecord::of(stage.tally(), chart.district().par_seconds))
@@ -79,11 +79,12 @@ impl Outing {
         }
         let is_lasting = !matches!(self.plan.mode, Mode::Endless | Mode::Daily)
             && self.plan.party == Party::Solo;
-        if let (Venue::District(chart), Some(_), true) =
+        if let (StageKind::District(chart), Some(_), true) =
             (self.run.venue(), self.stamps(), is_lasting)
         {
             let fastest = self.run.stage_replay(self.label(chart.district().name.clone()));
-            let speed = |it: &Replay| -i64::from(winning_ticks(&it.legs()[0]).unwrap_or(u32::MAX));
+            let speed =
+                |it: &Replay| -i64::from(winning_ticks(&it.stages()[0]).unwrap_or(u32::MAX));
             shelf.keep_if_best(
                 &format!("{:08x}", chart.district().fingerprint()),
                 &fastest,

@@ -12,8 +12,8 @@ mod report;
 
 use skiffwick_core::geometry::TICKS_PER_SECOND;
 use skiffwick_core::setup::Party;
+use skiffwick_core::snapshot::Phase;
 use skiffwick_core::stage::Stage;
-use skiffwick_core::tableau::Phase;
 use skiffwick_render::Canvas;
 
 use ending::Ending;
@@ -27,10 +27,10 @@ use report::Report;
 use super::{Pageant, SettingsScreen};
 use crate::context::Context;
 use crate::input::{Action, Button, Input, InputEvent, Nav};
-use crate::look::NIGHT;
 use crate::screen::{Screen, Transition};
-use crate::sound::{MenuSound, Mood};
 use crate::ui::{Choice, Menu};
+use skiffwick_audio::{MenuSound, Mood};
+use skiffwick_render::theme::NIGHT;
 
 /// A card ignores input at first, so that keys meant for the skiff do not dismiss it.
 const INPUT_GUARD_TICKS: u32 = TICKS_PER_SECOND / 2;

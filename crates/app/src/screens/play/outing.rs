@@ -6,7 +6,7 @@ use skiffwick_core::chart::NoStart;
 use skiffwick_core::replay::ReplayLabel;
 use skiffwick_core::run::Run;
 use skiffwick_core::setup::{Party, Purse, Setup};
-use skiffwick_core::tableau::Phase;
+use skiffwick_core::snapshot::Phase;
 use skiffwick_render::Canvas;
 
 use super::echo::Echo;
@@ -40,10 +40,10 @@ impl Outing {
         let (seed, mut purse) = match &mode {
             Mode::Daily => (calendar::day(started_at), Purse::new(&context.tuning)),
             Mode::Echo(replay) => (
-                replay.legs()[0].setup().seed,
+                replay.stages()[0].setup().seed,
                 Purse {
                     boats: Purse::new(&context.tuning).boats,
-                    ..replay.legs()[0].setup().purse
+                    ..replay.stages()[0].setup().purse
                 },
             ),
             _ => (fresh_seed, Purse::new(&context.tuning)),
@@ -59,7 +59,7 @@ impl Outing {
             run.allow_rewinding();
         }
         let mut outing = Self {
-            theatre: Theatre::new(&stop.venue, stop.caption, |tableau| run.stage().show(tableau)),
+            theatre: Theatre::new(&stop.venue, stop.caption, |snapshot| run.stage().show(snapshot)),
             run,
             plan,
             stages_done: 0,
@@ -77,7 +77,7 @@ impl Outing {
     pub fn go_on(&mut self, stop: Stop, context: &mut Context) {
         self.run.go_on(stop.venue.clone());
         self.theatre =
-            Theatre::new(&stop.venue, stop.caption, |tableau| self.run.stage().show(tableau));
+            Theatre::new(&stop.venue, stop.caption, |snapshot| self.run.stage().show(snapshot));
         self.stages_done += 1;
         self.district = stop.district;
         self.crew_the_stage(context);
@@ -86,7 +86,7 @@ impl Outing {
     fn crew_the_stage(&mut self, context: &mut Context) {
         self.bot = context.bot.map(|kind| Bot::new(kind, self.plan.seed));
         if let Mode::Echo(replay) = &self.plan.mode {
-            self.echo = replay.legs().get(self.stages_done).map(Echo::new);
+            self.echo = replay.stages().get(self.stages_done).map(Echo::new);
         }
         self.take_the_helm(context);
         context.wants_fade = true;
@@ -108,14 +108,14 @@ impl Outing {
         let mut commands = context.controls.next_commands();
         self.is_assisted |= self.speed_percent(context) < 100;
         if self.practice.as_mut().is_some_and(|practice| practice.rewinds(&mut self.run, context)) {
-            self.theatre.jump(|tableau| self.run.stage().show(tableau));
+            self.theatre.jump(|snapshot| self.run.stage().show(snapshot));
         } else {
             if let Some(bot) = &mut self.bot {
                 commands[0] = bot.command(self.run.stage());
             }
             self.run.tick(commands);
             let stage = self.run.stage();
-            self.theatre.advance(|tableau| stage.show(tableau), stage.events());
+            self.theatre.advance(|snapshot| stage.show(snapshot), stage.events());
             sound_events(stage.events(), context);
         }
         if let Some(practice) = &mut self.practice {
@@ -127,7 +127,7 @@ impl Outing {
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, context: &Context, between: f32) {
-        let echo = self.echo.as_ref().and_then(Echo::figures);
+        let echo = self.echo.as_ref().and_then(Echo::entities);
         let intents = self.practice.as_ref().map_or(&[][..], Practice::intents);
         let foot = if self.practice.is_some() { Footer::height(canvas) } else { 0 };
         self.theatre.draw(canvas, context.look(), between, Extras { echo, intents, foot });

@@ -4,8 +4,8 @@ use skiffwick_render::Canvas;
 
 use crate::context::Context;
 use crate::input::{Action, Input};
-use crate::look::PARCHMENT;
 use crate::ui::{Choice, Menu, Sheet, card};
+use skiffwick_render::theme::PARCHMENT;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wish {

@@ -9,7 +9,7 @@ use skiffwick_core::district::{District, Ward};
 use skiffwick_core::generate;
 use skiffwick_core::replay::Replay;
 use skiffwick_core::setup::Party;
-use skiffwick_core::stage::Venue;
+use skiffwick_core::stage::StageKind;
 
 use crate::calendar;
 use crate::saves::Table;
@@ -45,7 +45,7 @@ pub struct Plan {
 
 /// One stage of a plan.
 pub struct Stop {
-    pub venue: Venue,
+    pub venue: StageKind,
     pub caption: String,
     /// Its place among the voyage's districts.
     pub district: Option<usize>,
@@ -54,12 +54,12 @@ pub struct Stop {
 }
 
 impl Stop {
-    fn at(venue: Venue) -> Self {
+    fn at(venue: StageKind) -> Self {
         Self { caption: venue_name(&venue).to_owned(), venue, district: None, interlude: None }
     }
 
     fn of(district: District) -> Result<Self, NoStart> {
-        Ok(Self::at(Venue::District(Arc::new(Chart::new(district)?))))
+        Ok(Self::at(StageKind::District(Arc::new(Chart::new(district)?))))
     }
 }
 
@@ -76,9 +76,9 @@ impl Plan {
                     ..stop
                 }))
             }
-            Mode::Echo(replay) => replay.legs().get(number).map(|leg| leg.venue().map(Stop::at)),
+            Mode::Echo(replay) => replay.stages().get(number).map(|leg| leg.venue().map(Stop::at)),
             _ if number > 0 => None,
-            Mode::Crossing => Some(Ok(Stop::at(Venue::Lagoon))),
+            Mode::Crossing => Some(Ok(Stop::at(StageKind::Crossing))),
             Mode::Single(it) | Mode::Practice(it) | Mode::Test(it) => {
                 Some(Stop::of(District::clone(it)))
             }
@@ -123,7 +123,7 @@ fn voyage_stop(from: usize, number: usize) -> Option<Result<Stop, NoStart>> {
     if district >= voyage::COUNT {
         None
     } else if step == DISTRICTS_A_WARD {
-        Some(Ok(Stop { interlude: Some(ward), ..Stop::at(Venue::Lagoon) }))
+        Some(Ok(Stop { interlude: Some(ward), ..Stop::at(StageKind::Crossing) }))
     } else {
         Some(
             Stop::of(voyage::district(district))

@@ -1,13 +1,13 @@
 //! The aids of practice: rewinding, another speed, and the hunters' intents.
 
 use skiffwick_core::run::Run;
-use skiffwick_core::tableau::Intent;
+use skiffwick_core::snapshot::Intent;
 use skiffwick_render::Canvas;
 
 use crate::context::Context;
 use crate::input::{Action, Input};
-use crate::sound::MenuSound;
 use crate::ui::Footer;
+use skiffwick_audio::MenuSound;
 
 const SPEEDS: [(u32, &str); 6] =
     [(25, "25%"), (50, "50%"), (75, "75%"), (100, "100%"), (125, "125%"), (150, "150%")];

@@ -2,16 +2,16 @@
 
 use skiffwick_core::geometry::TICKS_PER_SECOND;
 use skiffwick_core::setup::Party;
-use skiffwick_core::stage::Venue;
-use skiffwick_core::tableau::Phase;
+use skiffwick_core::snapshot::Phase;
+use skiffwick_core::stage::StageKind;
 use skiffwick_render::Canvas;
 
 use super::outing::Outing;
 use super::plan::Mode;
 use crate::context::Context;
 use crate::input::{Action, Device};
-use crate::look::{GOLD, PARCHMENT, TEAL};
 use crate::ui::Lines;
+use skiffwick_render::theme::{GOLD, PARCHMENT, TEAL};
 
 /// For how long the bell's key is named, once the first bell of a run is aboard.
 const BELL_PROMPT_TICKS: u32 = 4 * TICKS_PER_SECOND;
@@ -48,7 +48,7 @@ impl Prompts {
                 && stage.purse().bells[0] > 0
             {
                 match (outing.run.venue(), is_touch) {
-                    (Venue::Lagoon, _) => {}
+                    (StageKind::Crossing, _) => {}
                     (_, true) => {
                         lines.add("Tap to ring your bell, then bump the dazed hunters", TEAL)
                     }
@@ -71,10 +71,10 @@ impl Prompts {
                 .map(key);
         let second = format_args!("{} {} {} {}", second[0], second[1], second[2], second[3]);
         match (outing.run.venue(), outing.plan.party) {
-            (Venue::Lagoon, _) if is_touch => {
+            (StageKind::Crossing, _) if is_touch => {
                 lines.add("Drag sideways to swing, up to steam ahead, down to go astern", GOLD)
             }
-            (Venue::Lagoon, _) => lines.add(
+            (StageKind::Crossing, _) => lines.add(
                 format_args!(
                     "{left} and {right} swing the bow · {up} steams ahead · {down} goes astern"
                 ),
@@ -100,7 +100,7 @@ impl Prompts {
             _ => {}
         }
         match outing.run.venue() {
-            Venue::Lagoon => {
+            StageKind::Crossing => {
                 let (bell, boat) = (context.tuning.crossing_bell, context.tuning.crossing_lanterns);
                 lines.add(
                     format_args!(
@@ -109,12 +109,12 @@ impl Prompts {
                     PARCHMENT,
                 );
             }
-            Venue::District(chart)
+            StageKind::District(chart)
                 if stage.tally().ticks == 0 && !chart.district().hint.is_empty() =>
             {
                 lines.add(&chart.district().hint, PARCHMENT);
             }
-            Venue::District(_) => {}
+            StageKind::District(_) => {}
         }
     }
 }

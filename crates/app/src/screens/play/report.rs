@@ -3,19 +3,19 @@
 use skiffwick_core::crossing::Prize;
 use skiffwick_core::geometry::TICKS_PER_SECOND;
 use skiffwick_core::setup::{Party, Tally};
-use skiffwick_core::stage::{Stage, Venue};
-use skiffwick_core::tableau::Phase;
+use skiffwick_core::snapshot::Phase;
+use skiffwick_core::stage::{Stage, StageKind};
 use skiffwick_render::{Canvas, Rect};
 
 use super::outing::Outing;
 use super::plan::Mode;
 use crate::context::Context;
-use crate::look::{GOLD, MUTED, PARCHMENT, TEAL};
 use crate::saves::DistrictRecord;
-use crate::scene::{Grouped, Minutes};
 use crate::screens::stamps::{self, Stamp};
-use crate::sound::MenuSound;
 use crate::ui::{Sheet, card};
+use skiffwick_audio::MenuSound;
+use skiffwick_render::theme::{GOLD, MUTED, PARCHMENT, TEAL};
+use skiffwick_view::scene::{Grouped, Minutes};
 
 const WIDTH: i32 = 660;
 const TICKS_BETWEEN_STAMPS: u32 = 24;
@@ -58,7 +58,7 @@ impl Report {
             figures: figures(tally),
             age: 0,
         };
-        if let Venue::District(chart) = outing.run.venue() {
+        if let StageKind::District(chart) = outing.run.venue() {
             report.heading = format!("{} is lit", chart.district().name);
             report.remark = format!("Par is {}", Minutes(chart.district().par_seconds));
         }

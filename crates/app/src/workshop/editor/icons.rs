@@ -3,9 +3,9 @@
 use skiffwick_core::maze::Tile;
 use skiffwick_render::{Canvas, Rect, Sprite};
 
-use crate::look::FOAM;
-use crate::scene::skiff_portrait;
 use crate::workshop::model::Brush;
+use skiffwick_render::theme::FOAM;
+use skiffwick_view::scene::skiff_portrait;
 
 /// What the town leaves out of a cell because it moves in play.
 pub fn fixture(canvas: &mut Canvas, tile: Tile, cell: Rect) {

@@ -6,15 +6,15 @@ use skiffwick_core::maze::{Cell, Maze};
 use skiffwick_render::{Canvas, Colour, Rect, Sprite};
 
 use super::{Editor, Focus, icons};
-use crate::look::{DANGER, EMBER, FOAM, GOLD, INK, Look, NIGHT};
-use crate::town::Camera;
 use crate::workshop::model::{Brush, Spot, Symmetry, Tool, Wall};
+use skiffwick_render::theme::{Accessibility, DANGER, EMBER, FOAM, GOLD, INK, NIGHT};
+use skiffwick_view::town::Camera;
 
 /// Cells smaller than this, in pixels, have no lines between them.
 const SMALLEST_RULED_CELL: i32 = 12;
 
 impl Editor {
-    pub(super) fn draw_map(&mut self, canvas: &mut Canvas, look: Look) {
+    pub(super) fn draw_map(&mut self, canvas: &mut Canvas, look: Accessibility) {
         let camera = self.camera();
         self.shown.town.draw(canvas, &camera, look);
         canvas.clipped(camera.area(), |canvas| {

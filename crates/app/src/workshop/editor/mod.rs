@@ -21,8 +21,8 @@ use viewport::{Cursor, Viewport};
 
 use super::model::{Bench, Brush, Rating, Symmetry, Tool};
 use crate::input::Input;
-use crate::look::{Look, NIGHT};
-use crate::town::{Camera, Thumbnail, Town};
+use skiffwick_render::theme::{Accessibility, NIGHT};
+use skiffwick_view::town::{Camera, Thumbnail, Town};
 
 /// What the pointer is over, or what the keys work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -150,7 +150,7 @@ impl Editor {
         self.shown.rating.is_running() || self.bench.stroke().is_some() || self.hands.is_panning
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas, look: Look) {
+    pub fn draw(&mut self, canvas: &mut Canvas, look: Accessibility) {
         if self.layout.size != canvas.size() {
             self.layout = Layout::new(canvas.size());
         }

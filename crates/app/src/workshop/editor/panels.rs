@@ -9,9 +9,9 @@ use super::control::{Control, PAINTS};
 use super::layout::Button;
 use super::map::sign_of;
 use super::{Editor, Focus, icons};
-use crate::look::{FOAM, GOLD, INK, MUTED, PANEL, PARCHMENT, TEAL};
-use crate::scene::{Minutes, portrait};
 use crate::workshop::model::{Rating, Setting, Symmetry};
+use skiffwick_render::theme::{FOAM, GOLD, INK, MUTED, PANEL, PARCHMENT, TEAL};
+use skiffwick_view::scene::{Minutes, portrait};
 
 const RADIUS: i32 = 7;
 const PADDING: i32 = 10;

@@ -4,8 +4,8 @@ use skiffwick_core::geometry::{CELL, Point};
 use skiffwick_core::maze::{Cell, Direction, Extent};
 use skiffwick_render::Rect;
 
-use crate::town::Camera;
 use crate::workshop::model::{Brush, Spot, Wall};
+use skiffwick_view::town::Camera;
 
 /// In pixels. A maze that would need smaller cells than the first scrolls instead.
 const CELL_SIZES: [i32; 9] = [8, 12, 16, 24, 32, 48, 64, 96, 128];

@@ -8,8 +8,8 @@ use skiffwick_render::{Canvas, Rect};
 use super::catalogue::Entry;
 use super::{CARDS_SHOWN, COLUMNS, DistrictList};
 use crate::context::Context;
-use crate::look::{DANGER, GOLD, MUTED, NIGHT, PARCHMENT};
 use crate::ui::{Sheet, page};
+use skiffwick_render::theme::{DANGER, GOLD, MUTED, NIGHT, PARCHMENT};
 
 const CARD_HEIGHT: i32 = 226;
 const GAP: i32 = 12;

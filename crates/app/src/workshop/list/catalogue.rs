@@ -5,8 +5,8 @@ use std::io;
 use skiffwick_assets::mazes::{self, Diagnostic, ReadError, Reading};
 use skiffwick_core::limits::MAX_MAZE_BYTES;
 
-use crate::storage::{Shelf, Storage};
-use crate::town::Thumbnail;
+use crate::storage::{Folder, Storage};
+use skiffwick_view::town::Thumbnail;
 
 /// What Tiled keeps beside a map, and other things that are plainly not mazes.
 const COMPANIONS: [&str; 9] = [
@@ -43,7 +43,7 @@ pub struct Preview {
 pub fn entries(storage: &dyn Storage) -> io::Result<Vec<Entry>> {
     let is_companion =
         |file: &str| COMPANIONS.iter().any(|ending| file.to_lowercase().ends_with(ending));
-    let files = storage.list(Shelf::Districts)?.into_iter();
+    let files = storage.list(Folder::Districts)?.into_iter();
     let mazes = files.filter(|file| !file.starts_with('.') && !is_companion(file));
     Ok(mazes.map(|file| Entry { file, card: None }).collect())
 }
@@ -80,7 +80,7 @@ impl Entry {
 
 fn read(file: &str, storage: &dyn Storage) -> Result<Reading, ReadError> {
     let fetch = |name: &str| {
-        storage.read(Shelf::Districts, name, MAX_MAZE_BYTES)?.ok_or(io::ErrorKind::NotFound.into())
+        storage.read(Folder::Districts, name, MAX_MAZE_BYTES)?.ok_or(io::ErrorKind::NotFound.into())
     };
     let bytes = fetch(file).map_err(|error| ReadError::unreadable(file, &error))?;
     mazes::read(file, &bytes, &fetch)

@@ -15,10 +15,10 @@ use crate::context::Context;
 use crate::input::{Action, Input, InputEvent, Nav};
 use crate::screen::{Screen, Transition};
 use crate::screens::{Mode, play};
-use crate::sound::MenuSound;
-use crate::storage::Shelf;
+use crate::storage::Folder;
 use crate::ui::Footer;
 use catalogue::Entry;
+use skiffwick_audio::MenuSound;
 
 const COLUMNS: usize = 4;
 const CARDS_SHOWN: usize = COLUMNS * 2;
@@ -48,7 +48,7 @@ pub struct DistrictList {
 impl DistrictList {
     pub fn open(context: &mut Context) -> Transition {
         let mut list = Self {
-            whereabouts: context.storage().whereabouts(Shelf::Districts),
+            whereabouts: context.storage().whereabouts(Folder::Districts),
             ..Self::default()
         };
         list.resumed(context);
@@ -111,7 +111,7 @@ impl DistrictList {
                 return Transition::Stay;
             }
             Errand::Delete => {
-                if let Err(cause) = context.storage().remove(Shelf::Districts, &entry.file) {
+                if let Err(cause) = context.storage().remove(Folder::Districts, &entry.file) {
                     context.notify(format!("Cannot delete {}: {cause}.", entry.file));
                 }
                 self.resumed(context);

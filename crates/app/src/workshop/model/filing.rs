@@ -8,7 +8,7 @@ use skiffwick_assets::mazes;
 use skiffwick_core::district::District;
 use skiffwick_core::limits::MAX_MAZE_BYTES;
 
-use crate::storage::{Shelf, Storage};
+use crate::storage::{Folder, Storage};
 
 /// The version is in the name too, so that no version of the game writes over another's draft.
 const DRAFT: &str = "workshop-draft-1.json";
@@ -79,12 +79,12 @@ impl Filing {
     pub fn write_draft(&self, district: &District, storage: &dyn Storage) -> io::Result<()> {
         let district = RawValue::from_string(mazes::to_json(district))?;
         let draft = Draft { version: VERSION, filing: self.clone(), district: &district };
-        storage.write(Shelf::Saves, DRAFT, &serde_json::to_vec(&draft)?)
+        storage.write(Folder::Saves, DRAFT, &serde_json::to_vec(&draft)?)
     }
 
     /// A damaged draft is set aside under a name that the error gives.
     pub fn read_draft(storage: &dyn Storage) -> io::Result<Option<(Self, District)>> {
-        let Some(bytes) = storage.read(Shelf::Saves, DRAFT, MAX_MAZE_BYTES)? else {
+        let Some(bytes) = storage.read(Folder::Saves, DRAFT, MAX_MAZE_BYTES)? else {
             return Ok(None);
         };
         let draft =
@@ -93,9 +93,9 @@ impl Filing {
         if let Some((district, draft)) = draft.as_ref().and_then(district).zip(draft) {
             return Ok(Some((draft.filing, district)));
         }
-        let aside = free_name(storage, Shelf::Saves, "workshop-draft-damaged")?;
-        storage.write(Shelf::Saves, &aside, &bytes)?;
-        storage.remove(Shelf::Saves, DRAFT)?;
+        let aside = free_name(storage, Folder::Saves, "workshop-draft-damaged")?;
+        storage.write(Folder::Saves, &aside, &bytes)?;
+        storage.remove(Folder::Saves, DRAFT)?;
         Err(io::Error::other(format!("it is damaged, and was set aside as {aside}")))
     }
 
@@ -120,14 +120,16 @@ impl Filing {
                     .is_some_and(|origin| origin.file == file && origin.checksum == held)
             };
             // A file that cannot be read is someone's all the same.
-            let held = storage.read(Shelf::Districts, &file, MAX_MAZE_BYTES);
+            let held = storage.read(Folder::Districts, &file, MAX_MAZE_BYTES);
             match (held.is_ok_and(|held| held.is_none_or(is_ours)), when_taken) {
                 (false, WhenTaken::Ask) => return Ok(()),
-                (false, WhenTaken::KeepBoth) => file = free_name(storage, Shelf::Districts, &stem)?,
+                (false, WhenTaken::KeepBoth) => {
+                    file = free_name(storage, Folder::Districts, &stem)?
+                }
                 _ => {}
             }
             is_written = true;
-            storage.write(Shelf::Districts, &file, mazes::to_json(district).as_bytes())
+            storage.write(Folder::Districts, &file, mazes::to_json(district).as_bytes())
         })?;
         if !is_written {
             return Ok(Saved::NameTaken(file));
@@ -142,8 +144,8 @@ impl Filing {
         if self.has_unsaved_work(district) {
             storage.exclusively(&mut || {
                 let stem = format!("{}-unsaved", file_stem(&district.name));
-                let name = file.insert(free_name(storage, Shelf::Districts, &stem)?);
-                storage.write(Shelf::Districts, name, mazes::to_json(district).as_bytes())
+                let name = file.insert(free_name(storage, Folder::Districts, &stem)?);
+                storage.write(Folder::Districts, name, mazes::to_json(district).as_bytes())
             })?;
         }
         Ok(file)
@@ -162,7 +164,7 @@ fn file_stem(name: &str) -> String {
 }
 
 /// `stem.json`, or else `stem-2.json` and so on. Case is ignored, as some file systems ignore it.
-fn free_name(storage: &dyn Storage, shelf: Shelf, stem: &str) -> io::Result<String> {
+fn free_name(storage: &dyn Storage, shelf: Folder, stem: &str) -> io::Result<String> {
     let taken = storage.list(shelf)?;
     let mut name = format!("{stem}.json");
     for number in 2.. {

@@ -1,10 +1,10 @@
 use skiffwick_core::check::Cause;
-use skiffwick_core::dice::Dice;
 use skiffwick_core::district::{District, HunterKind};
 use skiffwick_core::maze::{Cell, Direction, Maze, Tile};
+use skiffwick_core::rng::Rng;
 
 use super::*;
-use crate::storage::{MemoryStorage, Shelf, Storage};
+use crate::storage::{Folder, MemoryStorage, Storage};
 
 const LANTERN: Brush = Brush::Tile(Tile::Lantern);
 const WALL: Brush = Brush::Wall { stands: true };
@@ -87,7 +87,7 @@ fn narrowing_and_widening_again_loses_nothing_and_is_one_edit() {
 
 #[test]
 fn random_edits_undo_to_the_first_district_and_redo_to_the_last() {
-    let mut dice = Dice::new(3);
+    let mut rng = Rng::new(3);
     let mut bench = solid();
     let settings = [
         Setting::Ward,
@@ -98,15 +98,15 @@ fn random_edits_undo_to_the_first_district_and_redo_to_the_last() {
     ];
     let mut symmetry = PLAIN;
     for _ in 0..300 {
-        let tile = Brush::Tile(*dice.pick(&Tile::ALL).unwrap());
-        let brush = *dice.pick(&[tile, tile, WALL, WALL.eraser(), Brush::OnlyStart]).unwrap();
-        let tool = *dice.pick(&[Tool::Draw, Tool::Line, Tool::Box, Tool::Fill]).unwrap();
+        let tile = Brush::Tile(*rng.pick(&Tile::ALL).unwrap());
+        let brush = *rng.pick(&[tile, tile, WALL, WALL.eraser(), Brush::OnlyStart]).unwrap();
+        let tool = *rng.pick(&[Tool::Draw, Tool::Line, Tool::Box, Tool::Fill]).unwrap();
         let extent = brush.spots(bench.district().maze.extent());
         let spots = [(); 3]
-            .map(|()| [extent.width, extent.height].map(|side| dice.below(side.into()) as u16));
+            .map(|()| [extent.width, extent.height].map(|side| rng.below(side.into()) as u16));
         symmetry = symmetry.next();
         drag(&mut bench, brush, tool, symmetry, &spots);
-        bench.adjust(*dice.pick(&settings).unwrap(), dice.between(-2, 2));
+        bench.adjust(*rng.pick(&settings).unwrap(), rng.between(-2, 2));
     }
     let last = bench.district().clone();
     while bench.can_undo() {
@@ -133,10 +133,10 @@ fn an_unfinished_draft_comes_back_as_it_was() {
 #[test]
 fn a_damaged_draft_is_set_aside() {
     let storage = MemoryStorage::default();
-    storage.write(Shelf::Saves, "workshop-draft-1.json", b"{\"vers").unwrap();
+    storage.write(Folder::Saves, "workshop-draft-1.json", b"{\"vers").unwrap();
     let error = Filing::read_draft(&storage).unwrap_err();
     assert!(error.to_string().ends_with("workshop-draft-damaged.json"));
-    let kept = storage.read(Shelf::Saves, "workshop-draft-damaged.json", 99).unwrap();
+    let kept = storage.read(Folder::Saves, "workshop-draft-damaged.json", 99).unwrap();
     assert_eq!(kept.unwrap(), b"{\"vers");
 }
 
@@ -152,13 +152,13 @@ fn saving_replaces_only_its_own_file_without_asking() {
     assert_eq!(save(&mut filing, WhenTaken::Ask), own);
     assert_eq!(save(&mut Filing::new(&district, None), WhenTaken::Ask), taken);
 
-    storage.write(Shelf::Districts, "wick-lane.json", b"edited elsewhere").unwrap();
+    storage.write(Folder::Districts, "wick-lane.json", b"edited elsewhere").unwrap();
     assert_eq!(save(&mut filing, WhenTaken::Ask), taken);
     assert_eq!(
         save(&mut filing.clone(), WhenTaken::KeepBoth),
         Saved::As("wick-lane-2.json".into())
     );
-    let held = || storage.read(Shelf::Districts, "wick-lane.json", 999).unwrap().unwrap();
+    let held = || storage.read(Folder::Districts, "wick-lane.json", 999).unwrap().unwrap();
     assert_eq!(held(), b"edited elsewhere");
     assert_eq!(save(&mut filing, WhenTaken::Replace), own);
     assert!(held().starts_with(b"{"));

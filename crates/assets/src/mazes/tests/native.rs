@@ -1,6 +1,6 @@
-use skiffwick_core::dice::Dice;
 use skiffwick_core::district::{HunterKind, HunterSpec, Ward};
 use skiffwick_core::maze::{Cell, Direction, Tile};
+use skiffwick_core::rng::Rng;
 
 use super::*;
 
@@ -81,13 +81,13 @@ fn faults_name_their_line_and_column() {
 
 #[test]
 fn any_district_survives_being_written_and_read() {
-    let mut dice = Dice::new(1);
+    let mut rng = Rng::new(1);
     for round in 0..200 {
-        let [width, height] = [(); 2].map(|()| 2 + dice.below(9) as usize);
+        let [width, height] = [(); 2].map(|()| 2 + rng.below(9) as usize);
         let mut maze = Maze::filled(width, height, Tile::Quay).unwrap();
         for cell in maze.extent().cells() {
-            maze.set_tile(cell, *dice.pick(&Tile::ALL).unwrap());
-            maze.set_wall(cell, *dice.pick(&Direction::ALL).unwrap(), round % 2 == 0);
+            maze.set_tile(cell, *rng.pick(&Tile::ALL).unwrap());
+            maze.set_wall(cell, *rng.pick(&Direction::ALL).unwrap(), round % 2 == 0);
         }
         // With these, the reader has nothing to supply.
         maze.set_tile(Cell::new(0, 0), Tile::Start);
@@ -97,8 +97,8 @@ fn any_district_survives_being_written_and_read() {
         let district = District {
             name: format!("\"Ærø\" \\ {round}"),
             hint: "x".repeat(round % 3),
-            ward: *dice.pick(&Ward::ALL).unwrap(),
-            par_seconds: dice.below(500),
+            ward: *rng.pick(&Ward::ALL).unwrap(),
+            par_seconds: rng.below(500),
             hunters: vec![
                 HunterKind::Heron.into(),
                 HunterSpec { kind: HunterKind::Otter, speed: Some(10), cunning: Some(0) },

@@ -6,7 +6,7 @@ use skiffwick_core::maze::{Cell, Grid, Maze, Tile};
 
 use super::document::{BlockPlace, Header, MAX_TILES, Mark, Object, Pixels, Shape};
 use super::library::Library;
-use super::palette::{Figure, Meaning, Palette, flipped};
+use super::palette::{EntityView, Meaning, Palette, flipped};
 use super::{Fault, Sketch};
 use crate::mazes::sketch::Layout;
 
@@ -100,13 +100,13 @@ pub fn paint(
 fn templates<'a>(
     marks: &'a [Mark],
     library: &mut Library,
-) -> Result<BTreeMap<&'a str, Figure>, Fault> {
+) -> Result<BTreeMap<&'a str, EntityView>, Fault> {
     let mut templates = BTreeMap::new();
     for mark in marks {
         if let Shape::Object(Object { template: Some(path), .. }) = &mark.shape
             && !templates.contains_key(path.as_str())
         {
-            let figure = Figure::from_template(path, library);
+            let figure = EntityView::from_template(path, library);
             templates.insert(path.as_str(), figure.map_err(|cause| Fault::at(mark.at, cause))?);
         }
     }
@@ -117,7 +117,7 @@ struct Map<'a> {
     tile_size: Pixels,
     marks: &'a [Mark],
     palette: &'a Palette,
-    templates: BTreeMap<&'a str, Figure>,
+    templates: BTreeMap<&'a str, EntityView>,
 }
 
 impl Map<'_> {
@@ -170,9 +170,9 @@ impl Map<'_> {
     }
 
     /// The cells whose centres an object covers. A small one has the cell under its own centre.
-    fn area_of(&self, position: Pixels, figure: &Figure) -> Area {
+    fn area_of(&self, position: Pixels, figure: &EntityView) -> Area {
         let (sin, cos) = figure.rotation.to_radians().sin_cos();
-        let Figure { size, anchor, .. } = figure;
+        let EntityView { size, anchor, .. } = figure;
         let (across, down) = ((0.5 - anchor.x) * size.x, (0.5 - anchor.y) * size.y);
         let centre =
             position + Pixels { x: across * cos - down * sin, y: across * sin + down * cos };

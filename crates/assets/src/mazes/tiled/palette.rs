@@ -89,7 +89,7 @@ impl Palette {
     }
 
     /// An object's own class wins over its template's, and that over its tile's.
-    pub fn figure(&self, object: &Object, template: Option<&Figure>) -> Figure {
+    pub fn figure(&self, object: &Object, template: Option<&EntityView>) -> EntityView {
         let mut figure = template.cloned().unwrap_or_default();
         if let Some(gid) = object.gid {
             let tileset = self.anchors.range(..=gid & !FLAGS).next_back();
@@ -100,7 +100,7 @@ impl Palette {
             });
         }
         let class = object.class.as_deref().filter(|class| !class.is_empty());
-        Figure {
+        EntityView {
             of_class: class.map(Meaning::of).or(figure.of_class),
             size: Pixels {
                 x: object.width.unwrap_or(figure.size.x),
@@ -115,7 +115,7 @@ impl Palette {
 
 /// An object with everything that it inherits filled in.
 #[derive(Clone, Default)]
-pub struct Figure {
+pub struct EntityView {
     of_class: Option<Meaning>,
     of_tile: Option<Meaning>,
     pub size: Pixels,
@@ -125,7 +125,7 @@ pub struct Figure {
     pub is_polygon: bool,
 }
 
-impl Figure {
+impl EntityView {
     pub fn from_template(path: &str, library: &mut Library) -> Result<Self, String> {
         let folder = &path[..path.rfind('/').map_or(0, |slash| slash + 1)];
         library.open(path, |Document { tilesets, marks, .. }, library| {

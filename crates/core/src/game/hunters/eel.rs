@@ -5,7 +5,7 @@ use crate::event::Event;
 use crate::game::skiff::Skiff;
 use crate::game::waters::{NEVER, Waters};
 use crate::maze::{Cell, Direction, Directions};
-use crate::tableau::Doing;
+use crate::snapshot::HunterState;
 
 impl Hunter {
     /// The way that a wake leads from here, if the eel can take it. Sets its pace to match.
@@ -17,14 +17,14 @@ impl Hunter {
     ) -> Option<Direction> {
         let scent = wake_at(self.swimmer.cell, skiffs, waters);
         let scent = scent.filter(|&way| ways.contains(way) && waters.now >= self.baffled_until);
-        match (scent, self.doing) {
-            (Some(_), Doing::Prowling) => {
-                self.begin(Doing::Trailing, NEVER);
+        match (scent, self.state) {
+            (Some(_), HunterState::Prowling) => {
+                self.begin(HunterState::Trailing, NEVER);
                 self.swim(waters.tuning.eel_trailing, waters);
                 waters.events.push(Event::EelTookWake);
             }
             // Without this it would swim on through reeds and find the wake again beyond them.
-            (None, Doing::Trailing) => {
+            (None, HunterState::Trailing) => {
                 self.baffled_until = waters.now + waters.tuning.eel_baffled;
                 self.prowl(waters);
             }

@@ -5,35 +5,35 @@ use crate::event::Event;
 use crate::game::skiff::Skiff;
 use crate::game::swimmer::Swimmer;
 use crate::game::waters::Waters;
-use crate::tableau::Doing;
+use crate::snapshot::HunterState;
 
 impl Hunter {
     /// Its timer has run out. Aloft, it stays that way until a skiff is seen.
     pub(super) fn fly_on(&mut self, skiffs: &[Skiff], waters: &mut Waters) {
         let since = waters.now;
-        match self.doing {
-            Doing::Home => {
+        match self.state {
+            HunterState::Home => {
                 let Some(prey) = skiffs.iter().find(|skiff| skiff.is_seen()) else { return };
                 self.swimmer = landing_place(prey.swimmer, waters);
                 let until = since + waters.tuning.heron_warning;
-                self.begin(Doing::Swooping { since, until }, until);
+                self.begin(HunterState::Swooping { since, until }, until);
                 waters.events.push(Event::HeronSwooped);
             }
-            Doing::Swooping { .. } => {
+            HunterState::Swooping { .. } => {
                 let until = since + waters.tuning.heron_stay;
-                self.begin(Doing::Standing { since, until }, until);
+                self.begin(HunterState::Standing { since, until }, until);
                 waters.events.push(Event::HeronLanded { cell: self.swimmer.cell });
             }
-            Doing::Standing { .. } => self.take_fright(waters),
-            _ => self.begin(Doing::Home, since + waters.tuning.heron_rest),
+            HunterState::Standing { .. } => self.take_fright(waters),
+            _ => self.begin(HunterState::Home, since + waters.tuning.heron_rest),
         }
     }
 
     /// A bell does not daze a bird: it flies off.
     pub(super) fn take_fright(&mut self, waters: &Waters) {
-        if matches!(self.doing, Doing::Swooping { .. } | Doing::Standing { .. }) {
+        if matches!(self.state, HunterState::Swooping { .. } | HunterState::Standing { .. }) {
             let (since, until) = (waters.now, waters.now + waters.tuning.heron_takeoff);
-            self.begin(Doing::Leaving { since, until }, until);
+            self.begin(HunterState::Leaving { since, until }, until);
         }
     }
 }

@@ -5,15 +5,15 @@ use super::eel::wake_at;
 use crate::game::skiff::Skiff;
 use crate::game::waters::Waters;
 use crate::maze::Cell;
-use crate::tableau::Doing;
+use crate::snapshot::HunterState;
 
 const LONGEST_PATH: usize = 14;
 
 impl Hunter {
-    /// Lists the cells ahead up to the first choice that the dice will make. Changes no state.
+    /// Lists the cells ahead up to the first choice that the rng will make. Changes no state.
     pub fn foresee(&self, path: &mut Vec<Cell>, skiffs: &[Skiff], waters: &mut Waters) {
         path.clear();
-        let is_lunging = matches!(self.doing, Doing::Coiling { .. } | Doing::Charging);
+        let is_lunging = matches!(self.state, HunterState::Coiling { .. } | HunterState::Charging);
         if !(self.swimmer.is_moving() || is_lunging) || self.helm.is_some() {
             return;
         }
@@ -24,10 +24,10 @@ impl Hunter {
         while path.len() < LONGEST_PATH {
             path.push(ghost.cell);
             let (cell, ways) = (ghost.cell, ghost.onward(&waters.chart));
-            let way = match (self.doing, self.last_sighting) {
+            let way = match (self.state, self.last_sighting) {
                 _ if is_lunging => Some(ghost.heading).filter(|&way| ways.contains(way)),
-                (Doing::Diving, _) => waters.chart.homeward(cell),
-                (Doing::Trailing, _) => wake_at(cell, skiffs, waters),
+                (HunterState::Diving, _) => waters.chart.homeward(cell),
+                (HunterState::Trailing, _) => wake_at(cell, skiffs, waters),
                 (_, Some(sighting)) if sighting.cell == cell => None,
                 (_, Some(sighting)) => {
                     waters.routes.towards(sighting.cell, cell, ways, &waters.chart)

@@ -17,7 +17,7 @@ use crate::command::Command;
 use crate::district::{HunterKind, HunterSpec};
 use crate::event::Event;
 use crate::maze::{Cell, Direction, Directions};
-use crate::tableau::{Doing, Figure, HunterPose, Pose};
+use crate::snapshot::{EntityView, HunterPose, HunterState, Pose};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Sighting {
@@ -29,7 +29,7 @@ struct Sighting {
 pub struct Hunter {
     pub kind: HunterKind,
     pub swimmer: Swimmer,
-    pub doing: Doing,
+    pub state: HunterState,
     /// When what it is doing ends of itself.
     until: u32,
     burrow: Cell,
@@ -50,14 +50,14 @@ impl Hunter {
         let tuning = &waters.tuning;
         let usual_speed = match spec.kind {
             HunterKind::Carp => {
-                waters.dice.between(tuning.carp_slowest as i32, tuning.carp_fastest as i32) as u32
+                waters.rng.between(tuning.carp_slowest as i32, tuning.carp_fastest as i32) as u32
             }
             kind => tuning.usual_speed(kind),
         };
         let mut hunter = Self {
             kind: spec.kind,
             swimmer: Swimmer::moored(burrow, Direction::Down),
-            doing: Doing::Home,
+            state: HunterState::Home,
             until: NEVER,
             burrow,
             cruise: spec.speed.map_or(usual_speed, u32::from).max(1),
@@ -74,17 +74,17 @@ impl Hunter {
     /// Puts it straight back in its own burrow, to wait for [`Self::release_at`].
     pub fn send_home(&mut self, waters: &mut Waters) {
         self.settle_in(self.burrow, waters);
-        self.begin(Doing::Home, NEVER);
+        self.begin(HunterState::Home, NEVER);
     }
 
     pub fn release_at(&mut self, tick: u32) {
         self.until = tick;
     }
 
-    pub fn figure(&self) -> Figure {
-        let (kind, doing) = (self.kind, self.doing);
+    pub fn entity(&self) -> EntityView {
+        let (kind, state) = (self.kind, self.state);
         let (alerted, steered) = (self.last_sighting.is_some(), self.helm.is_some());
-        self.swimmer.figure(Pose::Hunter(HunterPose { kind, doing, alerted, steered }))
+        self.swimmer.entity(Pose::Hunter(HunterPose { kind, state, alerted, steered }))
     }
 
     #[inline]
@@ -92,7 +92,7 @@ impl Hunter {
         if waters.now >= self.until {
             self.move_on(skiffs, waters);
         }
-        if self.doing == Doing::Prowling {
+        if self.state == HunterState::Prowling {
             if let Some(helm) = &mut self.helm {
                 helm.take(rival, &mut self.swimmer, self.cruise, &waters.chart, &waters.tuning);
             } else if self.kind == HunterKind::Pike {
@@ -108,7 +108,7 @@ impl Hunter {
     pub fn notice(&mut self, skiff: Cell, waters: &mut Waters) {
         let cares =
             !matches!(self.kind, HunterKind::Carp | HunterKind::Heron) && self.helm.is_none();
-        if !cares || !self.doing.is_dangerous() {
+        if !cares || !self.state.is_dangerous() {
             return;
         }
         let steps = waters.routes.steps(skiff, self.swimmer.cell, &waters.chart);
@@ -125,25 +125,25 @@ impl Hunter {
         if self.kind == HunterKind::Heron {
             return self.take_fright(waters);
         }
-        let is_out = self.doing.is_dangerous() || matches!(self.doing, Doing::Dazed { .. });
+        let is_out = self.state.is_dangerous() || matches!(self.state, HunterState::Dazed { .. });
         if !is_out || self.last_bell == Some((origin, rung_at)) {
             return;
         }
         (self.last_bell, self.last_sighting) = (Some((origin, rung_at)), None);
         let calm = waters.tuning.daze_time.saturating_sub(waters.tuning.stir_time);
-        self.begin(Doing::Dazed { stirring: false }, waters.now + calm);
+        self.begin(HunterState::Dazed { stirring: false }, waters.now + calm);
         self.swim(waters.tuning.dazed_speed, waters);
         self.turn_tail(origin, waters);
         waters.events.push(Event::HunterDazed { at: self.swimmer.position() });
     }
 
     pub fn dive(&mut self, waters: &mut Waters) {
-        self.begin(Doing::Diving, NEVER);
+        self.begin(HunterState::Diving, NEVER);
         self.swim(waters.tuning.diving_speed, waters);
     }
 
-    fn begin(&mut self, doing: Doing, until: u32) {
-        (self.doing, self.until) = (doing, until);
+    fn begin(&mut self, state: HunterState, until: u32) {
+        (self.state, self.until) = (state, until);
     }
 
     /// Gets under way at this speed, by another way if it had stopped facing a wall.
@@ -154,18 +154,18 @@ impl Hunter {
             && !chart.exits(swimmer.cell).contains(swimmer.heading)
         {
             swimmer.heading =
-                swimmer.onward(chart).pick(&mut waters.dice).unwrap_or(swimmer.heading);
+                swimmer.onward(chart).pick(&mut waters.rng).unwrap_or(swimmer.heading);
         }
         swimmer.set_effort(effort, chart, &waters.tuning);
     }
 
     fn prowl(&mut self, waters: &mut Waters) {
-        self.begin(Doing::Prowling, NEVER);
+        self.begin(HunterState::Prowling, NEVER);
         self.swim(self.cruise, waters);
     }
 
     fn settle_in(&mut self, burrow: Cell, waters: &mut Waters) {
-        let way_out = waters.chart.exits(burrow).pick(&mut waters.dice).unwrap_or(Direction::Down);
+        let way_out = waters.chart.exits(burrow).pick(&mut waters.rng).unwrap_or(Direction::Down);
         self.swimmer = Swimmer::moored(burrow, way_out);
         self.last_sighting = None;
         self.helm = self.helm.map(|_| Helm::default());
@@ -175,19 +175,21 @@ impl Hunter {
     #[inline(never)]
     fn move_on(&mut self, skiffs: &[Skiff], waters: &mut Waters) {
         let now = waters.now;
-        match self.doing {
+        match self.state {
             _ if self.kind == HunterKind::Heron => self.fly_on(skiffs, waters),
-            Doing::Home => self.begin(Doing::Emerging, now + waters.tuning.emerge_warning),
-            Doing::Emerging => {
+            HunterState::Home => {
+                self.begin(HunterState::Emerging, now + waters.tuning.emerge_warning)
+            }
+            HunterState::Emerging => {
                 waters
                     .events
                     .push(Event::HunterEmerged { kind: self.kind, cell: self.swimmer.cell });
                 self.prowl(waters);
             }
-            Doing::Coiling { .. } => self.charge(waters),
-            Doing::Charging => self.catch_breath(waters),
-            Doing::Dazed { stirring: false } => {
-                self.begin(Doing::Dazed { stirring: true }, now + waters.tuning.stir_time);
+            HunterState::Coiling { .. } => self.charge(waters),
+            HunterState::Charging => self.catch_breath(waters),
+            HunterState::Dazed { stirring: false } => {
+                self.begin(HunterState::Dazed { stirring: true }, now + waters.tuning.stir_time);
             }
             _ => self.prowl(waters),
         }
@@ -198,20 +200,20 @@ impl Hunter {
         let cell = self.swimmer.cell;
         self.last_sighting
             .take_if(|sighting| sighting.cell == cell || waters.now >= sighting.forgotten_at);
-        let way = match (self.doing, &mut self.helm) {
-            (Doing::Prowling, Some(helm)) => {
+        let way = match (self.state, &mut self.helm) {
+            (HunterState::Prowling, Some(helm)) => {
                 helm.at_centre(rival, &mut self.swimmer, &waters.chart, &waters.tuning);
                 return;
             }
-            (Doing::Charging, _) => return self.charge_on(waters),
-            (Doing::Diving, _) => waters.chart.homeward(cell),
+            (HunterState::Charging, _) => return self.charge_on(waters),
+            (HunterState::Diving, _) => waters.chart.homeward(cell),
             _ => self.choose_way(skiffs, waters),
         };
         match way {
             Some(way) => self.swimmer.turn(way, &waters.chart, &waters.tuning),
             None => {
                 self.settle_in(cell, waters);
-                self.begin(Doing::Home, waters.now + waters.tuning.burrow_rest);
+                self.begin(HunterState::Home, waters.now + waters.tuning.burrow_rest);
             }
         }
     }

@@ -5,14 +5,14 @@ use crate::event::Event;
 use crate::game::skiff::Skiff;
 use crate::game::waters::Waters;
 use crate::maze::{Direction, Tile};
-use crate::tableau::Doing;
+use crate::snapshot::HunterState;
 
 impl Hunter {
     #[inline]
     pub(super) fn look_ahead(&mut self, skiffs: &[Skiff], waters: &mut Waters) {
         if self.sees_down(self.swimmer.heading, skiffs, waters) {
             let (since, until) = (waters.now, waters.now + waters.tuning.pike_coil);
-            self.begin(Doing::Coiling { since, until }, until);
+            self.begin(HunterState::Coiling { since, until }, until);
             self.swimmer.hold_still();
             waters.events.push(Event::PikeCoiled);
         }
@@ -34,7 +34,7 @@ impl Hunter {
     }
 
     pub(super) fn charge(&mut self, waters: &mut Waters) {
-        self.begin(Doing::Charging, waters.now + waters.tuning.pike_stamina);
+        self.begin(HunterState::Charging, waters.now + waters.tuning.pike_stamina);
         self.swim(waters.tuning.pike_charge, waters);
         waters.events.push(Event::PikeCharged);
     }
@@ -48,6 +48,6 @@ impl Hunter {
 
     pub(super) fn catch_breath(&mut self, waters: &Waters) {
         self.swimmer.hold_still();
-        self.begin(Doing::Winded, waters.now + waters.tuning.pike_rest);
+        self.begin(HunterState::Winded, waters.now + waters.tuning.pike_rest);
     }
 }

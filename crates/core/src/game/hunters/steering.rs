@@ -5,7 +5,7 @@ use crate::district::HunterKind;
 use crate::game::skiff::Skiff;
 use crate::game::waters::{Waters, is_dark_lantern};
 use crate::maze::{Cell, Direction, Directions};
-use crate::tableau::Doing;
+use crate::snapshot::HunterState;
 
 impl Hunter {
     pub(super) fn choose_way(
@@ -14,7 +14,7 @@ impl Hunter {
         waters: &mut Waters,
     ) -> Option<Direction> {
         let (cell, ways) = (self.swimmer.cell, self.swimmer.onward(&waters.chart));
-        if let (Doing::Dazed { .. }, Some((bell, _))) = (self.doing, self.last_bell) {
+        if let (HunterState::Dazed { .. }, Some((bell, _))) = (self.state, self.last_bell) {
             return waters.routes.away_from(bell, cell, ways, &waters.chart);
         }
         if self.kind == HunterKind::Eel
@@ -31,12 +31,12 @@ impl Hunter {
         let by_habit = match self.kind {
             HunterKind::Pike => ways.iter().find(|&way| self.sees_down(way, skiffs, waters)),
             HunterKind::Crab => towards_the_dark(cell, ways, waters),
-            HunterKind::Otter if waters.dice.chance(self.cunning) => {
+            HunterKind::Otter if waters.rng.chance(self.cunning) => {
                 towards_a_skiff(cell, ways, skiffs, waters)
             }
             _ => None,
         };
-        by_habit.or_else(|| ways.pick(&mut waters.dice))
+        by_habit.or_else(|| ways.pick(&mut waters.rng))
     }
 }
 
@@ -44,7 +44,7 @@ impl Hunter {
 fn towards_the_dark(cell: Cell, ways: Directions, waters: &mut Waters) -> Option<Direction> {
     let adjoining = ways.filter(|way| waters.is_dark_lantern(waters.chart.neighbour(cell, way)));
     if !adjoining.is_empty() || waters.lanterns_left() == 0 {
-        return adjoining.pick(&mut waters.dice);
+        return adjoining.pick(&mut waters.rng);
     }
     let mut beyond = waters.routes.explore(cell, ways, &waters.chart).skip(1);
     beyond.find(|reached| is_dark_lantern(reached.cell, &waters.chart, &waters.spent))?.first_step

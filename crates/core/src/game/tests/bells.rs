@@ -9,7 +9,7 @@ fn with_bells(water: &str, hunters: &[HunterKind]) -> Scenario {
 }
 
 fn is_dazed(scenario: &Scenario) -> bool {
-    matches!(scenario.hunter().doing, Doing::Dazed { .. })
+    matches!(scenario.hunter().state, HunterState::Dazed { .. })
 }
 
 #[test]
@@ -55,8 +55,8 @@ fn a_dazed_hunter_drifts_away_for_five_seconds_and_stirs_before_it_wakes() {
     scenario.until(IDLE, is_dazed);
     let swimmer = scenario.hunter().swimmer;
     assert_eq!((swimmer.heading, scenario.pace(swimmer)), (Right, 30));
-    let times = [Doing::Dazed { stirring: true }, Doing::Prowling]
-        .map(|doing| scenario.until(IDLE, |it| it.hunter().doing == doing));
+    let times = [HunterState::Dazed { stirring: true }, HunterState::Prowling]
+        .map(|state| scenario.until(IDLE, |it| it.hunter().state == state));
     assert_eq!(times, [SECOND * 7 / 2, SECOND * 3 / 2]);
 }
 
@@ -75,8 +75,8 @@ fn a_shooed_hunter_goes_home_rests_and_comes_out_again() {
     let mut scenario = with_bells("S~~~~~~~.", &[Carp]);
     scenario.place(0, at(3, 1), Left);
     scenario.tick(RING);
-    scenario.until(Command::hold(Right), |it| it.hunter().doing == Doing::Diving);
-    scenario.until(Command::hold(Left), |it| it.hunter().doing == Doing::Home);
+    scenario.until(Command::hold(Right), |it| it.hunter().state == HunterState::Diving);
+    scenario.until(Command::hold(Left), |it| it.hunter().state == HunterState::Home);
     assert_eq!(scenario.hunter().swimmer.position(), at(9, 0).centre());
     let rest = scenario.until_event(Event::HunterEmerged { kind: Carp, cell: at(9, 0) });
     assert_eq!(rest, 4 * SECOND);

@@ -29,9 +29,9 @@ fn hunters_come_out_one_after_another_each_with_a_warning() {
     let mut scenario = Scenario::canal(&format!("S{}.", "~".repeat(40)), &[Crab, Eel, Pike]);
     scenario.tick(Command::tap(Left));
     for hunter in 0..3 {
-        scenario.until(IDLE, |it| it.game.hunters[hunter].doing == Doing::Emerging);
-        assert!(scenario.game.hunters[hunter + 1..].iter().all(|it| it.doing == Doing::Home));
-        let warning = scenario.until(IDLE, |it| it.game.hunters[hunter].doing.is_dangerous());
+        scenario.until(IDLE, |it| it.game.hunters[hunter].state == HunterState::Emerging);
+        assert!(scenario.game.hunters[hunter + 1..].iter().all(|it| it.state == HunterState::Home));
+        let warning = scenario.until(IDLE, |it| it.game.hunters[hunter].state.is_dangerous());
         assert_eq!(warning, SECOND);
     }
 }
@@ -88,13 +88,13 @@ fn a_pike_coils_charges_to_the_wall_and_rests_while_the_skiff_steps_aside() {
     scenario.place(0, at(9, 1), Left);
     scenario.until_event(Event::PikeCoiled);
     let coiled_at = scenario.hunter().swimmer.position();
-    let coil = scenario.until(Command::hold(Up), |it| it.hunter().doing == Doing::Charging);
+    let coil = scenario.until(Command::hold(Up), |it| it.hunter().state == HunterState::Charging);
     assert_eq!((coil, scenario.pace(scenario.hunter().swimmer)), (SECOND / 2, 170));
     assert!(coiled_at.x - scenario.hunter().swimmer.position().x < CELL / 4);
 
-    scenario.until(IDLE, |it| it.hunter().doing == Doing::Winded);
+    scenario.until(IDLE, |it| it.hunter().state == HunterState::Winded);
     assert_eq!(scenario.hunter().swimmer.position(), at(1, 1).centre());
-    assert_eq!(scenario.until(IDLE, |it| it.hunter().doing == Doing::Prowling), SECOND);
+    assert_eq!(scenario.until(IDLE, |it| it.hunter().state == HunterState::Prowling), SECOND);
     assert!(!scenario.has_capsized());
 }
 
@@ -104,7 +104,7 @@ fn a_charge_that_meets_no_wall_still_ends() {
     let mut scenario = Scenario::new(&endless, &[Pike]).under_way();
     scenario.place(0, at(6, 1), Left);
     scenario.until_event(Event::PikeCoiled);
-    scenario.until(Command::hold(Up), |it| it.hunter().doing == Doing::Winded);
+    scenario.until(Command::hold(Up), |it| it.hunter().state == HunterState::Winded);
     assert!(!scenario.has_capsized());
 }
 
@@ -136,7 +136,7 @@ fn reeds_or_a_current_throw_an_eel_off() {
         let mut scenario = eel_behind(cover, 1);
         scenario.until(IDLE, |it| it.hunter().swimmer.cell.x == 7);
         assert_eq!(scenario.count(Event::EelTookWake), 1);
-        assert_eq!(scenario.hunter().doing, Doing::Prowling);
+        assert_eq!(scenario.hunter().state, HunterState::Prowling);
     }
 }
 
@@ -164,7 +164,7 @@ fn under_a_heron() -> Scenario {
 #[test]
 fn a_heron_marks_a_cell_ahead_then_blocks_it_for_four_seconds() {
     let mut scenario = under_a_heron();
-    let is_standing = |it: &Scenario| matches!(it.hunter().doing, Doing::Standing { .. });
+    let is_standing = |it: &Scenario| matches!(it.hunter().state, HunterState::Standing { .. });
     assert_eq!(scenario.until(Command::hold(Left), is_standing), SECOND * 3 / 2);
     assert_eq!(scenario.count(Event::HeronLanded { cell: at(11, 1) }), 1);
     assert_eq!(scenario.until(IDLE, |it| !is_standing(it)), 4 * SECOND);

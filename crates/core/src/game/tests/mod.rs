@@ -60,7 +60,7 @@ impl Scenario {
     /// Puts a hunter on the water. It starts to prowl on the next tick.
     fn place(&mut self, hunter: usize, cell: Cell, heading: Direction) {
         let hunter = &mut self.game.hunters[hunter];
-        (hunter.swimmer, hunter.doing) = (Swimmer::moored(cell, heading), Doing::Winded);
+        (hunter.swimmer, hunter.state) = (Swimmer::moored(cell, heading), HunterState::Winded);
         hunter.release_at(0);
     }
 

@@ -1,53 +1,51 @@
 //! What holds in any maze, whatever is pressed.
 
 use super::*;
-use crate::dice::Dice;
 use crate::geometry::Point;
-use crate::tableau::Tableau;
+use crate::rng::Rng;
+use crate::snapshot::Snapshot;
 
 const SEEDS: u64 = 150;
 const TICKS: u32 = 40 * SECOND;
 
 /// Scattered tiles and piles with open edges: far stranger than any designed maze.
-fn any_game(dice: &mut Dice) -> Game {
-    let (width, height) = (dice.between(4, 12) as usize, dice.between(4, 9) as usize);
+fn any_game(rng: &mut Rng) -> Game {
+    let (width, height) = (rng.between(4, 12) as usize, rng.between(4, 9) as usize);
     let mut maze = Maze::filled(width, height, Tile::Lantern).unwrap();
     for cell in maze.extent().cells() {
-        if dice.chance(60) {
-            let tile = if dice.chance(40) { Tile::Quay } else { *dice.pick(&Tile::ALL).unwrap() };
+        if rng.chance(60) {
+            let tile = if rng.chance(40) { Tile::Quay } else { *rng.pick(&Tile::ALL).unwrap() };
             maze.set_tile(cell, tile);
         }
-        maze.set_wall(cell, *dice.pick(&Direction::ALL).unwrap(), dice.chance(8));
+        maze.set_wall(cell, *rng.pick(&Direction::ALL).unwrap(), rng.chance(8));
     }
     maze.set_tile(at(0, 0), Tile::Start);
-    let hunters = HunterKind::ALL.map(|kind| HunterSpec {
-        speed: dice.chance(30).then(|| dice.roll() as u8),
-        ..kind.into()
-    });
+    let hunters = HunterKind::ALL
+        .map(|kind| HunterSpec { speed: rng.chance(30).then(|| rng.roll() as u8), ..kind.into() });
     let chart = Chart::new(District { hunters: hunters.to_vec(), ..District::bare(maze) }).unwrap();
 
     let tuning = Tuning { first_release: 1, release_gap: 10, ..Tuning::default() };
-    let mut setup = Setup::solo(dice.roll(), &tuning);
-    setup.party = *dice.pick(&[Party::Solo, Party::Pair, Party::Rivals]).unwrap();
+    let mut setup = Setup::solo(rng.roll(), &tuning);
+    setup.party = *rng.pick(&[Party::Solo, Party::Pair, Party::Rivals]).unwrap();
     (setup.purse.boats, setup.purse.bells) = (None, [2; 2]);
     Game::new(Arc::new(chart), Arc::new(tuning), setup)
 }
 
-fn any_commands(dice: &mut Dice) -> Commands {
+fn any_commands(rng: &mut Rng) -> Commands {
     [(); 2].map(|()| {
-        let command = if dice.chance(15) { Command::from_byte(dice.roll() as u8) } else { IDLE };
-        Command { action: dice.below(400) == 0, ..command }
+        let command = if rng.chance(15) { Command::from_byte(rng.roll() as u8) } else { IDLE };
+        Command { action: rng.below(400) == 0, ..command }
     })
 }
 
 /// Calls `check` with the game before and after every tick that is played.
 fn for_every_tick(mut check: impl FnMut(&Game, &Game, u64)) {
     for seed in 0..SEEDS {
-        let mut dice = Dice::new(seed);
-        let mut game = any_game(&mut dice);
+        let mut rng = Rng::new(seed);
+        let mut game = any_game(&mut rng);
         for _ in 0..TICKS {
             let before = game.clone();
-            game.tick(any_commands(&mut dice));
+            game.tick(any_commands(&mut rng));
             if before.phase == Phase::UnderWay {
                 check(&before, &game, seed);
             }
@@ -94,7 +92,7 @@ fn only_a_shooed_hunter_goes_into_a_burrow() {
         assert!(!after.skiffs.iter().any(|skiff| is_inside(skiff.swimmer)), "seed {seed}");
         for (was, is) in before.hunters.iter().zip(&after.hunters) {
             if is_inside(is.swimmer) && !is_inside(was.swimmer) {
-                assert_eq!(was.doing, Doing::Diving, "seed {seed}: {is:?}");
+                assert_eq!(was.state, HunterState::Diving, "seed {seed}: {is:?}");
                 homecomings += 1;
             }
         }
@@ -108,7 +106,7 @@ fn no_hunter_passes_through_a_skiff() {
     for_every_tick(|before, after, seed| {
         capsizes += u32::from(matches!(after.phase, Phase::Capsizing { .. }));
         for (was, is) in before.hunters.iter().zip(&after.hunters) {
-            if after.phase == Phase::UnderWay && was.doing.is_dangerous() && is.doing.is_dangerous()
+            if after.phase == Phase::UnderWay && was.state.is_dangerous() && is.state.is_dangerous()
             {
                 let earlier = gap(before, before.skiffs[0].swimmer, was.swimmer);
                 let later = gap(after, after.skiffs[0].swimmer, is.swimmer);
@@ -126,7 +124,7 @@ fn a_prowling_hunter_never_sticks_and_turns_round_only_in_a_dead_end() {
     for_every_tick(|before, after, seed| {
         for (was, is) in before.hunters.iter().zip(&after.hunters) {
             // An otter may have a player to steer it.
-            if is.kind == Otter || [was.doing, is.doing] != [Doing::Prowling; 2] {
+            if is.kind == Otter || [was.state, is.state] != [HunterState::Prowling; 2] {
                 continue;
             }
             assert_ne!(was.swimmer, is.swimmer, "seed {seed}");
@@ -141,18 +139,18 @@ fn a_prowling_hunter_never_sticks_and_turns_round_only_in_a_dead_end() {
 
 #[test]
 fn a_clone_plays_on_exactly_like_the_game_and_looking_changes_nothing() {
-    let (mut tableau, mut intents) = (Tableau::default(), Vec::new());
+    let (mut snapshot, mut intents) = (Snapshot::default(), Vec::new());
     for seed in 0..SEEDS {
-        let mut dice = Dice::new(seed);
-        let mut game = any_game(&mut dice);
+        let mut rng = Rng::new(seed);
+        let mut game = any_game(&mut rng);
         let mut copy = game.clone();
         for tick in 0..TICKS {
             if tick % 97 == 0 {
                 copy = copy.clone();
-                copy.show(&mut tableau);
+                copy.show(&mut snapshot);
                 copy.intents(&mut intents);
             }
-            let commands = any_commands(&mut dice);
+            let commands = any_commands(&mut rng);
             game.tick(commands);
             copy.tick(commands);
         }
@@ -162,9 +160,9 @@ fn a_clone_plays_on_exactly_like_the_game_and_looking_changes_nothing() {
 
 #[test]
 fn a_restart_is_a_new_game() {
-    let mut dice = Dice::new(1);
-    let mut game = any_game(&mut dice);
-    (0..TICKS).for_each(|_| game.tick(any_commands(&mut dice)));
+    let mut rng = Rng::new(1);
+    let mut game = any_game(&mut rng);
+    (0..TICKS).for_each(|_| game.tick(any_commands(&mut rng)));
     let setup = Setup::solo(2, game.tuning());
     game.restart(setup);
     assert!(game == Game::new(game.chart().clone(), game.waters.tuning.clone(), setup));

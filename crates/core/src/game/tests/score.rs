@@ -1,7 +1,7 @@
 //! Streaks, blocks, flotsam and spare boats.
 
 use super::*;
-use crate::tableau::FlotsamKind;
+use crate::snapshot::FlotsamKind;
 
 /// Rows down this many lanterns. One more, out of reach, keeps the district open.
 fn after_lanterns(count: usize) -> Scenario {

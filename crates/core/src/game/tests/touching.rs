@@ -62,7 +62,7 @@ fn a_capsize_costs_a_boat_and_sends_everyone_back_but_lanterns_stay_lit() {
     scenario.run(Command::hold(Left), SECOND);
     assert_eq!(scenario.skiff(), wreck, "play holds");
     scenario.until(IDLE, |it| it.game.phase == Phase::Waiting);
-    assert_eq!((scenario.skiff().cell, scenario.hunter().doing), (at(1, 1), Doing::Home));
+    assert_eq!((scenario.skiff().cell, scenario.hunter().state), (at(1, 1), HunterState::Home));
     assert_eq!((scenario.game.purse().boats, scenario.game.waters.lanterns_left()), (Some(2), 1));
 }
 

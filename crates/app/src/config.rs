@@ -1,0 +1,64 @@
+//! What a front end tells the app as it starts, and what the app asks in return.
+
+use skiffwick_assets::art;
+use skiffwick_core::bots::BotKind;
+use skiffwick_core::district::District;
+use skiffwick_core::replay::Replay;
+use skiffwick_render::{Images, Size};
+
+use skiffwick_audio::SoundCommand;
+
+pub struct AppConfig {
+    pub opening: Opening,
+    /// Of the first run. Later runs take theirs from it.
+    pub seed: u64,
+    /// Seconds since 1970 in UTC.
+    pub unix_time: u64,
+    /// Plays in the first player's place.
+    pub bot: Option<BotKind>,
+    pub muted: bool,
+    /// Whether each run is handed over as [`Effect::Recorded`].
+    pub record: bool,
+    pub abilities: Abilities,
+    pub images: Images,
+}
+
+impl AppConfig {
+    /// With the game's own art, and nothing unusual.
+    pub fn new(opening: Opening, seed: u64, unix_time: u64) -> Self {
+        let (abilities, images) = (Abilities::default(), Images::new(&art::SPRITES, &art::FONT));
+        Self { opening, seed, unix_time, bot: None, muted: false, record: false, abilities, images }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Opening {
+    Title,
+    /// From this district, counting from 0.
+    Voyage(usize),
+    Maze(District),
+    /// Watch it.
+    Replay(Replay),
+    /// Race it.
+    Echo(Replay),
+}
+
+/// What the front end can do. Menus leave out the rest.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Abilities {
+    pub fullscreen: bool,
+    pub resize: bool,
+    pub quit: bool,
+    /// Prompts speak of swipes and taps from the start.
+    pub touch: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Sound(SoundCommand),
+    Fullscreen(bool),
+    WindowSize(Size),
+    /// A replay file of the run that has just ended.
+    Recorded(Vec<u8>),
+    Quit,
+}

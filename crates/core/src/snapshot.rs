@@ -1,0 +1,248 @@
+//! Everything that can be seen of a stage at one tick.
+//!
+//! Live play and a replay's track both produce snapshots, and drawing needs nothing else.
+
+use serde::{Deserialize, Serialize};
+
+use crate::district::HunterKind;
+use crate::geometry::{Angle, Point};
+use crate::maze::{Cell, CellSet};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Snapshot {
+    /// Ticks since the stage opened. Every `since` and `until` below is on this count.
+    pub tick: u32,
+    /// Width and height of the water, in units. Opposite edges meet.
+    pub world: Point,
+    pub status: Status,
+    /// An entity keeps its place in this list for the whole stage.
+    pub entities: Vec<EntityView>,
+    /// Lanterns that are lit and bells that are taken. Holds no cells in a crossing.
+    pub spent: CellSet,
+}
+
+impl Snapshot {
+    /// Copies without allocating, once `self` has grown to size.
+    pub fn copy_from(&mut self, source: &Self) {
+        (self.tick, self.world, self.status) = (source.tick, source.world, source.status);
+        self.entities.clone_from(&source.entities);
+        self.spent.clone_from(&source.spent);
+    }
+
+    /// Call once the status is set: while play holds, nothing has a velocity.
+    pub(crate) fn set_entities(&mut self, entities: impl Iterator<Item = EntityView>) {
+        let motion = i32::from(self.status.phase == Phase::UnderWay);
+        self.entities.clear();
+        self.entities.extend(entities.map(|it| EntityView {
+            at: it.at.wrapped(self.world),
+            velocity: it.velocity * motion,
+            ..it
+        }));
+    }
+
+    /// In the order of their players.
+    pub fn skiffs(&self) -> impl Iterator<Item = (&EntityView, &SkiffPose)> {
+        self.entities.iter().filter_map(|entity| match &entity.pose {
+            Pose::Skiff(skiff) => Some((entity, skiff)),
+            _ => None,
+        })
+    }
+}
+
+/// The entities of the status line.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Status {
+    pub phase: Phase,
+    /// Ticks spent under way, which is what a par time measures.
+    pub clock: u32,
+    /// A crossing ends when the clock reaches this.
+    pub time_limit: Option<u32>,
+    pub score: u32,
+    /// Including the one in use. `None` when boats are unlimited.
+    pub boats: Option<u8>,
+    /// Lanterns that are still dark, or still adrift in a crossing.
+    pub lanterns_left: u32,
+    pub lanterns_total: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Phase {
+    /// Nothing moves until the first direction is given.
+    #[default]
+    Waiting,
+    UnderWay,
+    /// Play holds while this player's skiff rolls over.
+    Capsizing {
+        player: u8,
+        since: u32,
+        until: u32,
+    },
+    /// The stage is won, and the town has a moment to shine.
+    Celebrating {
+        since: u32,
+        until: u32,
+    },
+    Won,
+    Lost,
+}
+
+impl Phase {
+    pub fn is_over(self) -> bool {
+        matches!(self, Self::Won | Self::Lost)
+    }
+}
+
+/// Something on the water.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct EntityView {
+    /// Its centre.
+    pub at: Point,
+    /// Units a tick. Zero while it stands still or play holds.
+    pub velocity: Point,
+    pub facing: Angle,
+    pub pose: Pose,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Pose {
+    /// An empty place in the list of entities.
+    #[default]
+    Absent,
+    Skiff(SkiffPose),
+    Hunter(HunterPose),
+    /// Sinks at `until`.
+    Flotsam {
+        kind: FlotsamKind,
+        since: u32,
+        until: u32,
+    },
+    /// A bell's sound. It spreads by water from the entity's cell, and has gone `reach` cells at `until`.
+    Ring {
+        reach: u8,
+        since: u32,
+        until: u32,
+    },
+    Launch {
+        player: u8,
+        thrust: Thrust,
+        reeling: bool,
+    },
+    DriftingLantern,
+    /// Lies along `facing`, and is as thick as [`Pose::LOG_RADIUS`] all round that line.
+    Log {
+        half_length: i32,
+    },
+    /// Pulls on whatever is within `radius`.
+    Whirlpool {
+        radius: i32,
+    },
+}
+
+impl Pose {
+    pub const LOG_RADIUS: i32 = crate::geometry::CELL * 3 / 10;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SkiffPose {
+    pub player: u8,
+    pub seen: bool,
+    pub bells: u8,
+    /// The multiplier on a lantern's points, from 1.
+    pub streak: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct HunterPose {
+    pub kind: HunterKind,
+    pub state: HunterState,
+    /// It is making for where it last saw a skiff.
+    pub alerted: bool,
+    /// The second player steers it.
+    pub steered: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum HunterState {
+    /// Harmless in its burrow, which it leaves along `facing`. A heron is out of sight.
+    Home,
+    /// Still harmless, but about to leave its burrow.
+    Emerging,
+    Prowling,
+    /// An eel on a wake.
+    Trailing,
+    /// A pike, about to charge along `facing`.
+    Coiling {
+        since: u32,
+        until: u32,
+    },
+    Charging,
+    /// A pike after its charge.
+    Winded,
+    /// `stirring` warns that it is about to wake.
+    Dazed {
+        stirring: bool,
+    },
+    /// Shooed: only a line of bubbles shows its way home.
+    Diving,
+    /// A heron in the air. The entity is its shadow, on the cell where it lands at `until`.
+    Swooping {
+        since: u32,
+        until: u32,
+    },
+    /// A heron that blocks its cell.
+    Standing {
+        since: u32,
+        until: u32,
+    },
+    /// A heron on its way back into the sky, and harmless.
+    Leaving {
+        since: u32,
+        until: u32,
+    },
+}
+
+impl HunterState {
+    /// Whether touching the hunter capsizes a skiff.
+    pub fn is_dangerous(self) -> bool {
+        use HunterState::*;
+        matches!(self, Prowling | Trailing | Coiling { .. } | Charging | Winded | Standing { .. })
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Thrust {
+    #[default]
+    Idle,
+    Ahead,
+    Astern,
+}
+
+/// The ladder that each catch climbs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum FlotsamKind {
+    #[default]
+    Cork,
+    Bottle,
+    Oar,
+    Teapot,
+    Compass,
+    MusicBox,
+}
+
+impl FlotsamKind {
+    pub const ALL: [Self; 6] =
+        [Self::Cork, Self::Bottle, Self::Oar, Self::Teapot, Self::Compass, Self::MusicBox];
+
+    pub fn next(self) -> Self {
+        Self::ALL.get(self as usize + 1).copied().unwrap_or(self)
+    }
+}
+
+/// Where a hunter means to go. Practice shows it; it is no part of a snapshot or a replay.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Intent {
+    /// The hunter's place in [`Snapshot::entities`].
+    pub entity: usize,
+    /// The cells ahead of it, in order, as far as they are decided.
+    pub path: Vec<Cell>,
+}

@@ -1,0 +1,3 @@
+//! What Skiffwick stores, and the boundary to wherever it is kept.
+
+pub mod storage;
