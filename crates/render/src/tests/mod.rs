@@ -5,7 +5,7 @@ mod canvas;
 mod damage;
 
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::{Rng, SeedableRng};
+use rand::{Rng as _, SeedableRng};
 use skiffwick_assets::art;
 
 use crate::{Baked, Canvas, Colour, Frame, Images, Pixel, Rect, Size};
