@@ -1,6 +1,6 @@
 // Times the page's loading, from an empty cache to the first frame, and saves screenshots.
 
-import { DESKTOP, PHONE, ROOT, startRig } from "./rig.js";
+import { DESKTOP, PHONE, ROOT, startBrowser } from "./browser.js";
 
 const LOADS = 7;
 const DEVICES = {
@@ -9,12 +9,13 @@ const DEVICES = {
   "phone-upright": { ...PHONE, viewport: { width: 375, height: 667 } },
 };
 
-const rig = await startRig();
+const browser = await startBrowser();
 try {
   for (const [name, device] of Object.entries(DEVICES)) {
+    /** @type {number[]} */
     const times = [];
     while (times.length < LOADS) {
-      const tab = await rig.newTab(device);
+      const tab = await browser.newTab(device);
       const { page } = await tab.open();
       times.push(Math.round(await page.evaluate(() => spy.frames[0])));
       if (times.length === LOADS) await page.screenshot({ path: `${ROOT}target/web-${name}.png` });
@@ -24,5 +25,5 @@ try {
     console.log(`${name}: first frame after ${times[LOADS >> 1]} ms (${times[0]} to ${times.at(-1)})`);
   }
 } finally {
-  await rig.stop();
+  await browser.stop();
 }

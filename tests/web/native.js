@@ -5,21 +5,30 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 
-import { ROOT, repeatUntil } from "./rig.js";
+import { ROOT, repeatUntil } from "./browser.js";
 
 const PROGRAM = process.env.SKIFFWICK ?? build();
 
+/** @returns {string} The path of a debug build. */
 function build() {
   const command = ["build", "--quiet", "--message-format=json", "--bin=skiffwick-lite"];
   const messages = execFileSync("cargo", command, { cwd: ROOT, encoding: "utf8", maxBuffer: Infinity });
-  return messages.trim().split("\n").map(JSON.parse).findLast((message) => message.executable).executable;
+  return messages.trim().split("\n").map((line) => JSON.parse(line).executable).findLast(Boolean);
 }
 
+/**
+ * @param {string} replay Its path.
+ * @returns {{ ok: boolean, lanterns: number, checksum: string }}
+ */
 export function verify(replay) {
-  return JSON.parse(execFileSync(PROGRAM, ["verify", "--json", replay]));
+  return JSON.parse(execFileSync(PROGRAM, ["verify", "--json", replay], { encoding: "utf8" }));
 }
 
-// A bot plays the last district in a real window, which needs a display. Returns the replay's path.
+/**
+ * A bot plays the last district in a real window, which needs a display.
+ * @param {string} folder
+ * @returns {Promise<string>} The replay's path.
+ */
 export async function record(folder) {
   const replay = join(folder, "native.skiffwick");
   const play = ["--district=12", "--bot=careless", "--seed=1", "--size=320x200", "--mute"];

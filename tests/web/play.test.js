@@ -6,8 +6,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 
+import { DESKTOP, PHONE, repeatUntil, startBrowser } from "./browser.js";
 import * as native from "./native.js";
-import { DESKTOP, PHONE, repeatUntil, startRig } from "./rig.js";
+
+/** @import { BrowserContextOptions } from "playwright-core" */
+/** @import { Tab } from "./tab.js" */
 
 // Rowing right and down by turns lights all six lanterns, and picks up the bell.
 const STAIRS = JSON.stringify({
@@ -25,24 +28,33 @@ const BELFRY = JSON.stringify({
 });
 const MIDDLE = { x: 0.5, y: 0.5 };
 
-const rig = await startRig();
+const browser = await startBrowser();
 const folder = await mkdtemp(join(tmpdir(), "skiffwick-"));
-after(() => Promise.all([rig.stop(), rm(folder, { recursive: true })]));
+after(() => Promise.all([browser.stop(), rm(folder, { recursive: true })]));
 
-// A test with a tab of its own, which must end with no error in its console.
+/**
+ * A test with a tab of its own, which must end with no error in its console.
+ * @param {string} name
+ * @param {BrowserContextOptions} device
+ * @param {(tab: Tab) => Promise<void>} body
+ */
 function inTab(name, device, body) {
   test(name, async (context) => {
-    const tab = await rig.newTab(device);
+    const tab = await browser.newTab(device);
     context.after(() => tab.close());
     await body(tab);
-    assert.deepEqual(tab.complaints, []);
+    assert.deepEqual(tab.errors, []);
   });
 }
 
+/**
+ * @param {Tab} tab
+ * @param {() => Promise<void>} rowRightThenDown
+ */
 async function clearTheStairs(tab, rowRightThenDown) {
   await tab.chooseFile("stairs.json", STAIRS);
-  await tab.reads("screen", "play");
-  await tab.hurry();
+  await tab.waitForText("screen", "play");
+  await tab.fastForward();
   await repeatUntil("the gate", async () => (await tab.screen()) === "signing", rowRightThenDown);
   const run = native.verify(await tab.download("recent-"));
   assert.deepEqual([run.ok, run.lanterns], [true, 6]);
@@ -64,7 +76,7 @@ inTab("swipes play a district on a phone", PHONE, async (tab) => {
 inTab("a tap rings a bell", PHONE, async (tab) => {
   await tab.open();
   await tab.chooseFile("belfry.json", BELFRY);
-  await tab.reads("screen", "play");
+  await tab.waitForText("screen", "play");
   await tab.stopClock();
   await tab.touch(MIDDLE, { x: 0.3, y: 0.5 });
   // Long enough for the carp to leave its burrow.
@@ -79,9 +91,9 @@ inTab("a tap rings a bell", PHONE, async (tab) => {
 inTab("taps start the voyage and pause it", PHONE, async (tab) => {
   await tab.open();
   await tab.touch({ x: 0.15, y: 0.4 });
-  await tab.reads("screen", "play");
+  await tab.waitForText("screen", "play");
   await tab.touch({ x: 0.5, y: 0.03 });
-  await tab.reads("screen", "paused");
+  await tab.waitForText("screen", "paused");
 });
 
 inTab("a cleared district and a setting survive a reload", DESKTOP, async (tab) => {
@@ -93,7 +105,7 @@ inTab("a cleared district and a setting survive a reload", DESKTOP, async (tab) 
   assert.equal(await tab.screen(), "play");
 
   // Blind rowing clears any district in the end, given boats enough.
-  await tab.hurry();
+  await tab.fastForward();
   await repeatUntil("the first district", async () => (await tab.screen()) === "result", async () => {
     for (const keys of [["ArrowLeft", "ArrowRight"], ["ArrowUp", "ArrowDown"]]) {
       const key = keys[Math.round(Math.random())];
@@ -111,10 +123,10 @@ inTab("a cleared district and a setting survive a reload", DESKTOP, async (tab) 
 inTab("leaving in the middle of a run keeps its score", DESKTOP, async (tab) => {
   await tab.open();
   await tab.chooseFile("stairs.json", STAIRS);
-  await tab.reads("screen", "play");
-  await tab.hurry();
+  await tab.waitForText("screen", "play");
+  await tab.fastForward();
   await tab.press("ArrowRight");
-  await tab.frames(3);
+  await tab.waitFrames(3);
   await tab.open();
   assert((await tab.progress()).tables.own[0].points > 0);
 });
@@ -125,7 +137,7 @@ inTab("a desktop replay, dropped on the page, gives the same checksum", DESKTOP,
   assert(lanterns > 0);
   await tab.open();
   await tab.dropFile(replay);
-  await tab.reads("notice", new RegExp(`verifies: .* checksum ${checksum}`));
+  await tab.waitForText("notice", new RegExp(`verifies: .* checksum ${checksum}`));
   assert.equal(await tab.screen(), "viewer");
 });
 
@@ -133,7 +145,7 @@ inTab("sound starts with the first key, and falls silent when muted", DESKTOP, a
   await tab.open();
   await tab.press("ShiftLeft");
   const peak = await (await tab.page.waitForFunction(() => spy.peak() > 0.02 && spy.peak())).jsonValue();
-  assert(peak < 1);
+  assert(Number(peak) < 1);
   await tab.press("KeyM");
   await tab.page.waitForFunction(() => spy.peak() === 0);
 });
@@ -141,12 +153,12 @@ inTab("sound starts with the first key, and falls silent when muted", DESKTOP, a
 inTab("losing the focus pauses play, and then no frames are drawn until a key is pressed", DESKTOP, async (tab) => {
   await tab.open();
   await tab.press("Enter");
-  // A headless tab always has the focus, so this one event has to be acted.
+  // A headless tab always has the focus, so this one event is simulated.
   await tab.page.evaluate(() => {
     document.hasFocus = () => false;
     dispatchEvent(new Event("blur"));
   });
-  await tab.reads("screen", "paused");
+  await tab.waitForText("screen", "paused");
   await tab.page.waitForFunction(() => spy.millisecondsSinceFrame() > 1500);
   await tab.press("Enter");
   assert.equal(await tab.screen(), "play");
@@ -161,40 +173,40 @@ inTab("the canvas fills the page in the display's own pixels", PHONE, async (tab
 
 inTab("a bad file is refused with the cause", DESKTOP, async (tab) => {
   await tab.open();
-  await tab.hurry();
+  await tab.fastForward();
   await tab.chooseFile("typo.json", STAIRS.replace("hunters", "huntres"));
-  await tab.reads("notice", /typo\.json.*huntres/);
+  await tab.waitForText("notice", /typo\.json.*huntres/);
 
   const huge = join(folder, "huge.txt");
   await writeFile(huge, "");
   await truncate(huge, 65 << 20);
   await tab.dropFile(huge);
-  await tab.reads("notice", "huge.txt: it is over the limit of 64 MiB");
+  await tab.waitForText("notice", "huge.txt: it is over the limit of 64 MiB");
 });
 
 inTab("a damaged save is set aside, and full storage is reported", DESKTOP, async (tab) => {
   await tab.open();
   await tab.page.evaluate(() => localStorage.setItem("skiffwick/saves/progress.json", "not base64!"));
   await tab.open();
-  await tab.reads("notice", /progress\.json/);
+  await tab.waitForText("notice", /progress\.json/);
   assert((await tab.page.evaluate(() => Object.values(localStorage))).includes(btoa("not base64!")));
 
-  await tab.hurry();
+  await tab.fastForward();
   await tab.page.evaluate(() => {
     for (let size = 1 << 23; size > 0; size >>= 1) {
       try {
-        localStorage.setItem(size, "x".repeat(size));
+        localStorage.setItem(String(size), "x".repeat(size));
       } catch {
-        // Too large for the room that is left.
+        // Over the remaining quota.
       }
     }
   });
   await tab.press("ArrowUp", "Enter", "ArrowLeft");
-  await tab.reads("notice", "storage is full");
+  await tab.waitForText("notice", "storage is full");
 });
 
 inTab("a browser without WebGL is told so", DESKTOP, async (tab) => {
   await tab.page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
   await tab.page.goto(tab.url);
-  await tab.reads("failure", "no WebGL");
+  await tab.waitForText("failure", "no WebGL");
 });

@@ -1,29 +1,49 @@
 // Passes text and bytes to and from Rust. src/web/page.rs is the other end.
 
+/** @type {Uint8Array[]} */
 const replies = [];
 
-// The view is good only until Rust runs again, since its memory may then grow and move.
+/**
+ * A view of wasm memory. It is valid only until Rust runs again, since the memory may then grow.
+ * @param {number} address
+ * @param {number} length
+ * @returns {Uint8Array}
+ */
 export function bytesAt(address, length) {
   return new Uint8Array(wasm_memory.buffer, address, length);
 }
 
+/**
+ * @param {number} address
+ * @param {number} length In bytes of UTF-8.
+ * @returns {string}
+ */
 export function textAt(address, length) {
   return new TextDecoder().decode(bytesAt(address, length));
 }
 
-// Queues text or bytes for Rust to take.
-export function reply(answer) {
-  replies.push(typeof answer === "string" ? new TextEncoder().encode(answer) : answer);
+/**
+ * Queues text or bytes for Rust to read.
+ * @param {string | Uint8Array} value
+ */
+export function reply(value) {
+  replies.push(typeof value === "string" ? new TextEncoder().encode(value) : value);
 }
 
-// An exception must not unwind through Rust, so it becomes `false` and a reply with the cause.
-export function fallible(action, explain = (error) => error.message) {
-  return (...numbers) => {
+/**
+ * Wraps a wasm import. An exception must not unwind through Rust, so it becomes `false` and a reply
+ * with the error's message.
+ * @param {(...args: number[]) => void} action
+ * @param {(error: Error) => string} [describe]
+ * @returns {(...args: number[]) => boolean}
+ */
+export function fallible(action, describe = (error) => error.message) {
+  return (...args) => {
     try {
-      action(...numbers);
+      action(...args);
       return true;
     } catch (error) {
-      reply(explain(error));
+      reply(describe(/** @type {Error} */ (error)));
       return false;
     }
   };
@@ -31,5 +51,9 @@ export function fallible(action, explain = (error) => error.message) {
 
 export const bridgeImports = {
   reply_length: () => replies[0]?.length ?? -1,
-  take_reply: (room) => bytesAt(room, replies[0].length).set(replies.shift()),
+  /** @param {number} address */
+  take_reply(address) {
+    const [bytes] = replies.splice(0, 1);
+    bytesAt(address, bytes.length).set(bytes);
+  },
 };

@@ -1,40 +1,49 @@
-// Takes files that are dropped or chosen, and holds them until src/web/files.rs asks.
+// Reads files that are dropped or chosen, and holds them until src/web/files.rs asks.
 
 import { fallible, reply } from "./bridge.js";
-import { wake } from "./frames.js";
+import { byId } from "./dom.js";
+import { requestFrame } from "./frames.js";
 
-// The names and contents of the files, or the reason why they could not be read.
-let waiting = [];
+/** @typedef {[name: string, contents: Uint8Array]} LoadedFile */
+
+/** @type {LoadedFile[] | Error} */
+let pending = [];
 
 export const fileImports = {
   fetch_files: fallible(() => {
-    const files = waiting;
-    waiting = [];
+    const files = pending;
+    pending = [];
     if (files instanceof Error) throw files;
     files.flat().forEach(reply);
   }),
 };
 
+/** Starts listening for dropped and chosen files. */
 export function acceptFiles() {
-  // In place of gl.js's own handler, which would read a file of any size.
+  // Replaces gl.js's own handler, which would read a file of any size.
   window.ondrop = (event) => {
     event.preventDefault();
-    offer([...event.dataTransfer.files]);
+    importFiles([...(event.dataTransfer?.files ?? [])]);
   };
-  const chooser = document.querySelector("#chooser");
+  const chooser = byId("chooser", HTMLInputElement);
   chooser.addEventListener("change", () => {
-    offer([...chooser.files]);
-    // Or choosing the same file again, once it is mended, would be no change.
+    importFiles([...(chooser.files ?? [])]);
+    // Otherwise choosing the same file again, after fixing it, fires no change event.
     chooser.value = "";
   });
 }
 
-async function offer(files) {
-  document.querySelector("#files").close();
-  waiting = await Promise.all(files.map(read)).catch((error) => error);
-  wake();
+/** @param {File[]} files */
+async function importFiles(files) {
+  byId("files", HTMLDialogElement).close();
+  pending = await Promise.all(files.map(read)).catch((/** @type {Error} */ error) => error);
+  requestFrame();
 }
 
+/**
+ * @param {File} file
+ * @returns {Promise<LoadedFile>}
+ */
 async function read(file) {
   const limit = wasm_exports.largest_file();
   if (file.size > limit) {

@@ -1,33 +1,35 @@
-// Decides when the game runs. It asks for its own frames while anything moves; once it is still,
-// only these events wake it.
+// Schedules frames. The game requests its own while anything moves; when it is idle, only these
+// events cause one.
 
-const WAKING_EVENTS = [
+const INPUT_EVENTS = [
   ...["keydown", "keyup", "mousedown", "mouseup", "mousemove", "wheel"],
   ...["touchstart", "touchmove", "touchend", "touchcancel", "focus", "blur", "resize"],
 ];
 
-const LINGER_MILLISECONDS = 1000;
+const IDLE_AFTER_MILLISECONDS = 1000;
 
-let lastWoken = 0;
+let lastRequest = 0;
 let isClosing = false;
 
 export const clockImports = {
-  // Unlike performance.now(), this steps evenly with the display.
+  // Unlike performance.now(), this advances in whole display frames.
   frame_milliseconds: () => document.timeline.currentTime,
-  is_in_use: () => performance.now() - lastWoken < LINGER_MILLISECONDS,
+  is_in_use: () => performance.now() - lastRequest < IDLE_AFTER_MILLISECONDS,
   is_closing: () => isClosing,
 };
 
-export function wake() {
-  lastWoken = performance.now();
+/** Has the game run a frame, even if it is idle. */
+export function requestFrame() {
+  lastRequest = performance.now();
   importObject.env.sapp_schedule_update();
 }
 
-export function keepTime() {
-  for (const type of WAKING_EVENTS) {
-    addEventListener(type, wake);
+/** Starts running frames in response to input and to the page's life cycle. */
+export function scheduleFrames() {
+  for (const type of INPUT_EVENTS) {
+    addEventListener(type, requestFrame);
   }
-  // A page that is out of sight gets no frames, and the game needs one more to pause or to save.
+  // A hidden page gets no animation frames, and the game needs one more to pause or to save.
   document.addEventListener("visibilitychange", () => {
     if (!isClosing) wasm_exports.frame();
   });
@@ -35,7 +37,7 @@ export function keepTime() {
     isClosing = true;
     wasm_exports.frame();
   });
-  // The Back button can revive a page whose game has closed.
+  // The back/forward cache can restore a page whose game has already shut down.
   addEventListener("pageshow", (event) => {
     if (event.persisted) location.reload();
   });

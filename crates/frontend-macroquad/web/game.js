@@ -1,20 +1,22 @@
-// Loads the game and joins it to the page. miniquad's gl.js, which has already run, supplies WebGL
+// Loads the game and connects it to the page. miniquad's gl.js, which has already run, supplies WebGL
 // and input; the globals canvas, importObject, wasm_exports, wasm_memory and resize are its own.
 
 import { bridgeImports } from "./bridge.js";
+import { byId } from "./dom.js";
 import { acceptFiles, fileImports } from "./files.js";
-import { clockImports, keepTime, wake } from "./frames.js";
+import { clockImports, requestFrame, scheduleFrames } from "./frames.js";
 import { link } from "./link.js";
-import { allowSound, speakerImports } from "./speaker.js";
+import { enableSound, speakerImports } from "./speaker.js";
+import { showFailure, statusImports } from "./status.js";
 import { storageImports } from "./storage.js";
-import { showTools } from "./tools.js";
-import { fail, wordImports } from "./words.js";
+import { showToolbar } from "./toolbar.js";
 
-// An opaque canvas with no depth or smoothing is cheaper to show. gl.js gets this same context.
-const CONTEXT = { alpha: false, antialias: false, depth: false };
+// An opaque canvas with no depth buffer or antialiasing is cheaper to draw. gl.js gets this same context.
+const CONTEXT_OPTIONS = { alpha: false, antialias: false, depth: false };
 
+/** Fetches and starts the wasm module. */
 async function start() {
-  if (!canvas.getContext("webgl", CONTEXT)) {
+  if (!canvas.getContext("webgl", CONTEXT_OPTIONS)) {
     throw new Error("this browser has no WebGL, or it is turned off");
   }
   const response = await fetch("skiffwick.wasm");
@@ -27,36 +29,36 @@ async function start() {
     ...clockImports,
     ...fileImports,
     ...speakerImports,
+    ...statusImports,
     ...storageImports,
-    ...wordImports,
     is_touch_screen: () => matchMedia("(pointer: coarse)").matches,
   };
   const { exports } = await WebAssembly.instantiate(program, link(program, { ...importObject, page }));
-  wasm_exports = exports;
-  wasm_memory = exports.memory;
-  exports.main();
+  wasm_exports = /** @type {GameExports} */ (exports);
+  wasm_memory = wasm_exports.memory;
+  wasm_exports.main();
 
-  keepTime();
+  scheduleFrames();
   fitCanvas();
-  allowSound(program);
+  enableSound(program);
   acceptFiles();
-  showTools();
+  showToolbar();
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
-  canvas.addEventListener("webglcontextlost", () => fail("the browser took its graphics away"));
-  addEventListener("error", (event) => fail(event.message));
+  canvas.addEventListener("webglcontextlost", () => showFailure("the browser took its graphics away"));
+  addEventListener("error", (event) => showFailure(event.message));
   canvas.focus();
 }
 
-// gl.js follows the window's size, but not a move to a display with finer or coarser pixels.
+/** gl.js follows the window's size, but not a change of devicePixelRatio. */
 function fitCanvas() {
   resize(canvas, wasm_exports.resize);
-  wake();
+  requestFrame();
   matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", fitCanvas, { once: true });
 }
 
 try {
   await start();
-  requestAnimationFrame(() => document.querySelector("#loading").remove());
+  requestAnimationFrame(() => byId("loading", HTMLElement).remove());
 } catch (error) {
-  fail(error.message);
+  showFailure(/** @type {Error} */ (error).message);
 }

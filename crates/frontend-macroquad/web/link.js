@@ -1,14 +1,21 @@
-// The program runs twice, on the page and on the audio thread. Each is asked for all the functions
-// that the program imports, though it calls only its own share of them.
+// The wasm module is instantiated twice: on the page and in the audio worklet. Each instance must be
+// given every import, though it calls only some of them.
 
+/**
+ * Builds an import object, with a stub that throws for each function that is not available.
+ * @param {WebAssembly.Module} program
+ * @param {WebAssembly.Imports} available
+ * @returns {WebAssembly.Imports}
+ */
 export function link(program, available) {
+  /** @type {WebAssembly.Imports} */
   const imports = {};
   for (const { module, name } of WebAssembly.Module.imports(program)) {
-    const absent = () => {
+    const stub = () => {
       throw new Error(`${module}.${name} does not exist on this thread`);
     };
     imports[module] ??= {};
-    imports[module][name] = available[module]?.[name] ?? absent;
+    imports[module][name] = available[module]?.[name] ?? stub;
   }
   return imports;
 }

@@ -2,21 +2,23 @@
 
 import { fallible, reply, textAt } from "./bridge.js";
 
-const CAUSES = {
+/** @type {Record<string, string>} By the name of the DOMException. */
+const MESSAGES = {
   QuotaExceededError: "this browser's storage is full",
   SecurityError: "this browser does not let the page store anything",
 };
 
-const guarded = (action) => fallible(action, (error) => CAUSES[error.name] ?? error.message);
+/** @param {(...args: number[]) => void} action */
+const storageCall = (action) => fallible(action, (error) => MESSAGES[error.name] ?? error.message);
 
 export const storageImports = {
-  storage_get: guarded((key, length) => {
-    const value = localStorage.getItem(textAt(key, length));
+  storage_get: storageCall((key, keyLength) => {
+    const value = localStorage.getItem(textAt(key, keyLength));
     if (value !== null) reply(value);
   }),
-  storage_set: guarded((key, length, value, size) => {
-    localStorage.setItem(textAt(key, length), textAt(value, size));
+  storage_set: storageCall((key, keyLength, value, valueLength) => {
+    localStorage.setItem(textAt(key, keyLength), textAt(value, valueLength));
   }),
-  storage_remove: guarded((key, length) => localStorage.removeItem(textAt(key, length))),
-  storage_keys: guarded(() => Object.keys(localStorage).forEach(reply)),
+  storage_remove: storageCall((key, keyLength) => localStorage.removeItem(textAt(key, keyLength))),
+  storage_keys: storageCall(() => Object.keys(localStorage).forEach(reply)),
 };

@@ -1,4 +1,4 @@
-// Serves dist/web on this machine alone, and opens it in headless Chromium.
+// Serves dist/web on loopback, and opens it in headless Chromium.
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
@@ -10,8 +10,11 @@ import { chromium } from "playwright-core";
 import sirv from "sirv";
 import which from "which";
 
-import { listenIn } from "./spies.js";
+import { installSpy } from "./spy.js";
 import { Tab } from "./tab.js";
+
+/** @import { AddressInfo } from "node:net" */
+/** @import { BrowserContextOptions } from "playwright-core" */
 
 export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 const SITE = `${ROOT}dist/web`;
@@ -20,28 +23,35 @@ export const DESKTOP = { viewport: { width: 800, height: 450 } };
 export const PHONE = { viewport: { width: 667, height: 375 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
 // Only a failing test waits this long, so it can be generous to a busy machine.
-const PATIENCE_MILLISECONDS = 180_000;
+const TIMEOUT_MILLISECONDS = 180_000;
 
 const FLAGS = [
   ...["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
   // As on a site that the player has never visited.
   "--autoplay-policy=document-user-activation-required",
+  // No background connections, and no DNS lookups by the services that ignore these flags.
   ...["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"],
+  ...["--no-first-run", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
 ];
 
-export async function startRig() {
+/** Starts the server and the browser. */
+export async function startBrowser() {
   assert(existsSync(SITE), "build the page first: cargo xtask dist --web");
   const executablePath = process.env.CHROMIUM ?? (await which("chromium"));
   const browser = await chromium.launch({ executablePath, args: FLAGS });
   const server = createServer(sirv(SITE)).listen(0, "127.0.0.1");
   await once(server, "listening");
+  const { port } = /** @type {AddressInfo} */ (server.address());
   return {
-    // A tab of a browser that has stored nothing.
+    /**
+     * A tab with empty storage.
+     * @param {BrowserContextOptions} device
+     */
     async newTab(device) {
       const page = await (await browser.newContext(device)).newPage();
-      page.setDefaultTimeout(PATIENCE_MILLISECONDS);
-      await page.addInitScript(listenIn);
-      return new Tab(page, `http://127.0.0.1:${server.address().port}/`);
+      page.setDefaultTimeout(TIMEOUT_MILLISECONDS);
+      await page.addInitScript(installSpy);
+      return new Tab(page, `http://127.0.0.1:${port}/`);
     },
     async stop() {
       await browser.close();
@@ -50,9 +60,14 @@ export async function startRig() {
   };
 }
 
-// Does `step` again and again until `isDone`.
+/**
+ * Repeats `step` until `isDone`.
+ * @param {string} what Names the goal in the failure message.
+ * @param {() => boolean | Promise<boolean>} isDone
+ * @param {() => Promise<unknown>} step
+ */
 export async function repeatUntil(what, isDone, step) {
-  const deadline = Date.now() + PATIENCE_MILLISECONDS;
+  const deadline = Date.now() + TIMEOUT_MILLISECONDS;
   while (!(await isDone())) {
     assert(Date.now() < deadline, `gave up waiting for ${what}`);
     await step();
