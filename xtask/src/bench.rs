@@ -4,6 +4,7 @@ use anyhow::{Result, ensure};
 
 use crate::workspace::Workspace;
 
+/// The arguments of `cargo xtask bench`.
 #[derive(clap::Args)]
 #[command(disable_help_flag = true)]
 pub struct Bench {

@@ -1,11 +1,10 @@
-//! `cargo xtask`: the project's chores, in Rust so that they run wherever the game builds.
+//! `cargo xtask`: the project's build tasks, in Rust so that they run wherever the game builds.
 
 mod bench;
 mod dist;
+mod file_tree;
 mod release;
 mod target;
-mod tree;
-mod web;
 mod workspace;
 
 use std::process::ExitCode;
@@ -21,7 +20,7 @@ use crate::workspace::Workspace;
 enum Task {
     /// Build what a player downloads, into dist/
     Dist(dist::Dist),
-    /// Measure the game against its targets, beside njam
+    /// Measure the game's speed and memory use
     Bench(bench::Bench),
 }
 

@@ -1,14 +1,17 @@
 //! Release builds that come out the same in any folder and at any time.
 
 use std::collections::BTreeSet;
+use std::env;
+use std::path::PathBuf;
 use std::process::Command;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use cargo_metadata::{MetadataCommand, Package};
 
 use crate::target::{System, Target};
 use crate::workspace::{self, Workspace, output};
 
+/// An executable, and the Cargo package that builds it.
 pub struct Program {
     pub name: &'static str,
     package: &'static str,
@@ -18,12 +21,12 @@ pub const GPU: Program = Program { name: "skiffwick", package: "skiffwick-fronte
 pub const LITE: Program = Program { name: "skiffwick-lite", package: "skiffwick-frontend-minifb" };
 
 const PADS: &str = "--features=skiffwick-desktop/pads";
-const WEB_PROFILE: &str = ".cargo/web.toml";
 
+/// The release build for one target.
 pub struct Release<'a> {
     pub workspace: &'a Workspace,
     pub target: Target,
-    /// Compile the standard library from its source, for want of a ready-made one.
+    /// Compile the standard library from its source, where no prebuilt one is installed.
     pub build_std: bool,
 }
 
@@ -35,14 +38,11 @@ impl Release<'_> {
     pub fn build(&self) -> Result<()> {
         let mut cargo = self.cargo("build");
         cargo.arg("--release").env("CARGO_ENCODED_RUSTFLAGS", self.compiler_flags()?.join("\x1f"));
-        self.target.equip(&mut cargo)?;
+        self.target.prepare(&mut cargo)?;
         if self.build_std {
             cargo.arg("-Zbuild-std=std,panic_abort").env("RUSTC_BOOTSTRAP", "1");
         } else {
             self.target.require_standard_library(self.workspace)?;
-        }
-        if self.target.system == System::Web {
-            cargo.args(["--config", WEB_PROFILE]);
         }
         output(&mut cargo).map(drop)
     }
@@ -62,7 +62,7 @@ impl Release<'_> {
         workspace::read(&folder.join(self.file_name(program)))
     }
 
-    /// Other people's crates that are linked into the programs, sorted by name.
+    /// The third-party crates that are linked into the programs, sorted by name.
     pub fn dependencies(&self) -> Result<Vec<Package>> {
         // Only `cargo tree` resolves features as the build does; only the metadata has the details.
         let options = ["--edges=normal,no-proc-macro", "--prefix=none", "--no-dedupe"];
@@ -72,7 +72,7 @@ impl Release<'_> {
         let mut packages = MetadataCommand::new().other_options(options).exec()?.packages;
         packages
             .retain(|package| linked.contains(&*format!("{} v{}", package.name, package.version)));
-        ensure!(!packages.is_empty(), "cannot make out the dependencies from `cargo tree`");
+        ensure!(!packages.is_empty(), "cannot parse the dependencies from `cargo tree`");
         packages.sort_by(|a, b| (&a.name, &a.version).cmp(&(&b.name, &b.version)));
         Ok(packages)
     }
@@ -90,7 +90,7 @@ impl Release<'_> {
     fn compiler_flags(&self) -> Result<Vec<String>> {
         // Panic messages hold the paths of source files, which would name the builder's folders.
         let sysroot = output(self.workspace.command("rustc").args(["--print", "sysroot"]))?;
-        let registry = home::cargo_home()?.join("registry").join("src");
+        let registry = cargo_home()?.join("registry").join("src");
         let mut flags = vec![format!("--remap-path-prefix={sysroot}=rust")];
         flags.push(format!("--remap-path-prefix={}=crates", registry.display()));
         let for_system: &[&str] = match self.target.system {
@@ -100,13 +100,16 @@ impl Release<'_> {
             System::WindowsMsvc => &["-Clink-arg=/Brepro", "-Ctarget-feature=+crt-static"],
             // The page supplies the functions that the program leaves undefined.
             System::Web => &["-Clink-arg=--allow-undefined"],
-            // Both are for size: a fixed address saves the table of pointers to adjust at the start.
-            System::Linux { .. } => {
-                &["-Crelocation-model=static", "-Clink-arg=-Tpackaging/linux/no-unwinding.ld"]
-            }
-            System::MacOs => &[],
+            System::Linux { .. } | System::MacOs => &[],
         };
         flags.extend(for_system.iter().map(|&flag| flag.to_owned()));
         Ok(flags)
+    }
+}
+
+fn cargo_home() -> Result<PathBuf> {
+    match env::var_os("CARGO_HOME") {
+        Some(folder) => Ok(std::path::absolute(folder)?),
+        None => Ok(env::home_dir().context("there is no home folder")?.join(".cargo")),
     }
 }

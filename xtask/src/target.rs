@@ -8,6 +8,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 use crate::workspace::{Workspace, output};
 
+/// An operating system and toolchain, as far as packaging tells them apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum System {
     Linux { debian_architecture: &'static str },
@@ -17,6 +18,7 @@ pub enum System {
     Web,
 }
 
+/// A Rust target that the game can be packaged for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Target {
     pub triple: &'static str,
@@ -52,7 +54,7 @@ impl Target {
         Self::named(&output(workspace.command("rustc").args(["--print", "host-tuple"]))?)
     }
 
-    fn processor(self) -> &'static str {
+    fn cpu_architecture(self) -> &'static str {
         self.triple.split('-').next().unwrap_or_default()
     }
 
@@ -68,9 +70,9 @@ impl Target {
         Ok(())
     }
 
-    /// Checks for the linker and system libraries before minutes go on compiling, and tells `cargo`
-    /// of those that it would not find by itself.
-    pub fn equip(self, cargo: &mut Command) -> Result<()> {
+    /// Checks for the linker and system libraries before the long compile, and points `cargo` at
+    /// those that it would not find by itself.
+    pub fn prepare(self, cargo: &mut Command) -> Result<()> {
         let triple = self.triple;
         match self.system {
             System::Linux { .. } | System::WindowsMsvc | System::MacOs
@@ -80,7 +82,7 @@ impl Target {
                     "{triple} can be built only on that system, which has its linker and libraries"
                 )
             }
-            System::Linux { debian_architecture } => self.equip_linux(cargo, debian_architecture),
+            System::Linux { debian_architecture } => self.prepare_linux(cargo, debian_architecture),
             System::WindowsGnu => {
                 let install = if cfg!(windows) {
                     "pacman -S mingw-w64-x86_64-gcc"
@@ -104,14 +106,14 @@ impl Target {
         self.triple.contains(if cfg!(target_os = "macos") { "darwin" } else { env::consts::OS })
     }
 
-    fn equip_linux(self, cargo: &mut Command, architecture: &str) -> Result<()> {
+    fn prepare_linux(self, cargo: &mut Command, architecture: &str) -> Result<()> {
         let mut find_udev = Command::new("pkg-config");
         find_udev.args(["--exists", "libudev"]);
-        if self.processor() == env::consts::ARCH {
+        if self.cpu_architecture() == env::consts::ARCH {
             let install = "sudo apt install pkg-config libudev-dev";
             return require("libudev, for pads,", &mut find_udev, install);
         }
-        let prefix = format!("{}-linux-gnu", self.processor());
+        let prefix = format!("{}-linux-gnu", self.cpu_architecture());
         let linker = format!("{prefix}-gcc");
         let install = format!(
             "sudo dpkg --add-architecture {architecture} && sudo apt update && \

@@ -9,6 +9,7 @@ use cargo_metadata::{Metadata, MetadataCommand};
 
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");
 
+/// The Cargo workspace that the task was started in.
 pub struct Workspace(Metadata);
 
 impl Workspace {

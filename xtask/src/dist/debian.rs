@@ -2,18 +2,19 @@
 
 use anyhow::Result;
 
-use super::libraries::Needs;
+use super::libraries::Dependencies;
 use super::licences;
-use crate::tree::Tree;
+use crate::file_tree::FileTree;
 use crate::workspace::{VERSION, Workspace};
 
-const DOCUMENTS: &str = "usr/share/doc/skiffwick";
+const DOC_FOLDER: &str = "usr/share/doc/skiffwick";
 
+/// The contents of a Debian package.
 pub struct Package {
     pub architecture: &'static str,
-    pub programs: Tree,
-    pub share: Tree,
-    pub papers: Tree,
+    pub programs: FileTree,
+    pub share: FileTree,
+    pub documents: FileTree,
 }
 
 impl Package {
@@ -39,31 +40,31 @@ impl Package {
         Ok(archive.into_inner()?)
     }
 
-    fn installed(&self) -> Tree {
-        // Not /usr/games, which is missing from many a PATH.
+    fn installed(&self) -> FileTree {
+        // Not /usr/games, which is often not on the PATH.
         let mut installed = self.programs.clone().under("usr/bin");
         installed.merge(self.share.clone().under("usr/share"));
-        for (path, bytes) in self.papers.files() {
-            let place = match path {
-                licences::OURS => format!("{DOCUMENTS}/copyright"),
+        for (path, bytes) in self.documents.files() {
+            let destination = match path {
+                licences::OWN_LICENCE => format!("{DOC_FOLDER}/copyright"),
                 maze if maze.starts_with("mazes/") => format!("usr/share/skiffwick/{maze}"),
-                other => format!("{DOCUMENTS}/{other}"),
+                other => format!("{DOC_FOLDER}/{other}"),
             };
-            installed.add(place, bytes);
+            installed.add(destination, bytes);
         }
         installed
     }
 
-    fn control(&self, workspace: &Workspace, installed: &Tree) -> Result<Tree> {
-        let needs = Needs::of(&self.programs)?;
+    fn control(&self, workspace: &Workspace, installed: &FileTree) -> Result<FileTree> {
+        let dependencies = Dependencies::of(&self.programs)?;
         let kibibytes: usize = installed.files().map(|(_, bytes)| bytes.len().div_ceil(1024)).sum();
         let fields = [
             ("architecture", self.architecture),
             ("size", &kibibytes.to_string()),
-            ("depends", &needs.depends()),
-            ("recommends", &needs.recommends()),
+            ("depends", &dependencies.depends()),
+            ("recommends", &dependencies.recommends()),
         ];
-        let mut control = Tree::default();
+        let mut control = FileTree::default();
         control.add("control", workspace.template("packaging/linux/control", &fields)?);
         control.add("md5sums", installed.checksums::<md5::Md5>());
         Ok(control)

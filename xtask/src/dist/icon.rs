@@ -1,4 +1,4 @@
-//! The game's icon, from its one SVG, in the form that each system wants.
+//! The game's icon, from its one SVG, in the format of each system.
 
 use std::io::Cursor;
 
@@ -10,6 +10,7 @@ use crate::workspace::Workspace;
 
 pub const SOURCE: &str = "assets/icon.svg";
 
+/// The parsed icon, which can be drawn at any size.
 pub struct Icon(usvg::Tree);
 
 impl Icon {

@@ -8,10 +8,11 @@ use std::collections::BTreeSet;
 use anyhow::{Context, Result};
 use regex_lite::Regex;
 
-use crate::tree::Tree;
+use crate::file_tree::FileTree;
 
+/// The Debian package that provides a shared library.
 #[derive(Clone, Copy)]
-enum Source {
+enum Provider {
     /// The C library, whose version matters too.
     Glibc,
     Required(&'static str),
@@ -19,55 +20,56 @@ enum Source {
     Optional(&'static str),
 }
 
-fn source(library: &str) -> Option<Source> {
+fn provider(library: &str) -> Option<Provider> {
     Some(match library {
-        "c" | "m" | "dl" | "pthread" | "rt" => Source::Glibc,
-        "gcc_s" => Source::Required("libgcc-s1"),
-        "udev" => Source::Required("libudev1"),
-        "X11" => Source::Required("libx11-6"),
-        "Xi" => Source::Required("libxi6"),
-        "Xcursor" => Source::Required("libxcursor1"),
-        "xkbcommon" => Source::Required("libxkbcommon0"),
-        "GL" => Source::Required("libgl1"),
-        "asound" => Source::Optional("libasound2t64 | libasound2"),
-        "EGL" => Source::Optional("libegl1"),
+        "c" | "m" | "dl" | "pthread" | "rt" => Provider::Glibc,
+        "gcc_s" => Provider::Required("libgcc-s1"),
+        "udev" => Provider::Required("libudev1"),
+        "X11" => Provider::Required("libx11-6"),
+        "Xi" => Provider::Required("libxi6"),
+        "Xcursor" => Provider::Required("libxcursor1"),
+        "xkbcommon" => Provider::Required("libxkbcommon0"),
+        "GL" => Provider::Required("libgl1"),
+        "asound" => Provider::Optional("libasound2t64 | libasound2"),
+        "EGL" => Provider::Optional("libegl1"),
         _ => return None,
     })
 }
 
+/// The Debian packages that some programs depend on.
 #[derive(Debug, Default)]
-pub struct Needs {
+pub struct Dependencies {
     /// The newest version that any symbol asks for, as its numbers.
     glibc: Vec<u32>,
     required: BTreeSet<&'static str>,
     optional: BTreeSet<&'static str>,
 }
 
-impl Needs {
+impl Dependencies {
     /// Fails on a library that it does not know, so that a new one cannot go undeclared.
-    pub fn of(programs: &Tree) -> Result<Self> {
+    pub fn of(programs: &FileTree) -> Result<Self> {
         // Rust's strings are packed end to end, so a name starts at the last "lib" before ".so".
         let library = Regex::new(r"[\w-]*lib([\w-]+)\.so")?;
         let glibc = Regex::new(r"GLIBC_(\d+(?:\.\d+)+)\x00")?;
-        let mut needs = Self::default();
+        let mut dependencies = Self::default();
         for (program, bytes) in programs.files() {
             let text = String::from_utf8_lossy(bytes);
             for (_, [name]) in library.captures_iter(&text).map(|found| found.extract()) {
-                let source = source(name).with_context(|| {
+                let provider = provider(name).with_context(|| {
                     format!("{program} uses lib{name}: name its package in {}", file!())
                 })?;
-                match source {
-                    Source::Required(package) => needs.required.extend([package]),
-                    Source::Optional(package) => needs.optional.extend([package]),
-                    Source::Glibc => {}
+                match provider {
+                    Provider::Required(package) => dependencies.required.extend([package]),
+                    Provider::Optional(package) => dependencies.optional.extend([package]),
+                    Provider::Glibc => {}
                 }
             }
             for (_, [version]) in glibc.captures_iter(&text).map(|found| found.extract()) {
                 let numbers = version.split('.').map(str::parse).collect::<Result<_, _>>()?;
-                needs.glibc = needs.glibc.max(numbers);
+                dependencies.glibc = dependencies.glibc.max(numbers);
             }
         }
-        Ok(needs)
+        Ok(dependencies)
     }
 
     pub fn depends(&self) -> String {
@@ -85,24 +87,24 @@ impl Needs {
 mod tests {
     use super::*;
 
-    fn needs(contents: &[u8]) -> Result<Needs> {
-        let mut programs = Tree::default();
+    fn dependencies(contents: &[u8]) -> Result<Dependencies> {
+        let mut programs = FileTree::default();
         programs.add_program("game", contents.to_vec());
-        Needs::of(&programs)
+        Dependencies::of(&programs)
     }
 
     #[test]
     fn linked_and_loaded_libraries_are_both_found() {
         let linked = b"\xff\0libc.so.6\0libudev.so.1\0GLIBC_2.34\0GLIBC_2.9\0GLIBC_2.2.5\0";
         let loaded = b"no such librarylibX11.so.6libX11.solibasound.so.2";
-        let needs = needs(&[&linked[..], loaded].concat()).unwrap();
-        assert_eq!(needs.depends(), "libc6 (>= 2.34), libudev1, libx11-6");
-        assert_eq!(needs.recommends(), "libasound2t64 | libasound2");
+        let dependencies = dependencies(&[&linked[..], loaded].concat()).unwrap();
+        assert_eq!(dependencies.depends(), "libc6 (>= 2.34), libudev1, libx11-6");
+        assert_eq!(dependencies.recommends(), "libasound2t64 | libasound2");
     }
 
     #[test]
     fn an_unknown_library_stops_the_packaging() {
-        let refusal = needs(b"libteapot.so.1").unwrap_err().to_string();
-        assert!(refusal.starts_with("game uses libteapot"), "{refusal}");
+        let error = dependencies(b"libteapot.so.1").unwrap_err().to_string();
+        assert!(error.starts_with("game uses libteapot"), "{error}");
     }
 }

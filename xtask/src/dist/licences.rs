@@ -7,17 +7,17 @@ use anyhow::{Context, Result, ensure};
 use cargo_metadata::Package;
 use walkdir::WalkDir;
 
+use crate::file_tree::FileTree;
 use crate::release::Release;
-use crate::tree::Tree;
 use crate::workspace;
 
-pub const OURS: &str = "LICENSE.txt";
-pub const THEIRS: &str = "THIRD-PARTY-LICENCES.txt";
+pub const OWN_LICENCE: &str = "LICENSE.txt";
+pub const THIRD_PARTY: &str = "THIRD-PARTY-LICENCES.txt";
 
 const NAMES: [&str; 7] =
     ["LICENSE", "LICENCE", "UNLICENSE", "COPYING", "COPYRIGHT", "NOTICE", "OFL"];
 
-pub fn files(release: &Release) -> Result<Tree> {
+pub fn files(release: &Release) -> Result<FileTree> {
     let workspace = release.workspace;
     let mut notices = Notices::default();
     notices.add("The font", texts_in(&workspace.path("assets/fonts"), 1)?)?;
@@ -29,9 +29,12 @@ pub fn files(release: &Release) -> Result<Tree> {
         notices.add(&work, texts_of(&package).with_context(|| work.clone())?)?;
     }
 
-    let mut tree = Tree::default();
-    tree.add(OURS, workspace.read("LICENSE")?);
-    tree.add(THEIRS, workspace.template("packaging/third-party.txt", &[])? + &notices.to_text());
+    let mut tree = FileTree::default();
+    tree.add(OWN_LICENCE, workspace.read("LICENSE")?);
+    tree.add(
+        THIRD_PARTY,
+        workspace.template("packaging/third-party.txt", &[])? + &notices.to_text(),
+    );
     Ok(tree)
 }
 

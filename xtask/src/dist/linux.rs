@@ -1,14 +1,14 @@
-//! What makes the game at home on a Linux desktop.
+//! Linux desktop integration: menu entry, icons, manual pages and completions.
 
 use anyhow::Result;
 
 use super::icon::{self, Icon};
 use super::manual;
-use crate::tree::Tree;
+use crate::file_tree::FileTree;
 use crate::workspace::Workspace;
 
 /// Laid out for `/usr/share` or `~/.local/share`.
-pub fn share(workspace: &Workspace) -> Result<Tree> {
+pub fn share(workspace: &Workspace) -> Result<FileTree> {
     let mut share = manual::pages()?;
     share.merge(manual::completions());
     let entry = workspace.read("packaging/linux/skiffwick.desktop")?;

@@ -3,10 +3,10 @@
 use anyhow::Result;
 
 use super::icon::Icon;
-use crate::tree::Tree;
+use crate::file_tree::FileTree;
 use crate::workspace::Workspace;
 
-pub fn bundle(workspace: &Workspace, programs: Tree) -> Result<Tree> {
+pub fn bundle(workspace: &Workspace, programs: FileTree) -> Result<FileTree> {
     let mut contents = programs.under("MacOS");
     contents.add("Info.plist", workspace.template("packaging/macos/Info.plist", &[])?);
     contents.add("Resources/skiffwick.icns", Icon::load(workspace)?.icns()?);
@@ -23,7 +23,7 @@ mod tests {
 
     #[test]
     fn the_property_list_names_the_program_and_icon_that_are_in_the_bundle() {
-        let mut programs = Tree::default();
+        let mut programs = FileTree::default();
         programs.add_program(GPU.name, Vec::new());
         let bundle = bundle(&Workspace::open().unwrap(), programs).unwrap();
         let files: BTreeMap<_, _> = bundle.files().collect();

@@ -5,15 +5,15 @@ use clap_complete::Shell;
 use clap_mangen::Man;
 use skiffwick_desktop::cli;
 
+use crate::file_tree::{FileTree, gzip};
 use crate::release::{GPU, LITE};
-use crate::tree::{Tree, gzip};
 use crate::workspace::VERSION;
 
 /// A page for the game and one for each command, laid out as under `share/`.
-pub fn pages() -> Result<Tree> {
+pub fn pages() -> Result<FileTree> {
     let mut game = cli::definition(GPU.name).disable_help_subcommand(true);
     game.build();
-    let mut pages = Tree::default();
+    let mut pages = FileTree::default();
     for command in game.get_subcommands().chain([&game]) {
         let page = Man::new(command.clone()).section("6").source(format!("Skiffwick {VERSION}"));
         let mut roff = Vec::new();
@@ -26,8 +26,8 @@ pub fn pages() -> Result<Tree> {
 }
 
 /// Laid out as under `share/`.
-pub fn completions() -> Tree {
-    let mut scripts = Tree::default();
+pub fn completions() -> FileTree {
+    let mut scripts = FileTree::default();
     for name in [GPU.name, LITE.name] {
         for (shell, path) in [
             (Shell::Bash, format!("bash-completion/completions/{name}")),

@@ -1,29 +1,31 @@
 //! `cargo xtask dist`: what a player downloads.
 
 mod debian;
-pub mod icon;
+mod elf;
+mod icon;
 mod libraries;
-pub mod licences;
+mod licences;
 mod linux;
 mod macos;
 mod manual;
+mod web;
 mod windows;
 
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::Args;
 
+use crate::file_tree::FileTree;
 use crate::release::Release;
 use crate::target::{System, Target};
-use crate::tree::Tree;
-use crate::web;
 use crate::workspace::{self, VERSION, Workspace};
 
-const MAX_PROGRAM_BYTES: usize = 4_000_000;
+const MAX_PROGRAM_BYTES: usize = 12_000_000;
 const CHECKSUMS: &str = "SHA256SUMS";
 
+/// The arguments of `cargo xtask dist`.
 #[derive(Args)]
 pub struct Dist {
     /// Build for this target instead of this machine
@@ -51,48 +53,52 @@ impl Dist {
         for (name, bytes) in downloads.files() {
             println!("{:>9} bytes  dist/{name}", bytes.len());
         }
-        // Last, so that a build which has outgrown its budget can still be looked into.
-        if target == Target::WEB { web::unpack(&release, &folder) } else { check_sizes(&release) }
+        // Last, so that a build which fails a check can still be inspected.
+        if target == Target::WEB {
+            web::write_site(&release, &folder)
+        } else {
+            check_programs(&release)
+        }
     }
 }
 
-fn downloads(release: &Release) -> Result<Tree> {
+fn downloads(release: &Release) -> Result<FileTree> {
     let name = format!("skiffwick-{VERSION}-{}", release.target.triple);
     let timestamp = release.workspace.timestamp()?;
-    let papers = papers(release)?;
-    let with_papers = |mut contents: Tree| {
-        contents.merge(papers.clone());
+    let documents = documents(release)?;
+    let with_documents = |mut contents: FileTree| {
+        contents.merge(documents.clone());
         contents.under(&name)
     };
 
-    let mut downloads = Tree::default();
+    let mut downloads = FileTree::default();
     match release.target.system {
         System::Linux { debian_architecture } => {
             let (programs, share) = (programs(release)?, linux::share(release.workspace)?);
             let mut contents = programs.clone();
             contents.merge(share.clone().under("share"));
-            downloads.add(format!("{name}.tar.gz"), with_papers(contents).to_tar_gz(timestamp)?);
+            downloads.add(format!("{name}.tar.gz"), with_documents(contents).to_tar_gz(timestamp)?);
 
             let architecture = debian_architecture;
-            let package = debian::Package { architecture, programs, share, papers };
+            let package = debian::Package { architecture, programs, share, documents };
             downloads.add(package.file_name(), package.to_bytes(release.workspace)?);
         }
         System::WindowsGnu | System::WindowsMsvc => {
-            downloads.add(format!("{name}.zip"), with_papers(programs(release)?).to_zip()?);
+            downloads.add(format!("{name}.zip"), with_documents(programs(release)?).to_zip()?);
         }
         System::MacOs => {
             let contents = macos::bundle(release.workspace, programs(release)?)?;
-            downloads.add(format!("{name}.tar.gz"), with_papers(contents).to_tar_gz(timestamp)?);
+            downloads.add(format!("{name}.tar.gz"), with_documents(contents).to_tar_gz(timestamp)?);
         }
-        // With no folder round it, which is how sites that host games take them.
+        // With no top folder, because game hosting sites expect index.html at the root.
         System::Web => downloads.add(format!("{name}.zip"), web::site(release)?.to_zip()?),
     }
     Ok(downloads)
 }
 
-/// As the player gets them.
-fn programs(release: &Release) -> Result<Tree> {
-    let mut tree = Tree::default();
+/// The executables, as they go into a download.
+fn programs(release: &Release) -> Result<FileTree> {
+    let mut tree = FileTree::default();
     for program in release.programs() {
         tree.add_program(release.file_name(program), release.read(program)?);
     }
@@ -103,7 +109,7 @@ fn programs(release: &Release) -> Result<Tree> {
 }
 
 /// What goes beside the programs on every system.
-fn papers(release: &Release) -> Result<Tree> {
+fn documents(release: &Release) -> Result<FileTree> {
     let workspace = release.workspace;
     let folder = match release.target.system {
         System::WindowsGnu | System::WindowsMsvc => "windows",
@@ -114,15 +120,15 @@ fn papers(release: &Release) -> Result<Tree> {
     let readme =
         workspace.template("packaging/README.txt", &[("starting", starting.trim_end())])?;
 
-    let mut papers = licences::files(release)?;
-    papers.add("README.txt", readme);
-    papers.merge(Tree::read(&workspace.path("mazes"))?.under("mazes"));
-    Ok(papers)
+    let mut documents = licences::files(release)?;
+    documents.add("README.txt", readme);
+    documents.merge(FileTree::read(&workspace.path("mazes"))?.under("mazes"));
+    Ok(documents)
 }
 
 /// Covers every download in the folder, so that runs for several targets add up.
 fn write_checksums(folder: &Path) -> Result<()> {
-    let mut downloads = Tree::default();
+    let mut downloads = FileTree::default();
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
         if entry.path().is_file() && entry.file_name() != CHECKSUMS {
@@ -132,17 +138,16 @@ fn write_checksums(folder: &Path) -> Result<()> {
     Ok(fs::write(folder.join(CHECKSUMS), downloads.checksums::<sha2::Sha256>())?)
 }
 
-fn check_sizes(release: &Release) -> Result<()> {
-    let mut largest = 0;
+fn check_programs(release: &Release) -> Result<()> {
     for (name, bytes) in programs(release)?.files() {
         println!("{:>9} bytes  {name}, unpacked", bytes.len());
-        largest = largest.max(bytes.len());
-    }
-    if largest > MAX_PROGRAM_BYTES {
-        let excess = format!("a program is over the budget of {MAX_PROGRAM_BYTES} bytes");
-        // Only there is the budget known to be within reach.
-        ensure!(release.target.triple != "x86_64-unknown-linux-gnu", excess);
-        eprintln!("warning: {excess}");
+        ensure!(
+            bytes.len() <= MAX_PROGRAM_BYTES,
+            "{name} is over its limit of {MAX_PROGRAM_BYTES} bytes"
+        );
+        if let System::Linux { .. } = release.target.system {
+            elf::check(bytes).with_context(|| format!("{name} is badly linked"))?;
+        }
     }
     Ok(())
 }

@@ -6,12 +6,12 @@ use editpe::Image;
 use editpe::constants::IMAGE_SUBSYSTEM_WINDOWS_GUI;
 
 use super::icon::Icon;
-use crate::tree::Tree;
+use crate::file_tree::FileTree;
 use crate::workspace::Workspace;
 
-pub fn with_icons(workspace: &Workspace, programs: &Tree) -> Result<Tree> {
+pub fn with_icons(workspace: &Workspace, programs: &FileTree) -> Result<FileTree> {
     let icon = Icon::load(workspace)?.ico()?;
-    let mut finished = Tree::default();
+    let mut finished = FileTree::default();
     for (name, bytes) in programs.files() {
         let mut image = Image::parse(bytes)?;
         ensure!(image.subsystem() == IMAGE_SUBSYSTEM_WINDOWS_GUI, "{name} would open a console");

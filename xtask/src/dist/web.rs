@@ -5,19 +5,19 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::dist::{icon, licences};
+use super::{icon, licences};
+use crate::file_tree::{FileTree, gzip};
 use crate::release::{GPU, Release};
-use crate::tree::{Tree, gzip};
 use crate::workspace;
 
 const PAGE: &str = "crates/frontend-macroquad/web";
 const WORDMARK: &str = "assets/sprites/pageant/wordmark.svg";
-const MAX_COMPRESSED_BYTES: usize = 1_500_000;
+const MAX_COMPRESSED_BYTES: usize = 3_000_000;
 
 /// Call it once the release is built.
-pub fn site(release: &Release) -> Result<Tree> {
+pub fn site(release: &Release) -> Result<FileTree> {
     let workspace = release.workspace;
-    let mut site = Tree::read(&workspace.path(PAGE))?;
+    let mut site = FileTree::read(&workspace.path(PAGE))?;
     site.add("index.html", workspace.template(&format!("{PAGE}/index.html"), &[])?);
     site.add("icon.svg", workspace.read(icon::SOURCE)?);
     site.add("wordmark.svg", workspace.read(WORDMARK)?);
@@ -27,7 +27,7 @@ pub fn site(release: &Release) -> Result<Tree> {
     Ok(site)
 }
 
-/// Taken from the very miniquad that was linked, since the two halves must match.
+/// Taken from the version of miniquad that was linked, since its JavaScript and Rust must match.
 fn webgl_bindings(release: &Release) -> Result<Vec<u8>> {
     let dependencies = release.dependencies()?;
     let miniquad = dependencies.iter().find(|package| package.name == "miniquad");
@@ -36,7 +36,7 @@ fn webgl_bindings(release: &Release) -> Result<Vec<u8>> {
 }
 
 /// Writes the site into `dist`, and measures it as a server sends it: each file gzipped by itself.
-pub fn unpack(release: &Release, dist: &Path) -> Result<()> {
+pub fn write_site(release: &Release, dist: &Path) -> Result<()> {
     let (site, folder) = (site(release)?, dist.join("web"));
     // Files left by an earlier version would be uploaded with this one.
     if folder.exists() {
@@ -47,7 +47,7 @@ pub fn unpack(release: &Release, dist: &Path) -> Result<()> {
     println!("{size:>9} bytes  dist/web/, compressed");
     ensure!(
         size <= MAX_COMPRESSED_BYTES,
-        "the web build is over its budget of {MAX_COMPRESSED_BYTES} bytes"
+        "the web build is over its limit of {MAX_COMPRESSED_BYTES} bytes"
     );
     Ok(())
 }

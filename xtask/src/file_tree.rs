@@ -1,4 +1,4 @@
-//! A folder of files in memory. Its order, modes and dates owe nothing to the machine, so the
+//! A folder of files in memory. Its order, modes and dates do not depend on the machine, so the
 //! archives made from it are the same everywhere.
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -14,8 +14,8 @@ use zip::write::SimpleFileOptions;
 
 use crate::workspace;
 
-const PLAIN: u32 = 0o644;
-const RUNNABLE: u32 = 0o755;
+const FILE_MODE: u32 = 0o644;
+const EXECUTABLE_MODE: u32 = 0o755;
 
 #[derive(Clone)]
 struct File {
@@ -23,12 +23,12 @@ struct File {
     mode: u32,
 }
 
-/// Paths are relative, with `/` between their parts.
+/// Files in memory, by path. Paths are relative, with `/` between their parts.
 #[derive(Clone, Default)]
-pub struct Tree(BTreeMap<String, File>);
+pub struct FileTree(BTreeMap<String, File>);
 
-impl Tree {
-    /// All the files in and below `folder` but hidden ones.
+impl FileTree {
+    /// All the files in and below `folder` except hidden ones.
     pub fn read(folder: &Path) -> Result<Self> {
         let mut tree = Self::default();
         let is_hidden =
@@ -44,11 +44,11 @@ impl Tree {
     }
 
     pub fn add(&mut self, path: impl Into<String>, bytes: impl Into<Vec<u8>>) {
-        self.0.insert(path.into(), File { bytes: bytes.into(), mode: PLAIN });
+        self.0.insert(path.into(), File { bytes: bytes.into(), mode: FILE_MODE });
     }
 
     pub fn add_program(&mut self, path: impl Into<String>, bytes: Vec<u8>) {
-        self.0.insert(path.into(), File { bytes, mode: RUNNABLE });
+        self.0.insert(path.into(), File { bytes, mode: EXECUTABLE_MODE });
     }
 
     pub fn merge(&mut self, other: Self) {
@@ -69,7 +69,7 @@ impl Tree {
         paths.flat_map(|path| path.match_indices('/').map(|(at, _)| &path[..=at])).collect()
     }
 
-    /// A line for each file, as `sha256sum` and its kin print them.
+    /// A line for each file, as `sha256sum` and `md5sum` print them.
     pub fn checksums<Hash: sha2::Digest>(&self) -> String {
         let line = |(path, bytes)| format!("{}  {path}\n", hex::encode(Hash::digest(bytes)));
         self.files().map(line).collect()
@@ -99,7 +99,7 @@ impl Tree {
             archive.append_data(&mut header, path, bytes)
         };
         for folder in self.folders() {
-            append(folder, tar::EntryType::Directory, RUNNABLE, &[])?;
+            append(folder, tar::EntryType::Directory, EXECUTABLE_MODE, &[])?;
         }
         for (path, file) in &self.0 {
             append(path, tar::EntryType::Regular, file.mode, &file.bytes)?;
@@ -134,7 +134,7 @@ mod tests {
 
     #[test]
     fn an_archive_lists_folders_then_files_in_order_with_fixed_modes_and_dates() {
-        let mut tree = Tree::default();
+        let mut tree = FileTree::default();
         tree.add("notes/read me", "words");
         tree.add_program("game", vec![1]);
         let bytes = tree.under("top").to_tar_gz(1234).unwrap();
@@ -156,7 +156,7 @@ mod tests {
 
     #[test]
     fn checksums_are_in_the_form_that_the_usual_tools_check() {
-        let mut tree = Tree::default();
+        let mut tree = FileTree::default();
         tree.add("a/b", "abc");
         assert_eq!(tree.checksums::<md5::Md5>(), "900150983cd24fb0d6963f7d28e17f72  a/b\n");
     }
