@@ -11,27 +11,19 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
-    container: rust:1.95-bookworm
+    container: rust:1.100-bookworm
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 26
       - run: rustup component add clippy rustfmt
       - run: .ci/run
-
-  web:
-    runs-on: ubuntu-latest
-    container: rust:1.95-trixie
-    steps:
-      - uses: actions/checkout@v4
-      - run: apt-get update && apt-get install --yes chromium libxcursor1 nodejs npm xvfb
-      - run: rustup target add wasm32-unknown-unknown && rustup component add clippy
-      - run: cargo clippy --locked --package skiffwick-frontend-macroquad --target wasm32-unknown-unknown -- -D warnings
-      # The date is of no account here, and git distrusts a checkout that is mounted into a container.
-      - run: SOURCE_DATE_EPOCH=0 cargo xtask dist --web
-      - run: npm ci && xvfb-run --auto-servernum npm test
-        working-directory: tests/web
 
   dependencies:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - uses: EmbarkStudios/cargo-deny-action@v2
+        with:
+          rust-version: "1.100"

@@ -10,13 +10,13 @@ permissions:
 
 env:
   # The same commit gives the same bytes only with the same compiler.
-  RUSTUP_TOOLCHAIN: 1.95.0
+  RUSTUP_TOOLCHAIN: 1.100.1
 
 jobs:
   check:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - name: The tag is the version in Cargo.toml
         run: grep --line-regexp --fixed-strings "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
       - name: Licences and advisories
@@ -30,19 +30,23 @@ jobs:
       matrix:
         include:
           # An old system, because the programs will need its C library or a later one.
-          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
+          - { os: ubuntu-latest, target: x86_64-unknown-linux-gnu, container: "rust:1.100-bookworm" }
           - { os: windows-latest, target: x86_64-pc-windows-msvc }
           - { os: macos-latest, target: aarch64-apple-darwin }
           - { os: macos-latest, target: x86_64-apple-darwin }
           - { os: ubuntu-latest, target: wasm32-unknown-unknown }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --profile minimal --target ${{ matrix.target }}
-      - if: contains(matrix.target, 'linux')
-        run: sudo apt-get update && sudo apt-get install --yes libudev-dev
+      - if: matrix.container
+        run: |
+          .ci/apt-install libudev-dev
+          # The downloads get the commit's date, and git distrusts a checkout that is mounted into a container.
+          git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: cargo xtask dist --target ${{ matrix.target }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: dist/skiffwick*
@@ -54,7 +58,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: sha256sum skiffwick* > SHA256SUMS
