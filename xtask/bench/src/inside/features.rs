@@ -10,7 +10,7 @@ use skiffwick_core::district::Ward;
 
 use super::player::{Cost, HD, Player, timings};
 use crate::mazes::Grid;
-use crate::report::{EntityView, Table};
+use crate::report::{Figure, Table};
 use crate::samples::time;
 
 pub fn features(table: &Table) -> Result<()> {
@@ -25,7 +25,7 @@ pub fn features(table: &Table) -> Result<()> {
 
 fn note_frames(table: &Table, measure: &str, costs: &[Cost]) {
     let samples = timings(costs);
-    let [median, worst] = [samples.median(), samples.worst()].map(EntityView::milliseconds);
+    let [median, worst] = [samples.median(), samples.worst()].map(Figure::milliseconds);
     table.note(measure, format_args!("{median} a frame, {worst} at worst"));
 }
 
@@ -43,10 +43,8 @@ fn workshop(table: &Table, grid: Grid) -> Result<()> {
     let (mut player, _) = open_list(&storage)?;
     player.go_to("districts dialog", &[Key::Enter])?;
     let opening = player.go_to("workshop", &[Key::Down, Key::Down, Key::Enter])?;
-    table.note(
-        format_args!("Opening a {grid} maze in the workshop"),
-        EntityView::milliseconds(opening),
-    );
+    table
+        .note(format_args!("Opening a {grid} maze in the workshop"), Figure::milliseconds(opening));
     let saves = || -> Result<Vec<_>> {
         storage
             .list(Folder::Saves)?
@@ -100,7 +98,7 @@ fn district_list(table: &Table, files: usize) -> Result<()> {
     let (mut player, opening) = open_list(&storage)?;
     table.note(
         format_args!("Opening the district list with {files} files"),
-        EntityView::milliseconds(opening),
+        Figure::milliseconds(opening),
     );
     let scrolling = (0..files).map(|file| {
         // A row of four on every fourth frame.
@@ -126,7 +124,7 @@ fn synthesiser(table: &Table) -> Result<()> {
     ensure!(!mixer.is_silent(), "no music played");
     table.note(
         "The synthesiser, with every voice playing",
-        EntityView::cores(milliseconds / 1000.0 / f64::from(SECONDS)),
+        Figure::cores(milliseconds / 1000.0 / f64::from(SECONDS)),
     );
     Ok(())
 }

@@ -11,7 +11,7 @@ use skiffwick_render::Size;
 
 use super::player::{Cost, Player, timings};
 use crate::process::Process;
-use crate::report::{EntityView, Table};
+use crate::report::{Figure, Table};
 use crate::samples::{Samples, time};
 
 const SECOND: usize = TICKS_PER_SECOND as usize;
@@ -33,27 +33,27 @@ pub fn frames(table: &Table) -> Result<()> {
     stages.push(player.play(MINUTE));
 
     let all = stages.concat();
-    let median = |costs: &[Cost]| EntityView::milliseconds(timings(costs).median());
+    let median = |costs: &[Cost]| Figure::milliseconds(timings(costs).median());
     let measure =
         format!("Median of {} frames at 1280x720: each district, and a crossing", all.len());
-    table.at_most(measure, median(&all), EntityView::milliseconds(0.3));
+    table.at_most(measure, median(&all), Figure::milliseconds(0.3));
     table.note("district 12 alone, which scrolls", median(&stages[voyage::COUNT - 1]));
     table.note("the crossing alone", median(&stages[voyage::COUNT]));
-    let worst = EntityView::milliseconds(timings(&all).worst());
+    let worst = Figure::milliseconds(timings(&all).worst());
     table.at_most(
         "The slowest frame, first use of each sprite included",
         worst,
-        EntityView::milliseconds(8.0),
+        Figure::milliseconds(8.0),
     );
-    let opening = EntityView::milliseconds(openings.into_iter().collect::<Samples>().worst());
+    let opening = Figure::milliseconds(openings.into_iter().collect::<Samples>().worst());
     table.at_most(
         "The slowest stage to open, to its first frame",
         opening,
-        EntityView::milliseconds(100.0),
+        Figure::milliseconds(100.0),
     );
 
     let steady = all.iter().filter(|cost| !cost.has_rasterised);
-    let allocating = EntityView::count(steady.filter(|cost| cost.allocations > 0).count());
+    let allocating = Figure::count(steady.filter(|cost| cost.allocations > 0).count());
     let warmed_up: Vec<Cost> = stages[..voyage::COUNT - 1]
         .iter()
         .flat_map(|costs| &costs[2 * SECOND..])
@@ -64,13 +64,13 @@ pub fn frames(table: &Table) -> Result<()> {
         share_rasterising(&warmed_up),
     );
     table.note("in district 12", share_rasterising(&stages[voyage::COUNT - 1][2 * SECOND..]));
-    table.at_most("Other frames that allocate", allocating, EntityView::count(0));
+    table.at_most("Other frames that allocate", allocating, Figure::count(0));
     full_redraw(table);
     Ok(())
 }
 
-fn share_rasterising(costs: &[Cost]) -> EntityView {
-    EntityView::of(
+fn share_rasterising(costs: &[Cost]) -> Figure {
+    Figure::of(
         100.0 * costs.iter().filter(|cost| cost.has_rasterised).count() as f64 / costs.len() as f64,
         "%",
     )
@@ -90,13 +90,9 @@ fn full_redraw(table: &Table) {
         .map(|_| time(|| black_box(&mut target).copy_from_slice(source)))
         .collect::<Samples>()
         .median();
-    table.note("A full redraw of district 9 at 1920x1080", EntityView::milliseconds(redraw));
-    table.note("A plain copy of that picture", EntityView::milliseconds(copy));
-    table.at_most(
-        "The one against the other",
-        EntityView::times(redraw / copy),
-        EntityView::times(3.0),
-    );
+    table.note("A full redraw of district 9 at 1920x1080", Figure::milliseconds(redraw));
+    table.note("A plain copy of that picture", Figure::milliseconds(copy));
+    table.at_most("The one against the other", Figure::times(redraw / copy), Figure::times(3.0));
 }
 
 /// Voyage after voyage, with every tick run and every sixth frame drawn.
@@ -120,15 +116,10 @@ pub fn hour(table: &Table) -> Result<()> {
         peaks.push(peak);
     }
     ensure!(seconds_in_play > 40 * 60, "only {seconds_in_play} s of the hour were play");
-    let shown: Vec<String> =
-        peaks.iter().map(|&peak| EntityView::of(peak, "").to_string()).collect();
+    let shown: Vec<String> = peaks.iter().map(|&peak| Figure::of(peak, "").to_string()).collect();
     table.note("The most memory in use in each ten minutes, in MiB", shown.join(", "));
     let most = |peaks: &[f64]| peaks.iter().copied().fold(0.0, f64::max);
-    let growth = EntityView::mebibytes(most(&peaks[3..]) - most(&peaks[..3]));
-    table.at_most(
-        "Growth from the first half hour to the second",
-        growth,
-        EntityView::mebibytes(0.5),
-    );
+    let growth = Figure::mebibytes(most(&peaks[3..]) - most(&peaks[..3]));
+    table.at_most("Growth from the first half hour to the second", growth, Figure::mebibytes(0.5));
     Ok(())
 }

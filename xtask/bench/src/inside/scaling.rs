@@ -12,7 +12,7 @@ use skiffwick_core::{check, generate};
 
 use super::player::{Player, timings};
 use crate::mazes::Grid;
-use crate::report::{EntityView, Table};
+use crate::report::{Figure, Table};
 use crate::samples::{time, typical_time};
 
 /// Each has ten times the cells of the one before. All of them scroll.
@@ -24,10 +24,10 @@ const NOISE: f64 = 1.2;
 pub fn scaling(table: &Table) -> Result<()> {
     let row = |measure: &str, unit, costs: &[f64], growth: f64| {
         let shown: Vec<String> =
-            costs.iter().map(|&cost| EntityView::of(cost, "").to_string()).collect();
+            costs.iter().map(|&cost| Figure::of(cost, "").to_string()).collect();
         let steepest = costs.windows(2).map(|pair| pair[1] / pair[0]).fold(0.0, f64::max);
         let measure = format!("{measure}: {} {unit}", shown.join(", "));
-        table.at_most(measure, EntityView::times(steepest), EntityView::times(growth * NOISE));
+        table.at_most(measure, Figure::times(steepest), Figure::times(growth * NOISE));
     };
 
     table.note("Cells", GRIDS.map(|grid| grid.to_string()).join(", "));

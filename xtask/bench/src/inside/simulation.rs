@@ -17,7 +17,7 @@ use tempfile::TempDir;
 
 use super::allocations;
 use crate::mazes::Grid;
-use crate::report::{EntityView, Table};
+use crate::report::{Figure, Table};
 use crate::samples::{Samples, time, typical_time};
 
 const GAMES: usize = 2000;
@@ -32,11 +32,11 @@ pub fn simulation(table: &Table) -> Result<()> {
         let milliseconds = time(|| ticks = play());
         ticks / milliseconds / 1000.0
     });
-    let rate = EntityView::of(rates.collect::<Samples>().median(), " M");
+    let rate = Figure::of(rates.collect::<Samples>().median(), " M");
     table.at_least(
         "Ticks a second: district 12, random bot, resets included",
         rate,
-        EntityView::of(18.0, " M"),
+        Figure::of(18.0, " M"),
     );
     let in_ticks = (0..200).map(|seed| {
         let mut trial = Trial::new(chart.clone(), Arc::default(), BotKind::Random, seed);
@@ -44,14 +44,14 @@ pub fn simulation(table: &Table) -> Result<()> {
     });
     table.at_most(
         "Allocations in the ticks of 200 games",
-        EntityView::count(in_ticks.sum()),
-        EntityView::count(0),
+        Figure::count(in_ticks.sum()),
+        Figure::count(0),
     );
     if has_tools(&["valgrind"]) {
         // The difference between two runs leaves out starting up.
         let (few, many) = (instructions(10)?, instructions(210)?);
         let per_tick = (many.instructions - few.instructions) / (many.ticks - few.ticks);
-        table.note("Instructions a tick, counted by valgrind", EntityView::of(per_tick, ""));
+        table.note("Instructions a tick, counted by valgrind", Figure::of(per_tick, ""));
     }
     Ok(())
 }
@@ -91,22 +91,19 @@ pub fn replays(table: &Table) -> Result<()> {
         let replay = Replay::from_bytes(&bytes)?;
         ensure!(replay.ticks() == ticks && replay.verify().is_ok(), "the replay is not whole");
 
-        let size = EntityView::of(bytes.len() as f64 / 1000.0, " KB");
-        let most = (minutes == 10).then_some(EntityView::of(100.0, " KB"));
+        let size = Figure::of(bytes.len() as f64 / 1000.0, " KB");
+        let most = (minutes == 10).then_some(Figure::of(100.0, " KB"));
         table.at_most_if_known(format_args!("A {minutes}-minute replay"), size, most);
-        table.note("writing it", EntityView::milliseconds(typical_time(save)));
-        table.note(
-            "reading it",
-            EntityView::milliseconds(typical_time(|| Replay::from_bytes(&bytes))),
-        );
-        table.note("verifying it", EntityView::milliseconds(typical_time(|| replay.verify())));
+        table.note("writing it", Figure::milliseconds(typical_time(save)));
+        table.note("reading it", Figure::milliseconds(typical_time(|| Replay::from_bytes(&bytes))));
+        table.note("verifying it", Figure::milliseconds(typical_time(|| replay.verify())));
         let mut playback = replay.stages()[0].playback();
         let places = (0..50).flat_map(|step| [ticks - step * (ticks / 100), step * (ticks / 100)]);
         let seeks: Samples = places.map(|tick| time(|| playback.seek(tick))).collect();
         table.at_most(
             "the slowest of 100 seeks",
-            EntityView::milliseconds(seeks.worst()),
-            EntityView::milliseconds(50.0),
+            Figure::milliseconds(seeks.worst()),
+            Figure::milliseconds(50.0),
         );
     }
     Ok(())
