@@ -58,6 +58,7 @@ async function clearTheStairs(tab, rowRightThenDown) {
   await repeatUntil("the gate", async () => (await tab.screen()) === "signing", rowRightThenDown);
   const run = native.verify(await tab.download("recent-"));
   assert.deepEqual([run.ok, run.lanterns], [true, 6]);
+  assert.match(await tab.page.locator('a[download^="recent-"]').textContent() ?? "", /^Recent: /);
 }
 
 inTab("keys play a district, and its replay verifies on the desktop", DESKTOP, async (tab) => {

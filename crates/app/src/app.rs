@@ -2,25 +2,26 @@
 
 use std::time::Duration;
 
+use skiffwick_audio::{Mood, SoundCommand};
 use skiffwick_core::stage::Stage;
+use skiffwick_formats::storage::Storage;
+use skiffwick_render::theme::NIGHT;
 use skiffwick_render::{Canvas, Frame, Images, Renderer, Size};
+use skiffwick_ui::input::{Action, Input, InputEvent, InputSource, PointerButton};
+use skiffwick_ui::widgets::Banner;
 
 use crate::clock::{Clock, STALL};
 use crate::config::{AppConfig, Effect, Opening};
 use crate::context::Context;
-use crate::input::{Action, Input, InputEvent, InputSource, PointerButton};
 use crate::saves::Settings;
 use crate::screen::{Screen, Transition};
-use crate::screens::{self, Title};
-use crate::storage::Storage;
-use crate::ui::Banner;
-use skiffwick_audio::{Mood, SoundCommand};
-use skiffwick_render::theme::NIGHT;
+use crate::screens::{self, TitleScreen};
 
 const FADE_TICKS: u32 = 12;
 /// A swipe is this fraction of the window's shorter side.
-const SWIPES_ACROSS: i32 = 24;
+const SWIPE_DIVISOR: i32 = 24;
 
+/// The whole game, as a front end drives it: a stack of screens, the clock and the frame.
 pub struct App {
     context: Context,
     /// Never empty: the title is always at the bottom.
@@ -37,11 +38,11 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(launch: AppConfig, storage: Box<dyn Storage>) -> Self {
-        let mut context = Context::new(&launch, storage);
+    pub fn new(config: AppConfig, storage: Box<dyn Storage>) -> Self {
+        let mut context = Context::new(&config, storage);
         context.send_volumes();
         let mut app = Self {
-            screens: vec![Box::new(Title::new(&context))],
+            screens: vec![Box::new(TitleScreen::new(&context))],
             context,
             clock: Clock::default(),
             mood: Mood::Silence,
@@ -50,9 +51,9 @@ impl App {
             has_quit: false,
             frame: Frame::default(),
             is_frame_current: false,
-            images: launch.images,
+            images: config.images,
         };
-        app.open(launch.opening);
+        app.open(config.opening);
         app.context.wants_fade = false;
         app
     }
@@ -60,14 +61,14 @@ impl App {
     /// Goes straight to a district or a replay, as when a file is dropped on the window.
     pub fn open(&mut self, opening: Opening) {
         let transition = screens::open(opening, &mut self.context);
-        self.follow(transition);
+        self.apply_transition(transition);
     }
 
     pub fn notify(&mut self, message: impl Into<String>) {
         self.context.notify(message);
     }
 
-    /// Among them are the window's size and whether it fills the screen.
+    /// The player's settings, including the window's size and whether it is full screen.
     pub fn settings(&self) -> &Settings {
         self.context.settings()
     }
@@ -75,11 +76,12 @@ impl App {
     /// Takes every waiting event, then runs the ticks that `elapsed` makes due.
     pub fn update(&mut self, source: &mut dyn InputSource, elapsed: Duration) {
         self.context.now += elapsed;
-        let swipe_reach =
-            (self.frame.size().width.min(self.frame.size().height) / SWIPES_ACROSS).max(8);
+        let swipe_threshold =
+            (self.frame.size().width.min(self.frame.size().height) / SWIPE_DIVISOR).max(8);
         while let Some(event) = source.next_event().filter(|_| !self.has_quit) {
-            let Context { controls, saves, .. } = &mut self.context;
-            let input = controls.interpret(event, &saves.settings().bindings, swipe_reach);
+            let Context { controls, ui, .. } = &mut self.context;
+            let input = ui.tracker.interpret(event, &ui.bindings, swipe_threshold);
+            controls.apply_changes(ui);
             self.handle(&input);
             // A finger's tap arrives as a press of the pointer, which has to come up again.
             if matches!(event, InputEvent::Touch { .. }) && input.click().is_some() {
@@ -103,7 +105,7 @@ impl App {
         self.banner.update(&mut self.context.saves.notices, elapsed);
         let mood = self.top().0.mood();
         if std::mem::replace(&mut self.mood, mood) != mood {
-            self.context.effects.push_back(Effect::Sound(SoundCommand::Music(mood)));
+            self.context.emit(Effect::Sound(SoundCommand::Music(mood)));
         }
     }
 
@@ -119,7 +121,7 @@ impl App {
     fn draw(&mut self, size: Size) {
         let mut canvas = Canvas::new(&mut self.frame, &mut self.images, size);
         if let Some(screen) = self.screens.last_mut() {
-            screen.draw(&mut canvas, &self.context, self.clock.between());
+            screen.draw(&mut canvas, &self.context, self.clock.interpolation());
         }
         if self.fade_ticks_left > 0 {
             canvas.fill(
@@ -131,7 +133,7 @@ impl App {
     }
 
     pub fn next_effect(&mut self) -> Option<Effect> {
-        self.context.effects.pop_front()
+        self.context.next_effect()
     }
 
     /// Whether nothing will move until input comes, so that a front end may update less often.
@@ -161,20 +163,20 @@ impl App {
     fn handle(&mut self, input: &Input) {
         self.is_frame_current = false;
         if input.event == InputEvent::Close {
-            return self.follow(Transition::Quit);
+            return self.apply_transition(Transition::Quit);
         }
         // Rebinding can put a shortcut on an arrow, Enter or Esc, which must still work in menus.
         if !self.take_shortcut(input) || input.nav.is_some() {
             let (screen, context) = self.top();
             let transition = screen.input(input, context);
-            self.follow(transition);
+            self.apply_transition(transition);
         }
     }
 
     /// Returns whether the input is one that works on every screen.
     fn take_shortcut(&mut self, input: &Input) -> bool {
         let (screen, context) = self.top();
-        let is_shortcut = |action| !screen.wants_every_key() && context.is_press_of(action, input);
+        let is_shortcut = |action| !screen.captures_keys() && context.ui.is_press_of(action, input);
         if is_shortcut(Action::Mute) {
             context.is_muted = !context.is_muted;
             context.send_volumes();
@@ -192,19 +194,19 @@ impl App {
         if self.has_quit {
             return;
         }
-        if let Some(input) = self.context.controls.repeat() {
+        if let Some(input) = self.context.ui.tracker.repeat() {
             self.handle(&input);
         }
         let (screen, context) = self.top();
         let transition = screen.tick(context);
-        self.follow(transition);
-        let starts_fading =
-            std::mem::take(&mut self.context.wants_fade) && !self.context.look().reduced_motion;
+        self.apply_transition(transition);
+        let starts_fading = std::mem::take(&mut self.context.wants_fade)
+            && !self.context.accessibility().reduced_motion;
         self.fade_ticks_left =
             if starts_fading { FADE_TICKS } else { self.fade_ticks_left.saturating_sub(1) };
     }
 
-    fn follow(&mut self, transition: Transition) {
+    fn apply_transition(&mut self, transition: Transition) {
         match transition {
             Transition::Stay => return,
             Transition::Push(screen) => self.screens.push(screen),
@@ -219,11 +221,11 @@ impl App {
             }
             Transition::Quit => {
                 self.screens.iter_mut().rev().for_each(|screen| screen.closing(&mut self.context));
-                self.context.effects.push_back(Effect::Quit);
+                self.context.emit(Effect::Quit);
                 self.has_quit = true;
             }
         }
-        self.context.controls.stop_repeating();
+        self.context.ui.tracker.stop_repeating();
         self.context.wants_fade = true;
         self.is_frame_current = false;
     }

@@ -2,11 +2,11 @@
 
 use std::fmt::Display;
 
-const SECONDS_A_DAY: u64 = 24 * 60 * 60;
+const SECONDS_PER_DAY: u64 = 24 * 60 * 60;
 
 /// Days since 1970.
 pub fn day(unix_time: u64) -> u64 {
-    unix_time / SECONDS_A_DAY
+    unix_time / SECONDS_PER_DAY
 }
 
 /// Such as "2 Jan 2027".

@@ -1,16 +1,16 @@
 //! What a front end tells the app as it starts, and what the app asks in return.
 
 use skiffwick_assets::art;
+use skiffwick_audio::SoundCommand;
 use skiffwick_core::bots::BotKind;
 use skiffwick_core::district::District;
 use skiffwick_core::replay::Replay;
 use skiffwick_render::{Images, Size};
 
-use skiffwick_audio::SoundCommand;
-
+/// What a front end gives the app as it starts.
 pub struct AppConfig {
     pub opening: Opening,
-    /// Of the first run. Later runs take theirs from it.
+    /// The first run's seed. Later seeds are derived from it.
     pub seed: u64,
     /// Seconds since 1970 in UTC.
     pub unix_time: u64,
@@ -31,6 +31,7 @@ impl AppConfig {
     }
 }
 
+/// What the app shows first.
 #[derive(Clone, Debug)]
 pub enum Opening {
     Title,
@@ -53,6 +54,7 @@ pub struct Abilities {
     pub touch: bool,
 }
 
+/// Something that the app asks its front end to do.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
     Sound(SoundCommand),

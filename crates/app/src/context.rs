@@ -1,55 +1,68 @@
 //! What all screens share.
 
 use std::collections::VecDeque;
-use std::fmt;
 use std::sync::Arc;
 use std::time::Duration;
 
+use skiffwick_audio::{MenuSound, SoundCommand};
 use skiffwick_core::bots::BotKind;
+use skiffwick_core::event::Event;
 use skiffwick_core::rng::Rng;
 use skiffwick_core::tuning::Tuning;
+use skiffwick_formats::storage::Storage;
+use skiffwick_render::theme::Accessibility;
+use skiffwick_ui::input::Device;
+use skiffwick_ui::{UiContext, UiSound};
 
 use crate::config::{Abilities, AppConfig, Effect};
-use crate::input::{Action, Button, Controls, Device, Input};
+use crate::controls::Controls;
 use crate::saves::{Saves, Settings};
-use crate::storage::Storage;
-use skiffwick_audio::{MenuSound, SoundCommand};
-use skiffwick_render::theme::Accessibility;
 
+/// A sequence of seeds, each derived from the one before.
+pub struct Seeds(u64);
+
+impl Seeds {
+    pub fn next_seed(&mut self) -> u64 {
+        let next = Rng::stream(self.0, 1).roll();
+        std::mem::replace(&mut self.0, next)
+    }
+}
+
+/// The state that every screen can read and change.
 pub struct Context {
     pub saves: Saves,
+    pub ui: UiContext,
     pub controls: Controls,
     pub abilities: Abilities,
     pub tuning: Arc<Tuning>,
-    pub(crate) bot: Option<BotKind>,
-    pub(crate) records_runs: bool,
-    pub(crate) is_muted: bool,
-    pub(crate) effects: VecDeque<Effect>,
+    pub bot: Option<BotKind>,
+    pub records_runs: bool,
+    pub is_muted: bool,
+    effects: VecDeque<Effect>,
     /// Since 1970 in UTC.
-    pub(crate) now: Duration,
+    pub now: Duration,
     /// Set when the picture changes wholly, so that the new one fades in.
-    pub(crate) wants_fade: bool,
-    seed: u64,
+    pub wants_fade: bool,
+    pub seeds: Seeds,
 }
 
 impl Context {
-    pub(crate) fn new(launch: &AppConfig, storage: Box<dyn Storage>) -> Self {
+    pub fn new(config: &AppConfig, storage: Box<dyn Storage>) -> Self {
+        let saves = Saves::open(storage);
+        let device = if config.abilities.touch { Device::Touch } else { Device::Keyboard };
         Self {
-            saves: Saves::open(storage),
-            controls: Controls::new(if launch.abilities.touch {
-                Device::Touch
-            } else {
-                Device::Keyboard
-            }),
-            abilities: launch.abilities,
+            ui: UiContext::new(saves.settings().bindings.clone(), device),
+            saves,
+            controls: Controls::default(),
+            abilities: config.abilities,
             tuning: Arc::default(),
-            bot: launch.bot,
-            records_runs: launch.record,
-            is_muted: launch.muted,
+            bot: config.bot,
+            records_runs: config.record,
+            is_muted: config.muted,
             effects: VecDeque::with_capacity(64),
-            now: Duration::from_secs(launch.unix_time),
+            now: Duration::from_secs(config.unix_time),
             wants_fade: false,
-            seed: launch.seed,
+            seeds: Seeds(config.seed),
         }
     }
 
@@ -57,7 +70,7 @@ impl Context {
         self.saves.settings()
     }
 
-    pub fn look(&self) -> Accessibility {
+    pub fn accessibility(&self) -> Accessibility {
         self.settings().look
     }
 
@@ -70,39 +83,52 @@ impl Context {
         self.saves.notices.push(message.into());
     }
 
-    pub fn fresh_seed(&mut self) -> u64 {
-        let next = Rng::stream(self.seed, 1).roll();
-        std::mem::replace(&mut self.seed, next)
+    /// Changes and saves the settings, and keeps the widgets' copy of the bindings up to date.
+    pub fn change_settings(&mut self, change: impl Fn(&mut Settings) + 'static) {
+        self.saves.change_settings(change);
+        self.ui.bindings.clone_from(&self.saves.settings().bindings);
+    }
+
+    /// Queues an effect for the front end, behind any sounds that widgets have already asked for.
+    pub fn emit(&mut self, effect: Effect) {
+        self.collect_ui_sounds();
+        self.effects.push_back(effect);
+    }
+
+    pub fn next_effect(&mut self) -> Option<Effect> {
+        self.collect_ui_sounds();
+        self.effects.pop_front()
+    }
+
+    fn collect_ui_sounds(&mut self) {
+        while let Some(sound) = self.ui.next_sound() {
+            self.effects.push_back(Effect::Sound(SoundCommand::Menu(match sound {
+                UiSound::Move => MenuSound::Move,
+                UiSound::Confirm => MenuSound::Confirm,
+                UiSound::Back => MenuSound::Back,
+                UiSound::Refuse => MenuSound::Refuse,
+            })));
+        }
     }
 
     pub fn sound(&mut self, sound: MenuSound) {
-        self.effects.push_back(Effect::Sound(SoundCommand::Menu(sound)));
+        self.emit(Effect::Sound(SoundCommand::Menu(sound)));
     }
 
-    pub(crate) fn send_volumes(&mut self) {
+    pub fn sound_events(&mut self, events: &[Event]) {
+        events.iter().for_each(|&event| self.emit(Effect::Sound(SoundCommand::Event(event))));
+    }
+
+    pub fn send_volumes(&mut self) {
         let level = |volume: u8| if self.is_muted { 0 } else { volume.min(100) };
         let (music, effects) =
             (level(self.settings().music_volume), level(self.settings().effects_volume));
-        self.effects.push_back(Effect::Sound(SoundCommand::Volumes { music, effects }));
+        self.emit(Effect::Sound(SoundCommand::Volumes { music, effects }));
     }
 
-    pub(crate) fn toggle_fullscreen(&mut self) {
+    pub fn toggle_fullscreen(&mut self) {
         let fullscreen = !self.settings().fullscreen;
-        self.saves.change_settings(move |settings| settings.fullscreen = fullscreen);
-        self.effects.push_back(Effect::Fullscreen(fullscreen));
-    }
-
-    /// Whether this input is a fresh press of a button that is bound to the action.
-    pub fn is_press_of(&self, action: Action, input: &Input) -> bool {
-        input.pressed.is_some_and(|button| self.settings().bindings.is_bound(action, button))
-    }
-
-    /// The name of the action's button on the device in use.
-    pub fn prompt(&self, action: Action) -> impl fmt::Display + use<> {
-        let bindings = &self.settings().bindings;
-        let pad = bindings.pad_button(action).filter(|_| self.controls.device() == Device::Pad);
-        let button =
-            pad.map(Button::Pad).or(bindings.keys(action).first().copied().map(Button::Key));
-        fmt::from_fn(move |out| button.map_or(Ok(()), |button| write!(out, "{button}")))
+        self.change_settings(move |settings| settings.fullscreen = fullscreen);
+        self.emit(Effect::Fullscreen(fullscreen));
     }
 }

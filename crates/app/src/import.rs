@@ -5,23 +5,22 @@ use std::io;
 use skiffwick_assets::mazes;
 use skiffwick_core::limits::MAX_REPLAY_BYTES;
 use skiffwick_core::replay::{self, Replay, ReplayError};
-
-use crate::Opening;
-use crate::storage::{Folder, Storage};
+use skiffwick_formats::storage::{Folder, Storage, free_name, numbered};
 use skiffwick_view::scene::Grouped;
+
+use crate::config::Opening;
 
 /// No file that the game reads is larger.
 pub const MAX_BYTES: usize = MAX_REPLAY_BYTES;
 
-/// What comes along with a Tiled map.
-const COMPANIONS: [&str; 3] = [".tsx", ".tsj", ".png"];
-
+/// A file that the player has dropped on the game or chosen.
 pub struct ImportedFile {
     pub name: String,
     pub bytes: Vec<u8>,
 }
 
-pub struct Accepted {
+/// A successful import: what to open, and what to tell the player.
+pub struct Imported {
     pub opening: Opening,
     /// A sentence or two for the player.
     pub summary: String,
@@ -29,9 +28,8 @@ pub struct Accepted {
 
 /// Reads the first of `files` that is not just a companion, and keeps a copy so that it appears in
 /// the game's lists. An error is a line for the player.
-pub fn accept(files: &[ImportedFile], storage: &dyn Storage) -> Option<Result<Accepted, String>> {
-    let is_companion = |file: &&ImportedFile| COMPANIONS.iter().any(|end| file.name.ends_with(end));
-    let file = files.iter().min_by_key(is_companion)?;
+pub fn accept(files: &[ImportedFile], storage: &dyn Storage) -> Option<Result<Imported, String>> {
+    let file = files.iter().min_by_key(|file| mazes::is_companion(&file.name))?;
     Some(match Replay::from_bytes(&file.bytes) {
         Ok(replay) => Ok(accept_replay(file, replay, storage)),
         Err(cause) if is_meant_as_replay(file, &cause) => Err(format!("{}: {cause}", file.name)),
@@ -45,15 +43,15 @@ fn is_meant_as_replay(file: &ImportedFile, cause: &ReplayError) -> bool {
         || !(file.bytes.is_empty() || *cause == ReplayError::NotAReplay)
 }
 
-fn accept_replay(file: &ImportedFile, replay: Replay, storage: &dyn Storage) -> Accepted {
+fn accept_replay(file: &ImportedFile, replay: Replay, storage: &dyn Storage) -> Imported {
     let verdict = match replay.verify() {
         Ok(run) => {
             format!("verifies: {} points, checksum {:08x}", Grouped(run.score), run.checksum)
         }
         Err(cause) => format!("does not verify: {cause}"),
     };
-    let copy = keep(storage, Folder::Replays, &file.name, replay::EXTENSION, &file.bytes);
-    Accepted {
+    let copy = store_copy(storage, Folder::Replays, &file.name, replay::EXTENSION, &file.bytes);
+    Imported {
         opening: Opening::Replay(replay),
         summary: format!("{} {verdict}. {copy}", file.name),
     }
@@ -63,7 +61,7 @@ fn accept_maze(
     file: &ImportedFile,
     files: &[ImportedFile],
     storage: &dyn Storage,
-) -> Result<Accepted, String> {
+) -> Result<Imported, String> {
     // Dropped files have no folders, so a tileset is known by the end of its path.
     let sibling = |path: &str| {
         let found = files.iter().find(|file| path.rsplit('/').next() == Some(&file.name));
@@ -73,35 +71,29 @@ fn accept_maze(
         .and_then(mazes::Reading::playable)
         .map_err(|cause| cause.to_string())?;
     let json = mazes::to_json(&district);
-    let copy = keep(storage, Folder::Districts, &file.name, "json", json.as_bytes());
-    Ok(Accepted {
+    let copy = store_copy(storage, Folder::Districts, &file.name, "json", json.as_bytes());
+    Ok(Imported {
         opening: Opening::Maze(district),
         summary: format!("Opened {}. {copy}", file.name),
     })
 }
 
 /// Stores the bytes under a name that replaces nothing, and says how that went.
-fn keep(
+fn store_copy(
     storage: &dyn Storage,
-    shelf: Folder,
-    offered: &str,
+    folder: Folder,
+    imported_name: &str,
     extension: &str,
     bytes: &[u8],
 ) -> String {
-    let stem = offered.rsplit_once('.').map_or(offered, |(stem, _)| stem);
+    let stem = imported_name.rsplit_once('.').map_or(imported_name, |(stem, _)| stem);
     let stem = stem.replace(|letter: char| !letter.is_alphanumeric(), "-");
     let store = || -> io::Result<()> {
-        let mut name = format!("{stem}.{extension}");
-        for number in 2.. {
-            match storage.read(shelf, &name, MAX_BYTES)? {
-                Some(other) if other != bytes => name = format!("{stem}-{number}.{extension}"),
-                _ => break,
-            }
-        }
-        storage.write(shelf, &name, bytes)
+        let name = free_name(storage, folder, numbered(&stem, extension), Some(bytes))?;
+        storage.write(folder, &name, bytes)
     };
     match store() {
-        Ok(()) => format!("It is kept with your {}.", shelf.name()),
+        Ok(()) => format!("It is kept with your {}.", folder.name()),
         Err(cause) => format!("No copy could be kept: {cause}."),
     }
 }
@@ -109,11 +101,11 @@ fn keep(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::storage::MemoryStorage;
+    use skiffwick_formats::storage::MemoryStorage;
 
     const POND: &str = "#####\n#S.G#\n#####\n";
 
-    fn offer(storage: &MemoryStorage, name: &str, text: &str) -> Result<Accepted, String> {
+    fn import(storage: &MemoryStorage, name: &str, text: &str) -> Result<Imported, String> {
         accept(&[ImportedFile { name: name.into(), bytes: text.into() }], storage).unwrap()
     }
 
@@ -121,7 +113,10 @@ mod tests {
     fn a_maze_is_kept_once_and_replaces_no_other() {
         let storage = MemoryStorage::default();
         for text in [POND, POND, "######\n#S..G#\n######\n"] {
-            assert!(matches!(offer(&storage, "pond.txt", text).unwrap().opening, Opening::Maze(_)));
+            assert!(matches!(
+                import(&storage, "pond.txt", text).unwrap().opening,
+                Opening::Maze(_)
+            ));
         }
         assert_eq!(storage.list(Folder::Districts).unwrap(), ["pond-2.json", "pond.json"]);
     }
@@ -141,7 +136,7 @@ mod tests {
     #[test]
     fn a_bad_file_is_refused_as_what_it_was_meant_to_be() {
         let storage = MemoryStorage::default();
-        let cause = |name, text| offer(&storage, name, text).err().unwrap();
+        let cause = |name, text| import(&storage, name, text).err().unwrap();
         assert!(cause("run.bin", "Skiffwick replay").contains("cut off"));
         assert!(cause("run.skiffwick", POND).contains("not a Skiffwick replay"));
         assert!(!cause("empty.txt", "").contains("replay"));

@@ -1,4 +1,4 @@
-//! Every screen of Skiffwick, its input and its synthesiser.
+//! The screens of Skiffwick, and what is saved when.
 //!
 //! This crate knows no file, device or window library. A front end feeds it events, and gets back
 //! frames to present and effects to carry out.
@@ -7,20 +7,22 @@ mod app;
 mod calendar;
 mod clock;
 mod config;
-pub mod context;
+mod context;
+mod controls;
 pub mod import;
-pub mod input;
+mod music;
 pub mod saves;
-pub mod screen;
-pub mod screens;
-
+mod screen;
+mod screens;
+mod stage_view;
+mod steering;
 #[cfg(test)]
 mod tests;
-mod theatre;
-pub mod ui;
-pub mod workshop;
+mod titles;
 
 pub use app::App;
 pub use config::{Abilities, AppConfig, Effect, Opening};
 pub use skiffwick_assets::art::ICON;
 pub use skiffwick_formats::storage;
+pub use skiffwick_ui::input;
+pub use titles::file_title;

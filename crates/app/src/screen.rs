@@ -1,12 +1,13 @@
 //! What every screen is, and how it hands over to another.
 
+use skiffwick_audio::Mood;
 use skiffwick_core::stage::Stage;
 use skiffwick_render::Canvas;
+use skiffwick_ui::input::Input;
 
 use crate::context::Context;
-use crate::input::Input;
-use skiffwick_audio::Mood;
 
+/// A change to the stack of screens.
 #[must_use]
 pub enum Transition {
     Stay,
@@ -20,12 +21,10 @@ impl Transition {
     pub fn push(screen: impl Screen + 'static) -> Self {
         Self::Push(Box::new(screen))
     }
-
-    pub fn replace(screen: impl Screen + 'static) -> Self {
-        Self::Replace(Box::new(screen))
-    }
 }
 
+/// One full-window state of the game, such as a menu or a run.
+///
 /// Screens form a stack. Only the top one gets input and ticks, and it draws the whole window.
 pub trait Screen {
     fn input(&mut self, input: &Input, context: &mut Context) -> Transition;
@@ -35,8 +34,8 @@ pub trait Screen {
         Transition::Stay
     }
 
-    /// `between` is how far the frame is from the last tick to the next, from 0 to 1.
-    fn draw(&mut self, canvas: &mut Canvas, context: &Context, between: f32);
+    /// `interpolation` is how far the frame is from the last tick to the next, from 0 to 1.
+    fn draw(&mut self, canvas: &mut Canvas, context: &Context, interpolation: f32);
 
     /// The screen above it has gone.
     fn resumed(&mut self, _context: &mut Context) {}
@@ -53,7 +52,7 @@ pub trait Screen {
     }
 
     /// Whether it wants keys that would otherwise mute or go full screen, as while a name is typed.
-    fn wants_every_key(&self) -> bool {
+    fn captures_keys(&self) -> bool {
         false
     }
 

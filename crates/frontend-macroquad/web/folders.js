@@ -1,38 +1,53 @@
 // Links that download what src/web/storage.rs has stored, to share it or to take it to a desktop.
 
+import { reply, textAt } from "./bridge.js";
 import { createElement } from "./dom.js";
 
 const HEADINGS = { districts: "Your districts", replays: "Your replays", saves: "Progress and settings" };
+
+let title = "";
+
+export const folderImports = {
+  /**
+   * @param {number} address
+   * @param {number} length
+   */
+  take_title(address, length) {
+    title = textAt(address, length);
+  },
+};
 
 /** @returns {HTMLElement[]} For each folder that has files, a heading and a link to each file. */
 export function listFolders() {
   const keys = Object.keys(localStorage).sort();
   return Object.entries(HEADINGS).flatMap(([folder, heading]) => {
     const prefix = `skiffwick/${folder}/`;
-    const links = keys.filter((key) => key.startsWith(prefix)).map((key) => linkTo(key, key.slice(prefix.length)));
+    const links = keys.filter((key) => key.startsWith(prefix)).map((key) => linkTo(key, folder, key.slice(prefix.length)));
     return links.length > 0 ? [createElement("h2", { textContent: heading }), ...links] : [];
   });
 }
 
 /**
  * @param {string} key In localStorage.
+ * @param {string} folder
  * @param {string} name Of the downloaded file.
  * @returns {HTMLAnchorElement}
  */
-function linkTo(key, name) {
+function linkTo(key, folder, name) {
   const href = `data:application/octet-stream;base64,${localStorage.getItem(key)}`;
-  return createElement("a", { href, download: name, textContent: label(name) });
+  return createElement("a", { href, download: name, textContent: titleOf(folder, name) });
 }
 
 /**
- * Replays are stored under names that are made to be unique, not to be read.
+ * Asks src/web/files.rs, which answers through `take_title` before it returns.
+ * @param {string} folder
  * @param {string} name
  * @returns {string}
  */
-function label(name) {
-  const [, seconds] = name.match(/^recent-(\d+)-.*\.skiffwick$/) ?? [];
-  const [, district, mode] = name.match(/^best-(?:([0-9a-f]{8})|(\w+))-\w+\.skiffwick$/) ?? [];
-  if (seconds) return new Date(Number(seconds) * 1000).toLocaleString("en-GB", { dateStyle: "long", timeStyle: "short" });
-  if (district) return `Fastest in district ${district}`;
-  return mode ? `Best score: ${mode}` : name;
+function titleOf(folder, name) {
+  title = name;
+  reply(folder);
+  reply(name);
+  wasm_exports.request_title();
+  return title;
 }

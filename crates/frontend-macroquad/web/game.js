@@ -4,6 +4,7 @@
 import { bridgeImports } from "./bridge.js";
 import { byId } from "./dom.js";
 import { acceptFiles, fileImports } from "./files.js";
+import { folderImports } from "./folders.js";
 import { clockImports, requestFrame, scheduleFrames } from "./frames.js";
 import { link } from "./link.js";
 import { enableSound, speakerImports } from "./speaker.js";
@@ -28,6 +29,7 @@ async function start() {
     ...bridgeImports,
     ...clockImports,
     ...fileImports,
+    ...folderImports,
     ...speakerImports,
     ...statusImports,
     ...storageImports,

@@ -8,6 +8,7 @@ type GameExports = {
   focus(hasFocus: boolean): void;
   resize(width: number, height: number): void;
   largest_file(): number;
+  request_title(): void;
 };
 
 declare const canvas: HTMLCanvasElement;

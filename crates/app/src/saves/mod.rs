@@ -1,4 +1,4 @@
-//! What is kept between visits: settings, progress and replays.
+//! What is saved between sessions: settings, progress and replays.
 
 mod progress;
 mod replays;
@@ -6,19 +6,21 @@ mod settings;
 mod stored;
 
 pub use progress::{DistrictRecord, Progress, Score, TABLE_LENGTH, Table};
-pub use replays::{Kept, ReplayShelf, ShelfError};
+pub use replays::{ReplayKind, ReplayStore, ReplayStoreError};
 pub use settings::{SLOWEST_SPEED, Settings};
 use stored::Stored;
-pub use stored::{Document, SaveError, parse};
+pub use stored::{SaveError, SaveFile, parse};
 
-use crate::storage::Storage;
+use skiffwick_formats::storage::Storage;
 
-/// Nothing here fails: trouble becomes a notice for the player, and play goes on.
+/// The player's settings, progress and replays.
+///
+/// Nothing here fails: an error becomes a notice for the player, and play goes on.
 pub struct Saves {
     storage: Box<dyn Storage>,
     settings: Stored<Settings>,
     progress: Stored<Progress>,
-    /// What the player has yet to be told.
+    /// Messages waiting to be shown to the player.
     pub notices: Vec<String>,
 }
 
@@ -42,8 +44,8 @@ impl Saves {
         self.progress.get()
     }
 
-    pub fn replays(&self) -> ReplayShelf<'_> {
-        ReplayShelf { storage: self.storage(), mark: self.progress().mark.unwrap_or(0) }
+    pub fn replays(&self) -> ReplayStore<'_> {
+        ReplayStore { storage: self.storage(), mark: self.progress().mark.unwrap_or(0) }
     }
 
     /// Saves at once. The change may be applied again to a newer copy of the file.

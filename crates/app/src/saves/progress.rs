@@ -1,4 +1,4 @@
-//! What the player has done: the voyage so far, lifetime figures and the tables of scores.
+//! What the player has done: the voyage so far, lifetime statistics and the tables of scores.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -8,10 +8,11 @@ use skiffwick_assets::voyage;
 use skiffwick_core::geometry::TICKS_PER_SECOND;
 use skiffwick_core::setup::Tally;
 
-use super::Document;
+use super::stored::SaveFile;
 
 pub const TABLE_LENGTH: usize = 10;
 
+/// The contents of `progress.json`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Progress {
@@ -20,17 +21,18 @@ pub struct Progress {
     pub lifetime: Tally,
     pub runs: u32,
     pub tables: BTreeMap<Table, Vec<Score>>,
-    /// The name last put to a score.
+    /// The name last entered for a score.
     pub name: String,
     /// Chosen at random with the first run, to tell this player's replay files from a friend's.
     pub mark: Option<u32>,
 }
 
-impl Document for Progress {
+impl SaveFile for Progress {
     const FILE_NAME: &str = "progress.json";
     const VERSION: u32 = 1;
 }
 
+/// The stamps and the best time earned in one district.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct DistrictRecord {
@@ -47,6 +49,7 @@ impl DistrictRecord {
     }
 }
 
+/// One of the high-score tables.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Table {
@@ -74,6 +77,7 @@ impl Table {
     }
 }
 
+/// One row of a high-score table.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Score {
@@ -95,7 +99,7 @@ impl Progress {
         last_cleared.map_or(0, |last| last.saturating_add(1).min(voyage::COUNT - 1))
     }
 
-    /// Stamps once earned are kept, so they can be gathered over several visits.
+    /// Earned stamps are kept, so they can be collected over several runs.
     pub fn record_clear(&mut self, district: usize, new: DistrictRecord) {
         let record = self.districts.entry(district).or_insert(new);
         record.never_capsized |= new.never_capsized;

@@ -2,13 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 use skiffwick_render::Size;
-
-use super::Document;
-use crate::input::Bindings;
 use skiffwick_render::theme::Accessibility;
+use skiffwick_ui::input::Bindings;
+
+use super::stored::SaveFile;
 
 pub const SLOWEST_SPEED: u8 = 50;
 
+/// The contents of `settings.json`.
+///
 /// Numbers may have been edited by hand, so they are read through methods that keep them in range.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -38,7 +40,7 @@ impl Default for Settings {
     }
 }
 
-impl Document for Settings {
+impl SaveFile for Settings {
     const FILE_NAME: &str = "settings.json";
     const VERSION: u32 = 1;
 }

@@ -1,19 +1,20 @@
-//! One versioned JSON document that is never lost, whatever is found on the shelf.
+//! Loads and saves one versioned JSON file. A damaged file is backed up, a newer one left alone.
 
 use std::io;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use skiffwick_formats::storage::{Folder, Storage, free_name};
 
-use crate::storage::{Folder, Storage};
+pub(super) const MAX_SAVE_BYTES: usize = 4 << 20;
 
-const MAX_SAVE_BYTES: usize = 4 << 20;
-
-pub trait Document: Serialize + DeserializeOwned + Default {
+/// A value that is stored as one versioned JSON file.
+pub trait SaveFile: Serialize + DeserializeOwned + Default {
     const FILE_NAME: &str;
     const VERSION: u32;
 }
 
+/// Why a save file could not be read or written.
 #[derive(Debug, thiserror::Error)]
 pub enum SaveError {
     #[error("it is in format {0}, from a newer Skiffwick, and is left untouched")]
@@ -32,7 +33,7 @@ struct Envelope<T> {
 }
 
 /// The version is read first and alone, since a newer format may differ in everything else.
-pub fn parse<T: Document>(bytes: &[u8]) -> Result<T, SaveError> {
+pub fn parse<T: SaveFile>(bytes: &[u8]) -> Result<T, SaveError> {
     #[derive(Deserialize)]
     struct Versioned {
         version: u32,
@@ -46,6 +47,8 @@ pub fn parse<T: Document>(bytes: &[u8]) -> Result<T, SaveError> {
 
 type Change<T> = Box<dyn Fn(&mut T)>;
 
+/// A save file's value, held in memory.
+///
 /// Changes are applied to the file as it is at that moment, so two copies of the game both keep theirs.
 pub struct Stored<T> {
     value: T,
@@ -53,7 +56,7 @@ pub struct Stored<T> {
     unsaved: Vec<Change<T>>,
 }
 
-impl<T: Document> Stored<T> {
+impl<T: SaveFile> Stored<T> {
     pub fn open(storage: &dyn Storage, notices: &mut Vec<String>) -> Self {
         let mut stored = Self { value: T::default(), unsaved: Vec::new() };
         match storage.read(Folder::Saves, T::FILE_NAME, MAX_SAVE_BYTES).map_err(SaveError::from) {
@@ -85,7 +88,7 @@ impl<T: Document> Stored<T> {
 
     fn save(&mut self, storage: &dyn Storage, notices: &mut Vec<String>) {
         let outcome = storage
-            .exclusively(&mut || self.merge_and_write(storage, notices).map_err(io::Error::other));
+            .with_lock(&mut || self.merge_and_write(storage, notices).map_err(io::Error::other));
         if let Err(error) = outcome {
             notices.push(format!("Cannot save {}: {error}. Play goes on.", T::FILE_NAME));
         }
@@ -97,7 +100,7 @@ impl<T: Document> Stored<T> {
         notices: &mut Vec<String>,
     ) -> Result<(), SaveError> {
         let found = storage.read(Folder::Saves, T::FILE_NAME, MAX_SAVE_BYTES)?;
-        // Where there is no file to merge with, what this copy holds is all that is known.
+        // With no file to merge with, the value in memory is written as it is.
         if let Some(bytes) = found {
             match parse::<T>(&bytes) {
                 Ok(mut merged) => {
@@ -105,7 +108,7 @@ impl<T: Document> Stored<T> {
                     self.value = merged;
                 }
                 Err(SaveError::Damaged(cause)) => {
-                    let kept_as = set_aside(storage, Folder::Saves, T::FILE_NAME, &bytes)?;
+                    let kept_as = back_up_damaged(storage, Folder::Saves, T::FILE_NAME, &bytes)?;
                     notices.push(format!(
                         "{} was damaged ({cause}). It is set aside as {kept_as}.",
                         T::FILE_NAME
@@ -122,16 +125,14 @@ impl<T: Document> Stored<T> {
     }
 }
 
-/// Copies a damaged item to a name that nothing else has, and returns that name.
-pub(super) fn set_aside(
+/// Copies a damaged file to an unused name, and returns that name.
+pub(super) fn back_up_damaged(
     storage: &dyn Storage,
-    shelf: Folder,
+    folder: Folder,
     name: &str,
     bytes: &[u8],
 ) -> io::Result<String> {
-    let taken = storage.list(shelf)?;
-    let mut names = (1..).map(|number| format!("{name}.damaged-{number}"));
-    let free = names.find(|name| !taken.contains(name)).unwrap_or_default();
-    storage.write(shelf, &free, bytes)?;
+    let free = free_name(storage, folder, |number| format!("{name}.damaged-{number}"), None)?;
+    storage.write(folder, &free, bytes)?;
     Ok(free)
 }

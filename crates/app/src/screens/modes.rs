@@ -1,17 +1,18 @@
 //! The modes that the title has no room for.
 
 use skiffwick_core::setup::Party;
-use skiffwick_render::{Canvas, Rect};
-
-use super::map::{Errand, TownMap};
-use super::replays::{Purpose, ReplayList};
-use super::{Mode, play};
-use crate::context::Context;
-use crate::input::{Action, Input};
-use crate::screen::{Screen, Transition};
-use crate::ui::{Choice, Footer, Menu, page};
-use crate::workshop::DistrictList;
 use skiffwick_render::theme::TEAL;
+use skiffwick_render::{Canvas, Rect};
+use skiffwick_ui::input::{Action, Input};
+use skiffwick_ui::widgets::{Choice, Footer, Menu};
+
+use super::map::{MapPurpose, TownMap};
+use super::page::menu_page;
+use super::play::{Mode, play};
+use super::replays::{ReplayList, ReplayPurpose};
+use super::workshop::open_district_list;
+use crate::context::Context;
+use crate::screen::{Screen, Transition};
 
 struct Entry {
     label: &'static str,
@@ -23,12 +24,12 @@ const ENTRIES: &[Entry] = &[
     Entry {
         label: "Practice",
         about: "Any district, with rewind, other speeds and the hunters' intents.",
-        open: |context| Transition::push(TownMap::new(Errand::Practice, context)),
+        open: |context| Transition::push(TownMap::new(MapPurpose::Practice, context)),
     },
     Entry {
         label: "Echo",
         about: "Race the boat of your best run, or of a friend's replay.",
-        open: |context| Transition::push(ReplayList::new(Purpose::Race, context)),
+        open: |context| Transition::push(ReplayList::new(ReplayPurpose::Race, context)),
     },
     Entry {
         label: "Crossing",
@@ -38,7 +39,7 @@ const ENTRIES: &[Entry] = &[
     Entry {
         label: "Together: the voyage",
         about: "Two skiffs share the work, the score and the boats.",
-        open: |context| Transition::push(TownMap::new(Errand::Voyage(Party::Pair), context)),
+        open: |context| Transition::push(TownMap::new(MapPurpose::Voyage(Party::Pair), context)),
     },
     Entry {
         label: "Together: endless",
@@ -48,26 +49,27 @@ const ENTRIES: &[Entry] = &[
     Entry {
         label: "Together: skiff and otter",
         about: "One lights the lanterns. The other steers the otter.",
-        open: |context| Transition::push(TownMap::new(Errand::Rivals, context)),
+        open: |context| Transition::push(TownMap::new(MapPurpose::Rivals, context)),
     },
     Entry {
         label: "Your districts",
         about: "Those that you made in the workshop, and any maze file.",
-        open: DistrictList::open,
+        open: open_district_list,
     },
     Entry {
         label: "Replays",
         about: "Watch your best and latest runs, or a friend's.",
-        open: |context| Transition::push(ReplayList::new(Purpose::Watch, context)),
+        open: |context| Transition::push(ReplayList::new(ReplayPurpose::Watch, context)),
     },
 ];
 
-pub struct Modes {
+/// The menu of further modes.
+pub struct ModesScreen {
     menu: Menu<usize>,
     footer: Footer,
 }
 
-impl Modes {
+impl ModesScreen {
     pub fn new() -> Self {
         Self {
             menu: Menu::of(ENTRIES.iter().map(|entry| entry.label).enumerate()),
@@ -76,26 +78,26 @@ impl Modes {
     }
 }
 
-impl Screen for Modes {
+impl Screen for ModesScreen {
     fn input(&mut self, input: &Input, context: &mut Context) -> Transition {
-        match self.menu.input(input, context) {
-            Some(Choice::Chosen(place)) => (ENTRIES[place].open)(context),
-            _ if self.footer.asks_for(Action::Back, input, context) => Transition::Pop,
+        match self.menu.input(input, &mut context.ui) {
+            Some(Choice::Chosen(index)) => (ENTRIES[index].open)(context),
+            _ if self.footer.is_triggered(Action::Back, input, &context.ui) => Transition::Pop,
             _ => Transition::Stay,
         }
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, context: &Context, _between: f32) {
-        let (sheet, body) = page(canvas, context, "More ways to play", 720);
-        self.menu.draw(canvas, Rect { height: body.height - sheet.px(60), ..body }, sheet.px(54));
-        let about = self.menu.selected().map_or("", |place| ENTRIES[place].about);
+    fn draw(&mut self, canvas: &mut Canvas, context: &Context, _interpolation: f32) {
+        let (scale, body) = menu_page(canvas, context, "More ways to play", 720);
+        self.menu.draw(canvas, Rect { height: body.height - scale.px(60), ..body }, scale.px(54));
+        let about = self.menu.selected().map_or("", |index| ENTRIES[index].about);
         canvas.text(
             about,
             body.centre_x(),
-            body.bottom() - sheet.px(26),
-            sheet.text(21, TEAL).centred(),
+            body.bottom() - scale.px(26),
+            scale.text(21, TEAL).centred(),
         );
-        self.footer.draw(canvas, context, &[(Action::Back, "Back")]);
+        self.footer.draw(canvas, &context.ui, &[(Action::Back, "Back")]);
     }
 
     fn name(&self) -> &'static str {

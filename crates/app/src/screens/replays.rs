@@ -3,52 +3,53 @@
 use std::cmp::Reverse;
 use std::rc::Rc;
 
-use skiffwick_core::geometry::TICKS_PER_SECOND;
-use skiffwick_core::replay::StageRecord;
-use skiffwick_core::setup::Party;
-use skiffwick_render::{Canvas, Rect};
-
-use super::{Mode, Viewer, play};
-use crate::calendar;
-use crate::context::Context;
-use crate::input::{Action, Input};
-use crate::saves::Kept;
-use crate::screen::{Screen, Transition};
-use crate::storage::Folder;
-use crate::ui::{Choice, Footer, Item, Menu, page};
 use skiffwick_audio::MenuSound;
+use skiffwick_core::setup::Party;
+use skiffwick_formats::storage::Folder;
 use skiffwick_render::theme::{MUTED, PARCHMENT};
-use skiffwick_view::scene::{Grouped, Minutes};
+use skiffwick_render::{Canvas, Rect};
+use skiffwick_ui::input::{Action, Input};
+use skiffwick_ui::widgets::{Choice, Footer, Menu, MenuItem};
 
-/// Files are read a few a tick, so that a full shelf opens at once.
-const FILES_A_TICK: usize = 8;
+use super::page::menu_page;
+use super::play::{Mode, play};
+use super::viewer::ReplayViewer;
+use crate::context::Context;
+use crate::saves::ReplayKind;
+use crate::screen::{Screen, Transition};
+use crate::titles::{replay_details, replay_title};
 
+/// Only a few files are read each tick, so that a long list opens at once.
+const FILES_PER_TICK: usize = 8;
+
+/// What a replay is being chosen for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
+pub enum ReplayPurpose {
     Watch,
     Race,
 }
 
+/// The screen that lists stored replays.
 pub struct ReplayList {
-    purpose: Purpose,
-    files: Vec<(Kept, String)>,
+    purpose: ReplayPurpose,
+    files: Vec<(ReplayKind, String)>,
     /// One for each file that has been read so far.
-    items: Vec<Item<usize>>,
+    items: Vec<MenuItem<usize>>,
     menu: Menu<usize>,
-    whereabouts: String,
+    location: String,
     footer: Footer,
 }
 
 impl ReplayList {
-    pub fn new(purpose: Purpose, context: &mut Context) -> Self {
-        let whereabouts =
-            format!("Put a friend's replay in {}", context.storage().whereabouts(Folder::Replays));
+    pub fn new(purpose: ReplayPurpose, context: &mut Context) -> Self {
+        let location =
+            format!("Put a friend's replay in {}", context.storage().location(Folder::Replays));
         let mut list = Self {
             purpose,
             files: Vec::new(),
             items: Vec::new(),
             menu: Menu::new([]),
-            whereabouts,
+            location,
             footer: Footer::default(),
         };
         list.resumed(context);
@@ -56,37 +57,25 @@ impl ReplayList {
     }
 
     fn read_some(&mut self, context: &Context) {
-        for (place, (kept, name)) in
-            self.files.iter().enumerate().skip(self.items.len()).take(FILES_A_TICK)
+        for (index, (kind, name)) in
+            self.files.iter().enumerate().skip(self.items.len()).take(FILES_PER_TICK)
         {
             self.items.push(match context.saves.replays().read(name) {
-                Err(cause) => Item::new(place, name).showing(cause),
-                Ok(replay) => {
-                    let (label, length) =
-                        (replay.label(), Minutes(replay.ticks() / TICKS_PER_SECOND));
-                    let kind = match kept {
-                        Kept::Shared => "Shared",
-                        Kept::Recent => "Recent",
-                        Kept::Best => "Best",
-                    };
-                    let (score, date) = (Grouped(label.score), calendar::date(label.played_at));
-                    let assisted = if label.assisted { " assisted" } else { "" };
-                    let reached = replay.stages().iter().rev().find_map(StageRecord::district);
-                    let reached = reached.filter(|it| !label.title.contains(&it.name));
-                    let reached = reached.map_or(String::new(), |it| format!(" · {}", it.name));
-                    Item::new(place, format!("{kind}: {}{reached}", label.title))
-                        .showing(format!("{score}{assisted}  ·  {length}  ·  {date}"))
-                }
+                Err(cause) => MenuItem::new(index, name).showing(cause),
+                Ok(replay) => MenuItem::new(index, replay_title(*kind, &replay))
+                    .showing(replay_details(&replay)),
             });
         }
         self.menu.set_items(self.items.iter().cloned());
     }
 
-    fn open(&self, place: usize, context: &mut Context) -> Transition {
-        let name = &self.files[place].1;
+    fn open(&self, index: usize, context: &mut Context) -> Transition {
+        let name = &self.files[index].1;
         match (context.saves.replays().read(name), self.purpose) {
-            (Ok(replay), Purpose::Watch) => Viewer::open(replay, context),
-            (Ok(replay), Purpose::Race) => play(Mode::Echo(Rc::new(replay)), Party::Solo, context),
+            (Ok(replay), ReplayPurpose::Watch) => ReplayViewer::open(replay, context),
+            (Ok(replay), ReplayPurpose::Race) => {
+                play(Mode::Echo(Rc::new(replay)), Party::Solo, context)
+            }
             (Err(cause), _) => {
                 context.sound(MenuSound::Refuse);
                 context.notify(format!("Cannot open {name}: {cause}."));
@@ -98,9 +87,9 @@ impl ReplayList {
 
 impl Screen for ReplayList {
     fn input(&mut self, input: &Input, context: &mut Context) -> Transition {
-        match self.menu.input(input, context) {
-            Some(Choice::Chosen(place)) => self.open(place, context),
-            _ if self.footer.asks_for(Action::Back, input, context) => Transition::Pop,
+        match self.menu.input(input, &mut context.ui) {
+            Some(Choice::Chosen(index)) => self.open(index, context),
+            _ if self.footer.is_triggered(Action::Back, input, &context.ui) => Transition::Pop,
             _ => Transition::Stay,
         }
     }
@@ -112,23 +101,23 @@ impl Screen for ReplayList {
         Transition::Stay
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, context: &Context, _between: f32) {
+    fn draw(&mut self, canvas: &mut Canvas, context: &Context, _interpolation: f32) {
         let heading =
-            if self.purpose == Purpose::Race { "Choose an echo to race" } else { "Replays" };
-        let (sheet, body) = page(canvas, context, heading, 1100);
-        self.menu.draw(canvas, Rect { height: body.height - sheet.px(48), ..body }, sheet.px(41));
+            if self.purpose == ReplayPurpose::Race { "Choose an echo to race" } else { "Replays" };
+        let (scale, body) = menu_page(canvas, context, heading, 1100);
+        self.menu.draw(canvas, Rect { height: body.height - scale.px(48), ..body }, scale.px(41));
         if self.files.is_empty() {
             let line = "Nothing yet. Every run that you play is kept here.";
             canvas.text(
                 line,
                 body.centre_x(),
-                body.centre_y() - sheet.px(30),
-                sheet.text(26, PARCHMENT).centred(),
+                body.centre_y() - scale.px(30),
+                scale.text(26, PARCHMENT).centred(),
             );
         }
-        let style = sheet.text(18, MUTED).centred().within(body.width);
-        canvas.text(&self.whereabouts, body.centre_x(), body.bottom() - sheet.px(20), style);
-        self.footer.draw(canvas, context, &[(Action::Back, "Back")]);
+        let style = scale.text(18, MUTED).centred().within(body.width);
+        canvas.text(&self.location, body.centre_x(), body.bottom() - scale.px(20), style);
+        self.footer.draw(canvas, &context.ui, &[(Action::Back, "Back")]);
     }
 
     fn resumed(&mut self, context: &mut Context) {
@@ -136,9 +125,10 @@ impl Screen for ReplayList {
             context.notify(format!("Cannot list the replays: {cause}."));
             Vec::new()
         });
-        let put_last = if self.purpose == Purpose::Race { Kept::Recent } else { Kept::Best };
+        let put_last =
+            if self.purpose == ReplayPurpose::Race { ReplayKind::Recent } else { ReplayKind::Best };
         // A recent run's name starts with its time, so this puts the newest first.
-        self.files.sort_by_key(|(kept, name)| (*kept == put_last, *kept, Reverse(name.clone())));
+        self.files.sort_by_key(|(kind, name)| (*kind == put_last, *kind, Reverse(name.clone())));
         self.items.clear();
         self.read_some(context);
     }

@@ -1,15 +1,16 @@
 //! The settings. Each change is saved at once.
 
+use skiffwick_render::theme::TEAL;
 use skiffwick_render::{Canvas, Rect};
+use skiffwick_ui::input::{Action, Input};
+use skiffwick_ui::widgets::{Choice, Footer, Menu, MenuItem};
 
 use super::bindings::BindingsScreen;
+use super::page::menu_page;
 use crate::config::Effect;
 use crate::context::Context;
-use crate::input::{Action, Input};
 use crate::saves::{SLOWEST_SPEED, Settings};
 use crate::screen::{Screen, Transition};
-use crate::ui::{Choice, Footer, Item, Menu, page};
-use skiffwick_render::theme::TEAL;
 
 const WINDOW_SIZES: [[u16; 2]; 6] =
     [[800, 450], [960, 540], [1280, 720], [1600, 900], [1920, 1080], [2560, 1440]];
@@ -28,6 +29,7 @@ enum Setting {
     Bindings,
 }
 
+/// The settings menu.
 pub struct SettingsScreen {
     menu: Menu<Setting>,
     footer: Footer,
@@ -39,24 +41,25 @@ impl SettingsScreen {
     }
 }
 
-fn items(context: &Context) -> impl Iterator<Item = Item<Setting>> {
+fn items(context: &Context) -> impl Iterator<Item = MenuItem<Setting>> {
     let (settings, abilities) = (context.settings(), context.abilities);
     let switch = |is_on| if is_on { "On" } else { "Off" };
     let items = [
-        Item::new(Setting::Music, "Music").adjustable(format!("{}%", settings.music_volume)),
-        Item::new(Setting::Effects, "Sound effects")
+        MenuItem::new(Setting::Music, "Music").adjustable(format!("{}%", settings.music_volume)),
+        MenuItem::new(Setting::Effects, "Sound effects")
             .adjustable(format!("{}%", settings.effects_volume)),
-        Item::new(Setting::Window, "Window")
+        MenuItem::new(Setting::Window, "Window")
             .adjustable(format!("{} × {}", settings.window[0], settings.window[1])),
-        Item::new(Setting::Fullscreen, "Full screen").adjustable(switch(settings.fullscreen)),
-        Item::new(Setting::Speed, "Game speed")
+        MenuItem::new(Setting::Fullscreen, "Full screen").adjustable(switch(settings.fullscreen)),
+        MenuItem::new(Setting::Speed, "Game speed")
             .adjustable(format!("{}%", settings.speed_percent())),
-        Item::new(Setting::Boats, "Unlimited boats").adjustable(switch(settings.unlimited_boats)),
-        Item::new(Setting::Contrast, "High contrast")
+        MenuItem::new(Setting::Boats, "Unlimited boats")
+            .adjustable(switch(settings.unlimited_boats)),
+        MenuItem::new(Setting::Contrast, "High contrast")
             .adjustable(switch(settings.look.high_contrast)),
-        Item::new(Setting::Motion, "Reduced motion")
+        MenuItem::new(Setting::Motion, "Reduced motion")
             .adjustable(switch(settings.look.reduced_motion)),
-        Item::new(Setting::Bindings, "Keys and pad buttons"),
+        MenuItem::new(Setting::Bindings, "Keys and pad buttons"),
     ];
     items
         .into_iter()
@@ -67,7 +70,7 @@ fn items(context: &Context) -> impl Iterator<Item = Item<Setting>> {
         )
 }
 
-fn remark(setting: Setting, context: &Context) -> &'static str {
+fn note(setting: Setting, context: &Context) -> &'static str {
     match setting {
         Setting::Window if !context.abilities.resize => {
             "Takes effect at the next start. You can also drag the window's edge."
@@ -88,9 +91,9 @@ fn adjust(settings: &mut Settings, setting: Setting, step: i32) {
         Setting::Effects => settings.effects_volume = stepped(settings.effects_volume, 0),
         Setting::Speed => settings.game_speed = stepped(settings.game_speed, SLOWEST_SPEED),
         Setting::Window => {
-            let place = WINDOW_SIZES.partition_point(|size| *size < settings.window) as i32;
+            let index = WINDOW_SIZES.partition_point(|size| *size < settings.window) as i32;
             settings.window =
-                WINDOW_SIZES[(place + step).clamp(0, WINDOW_SIZES.len() as i32 - 1) as usize];
+                WINDOW_SIZES[(index + step).clamp(0, WINDOW_SIZES.len() as i32 - 1) as usize];
         }
         Setting::Fullscreen => settings.fullscreen ^= true,
         Setting::Boats => settings.unlimited_boats ^= true,
@@ -102,44 +105,44 @@ fn adjust(settings: &mut Settings, setting: Setting, step: i32) {
 
 impl Screen for SettingsScreen {
     fn input(&mut self, input: &Input, context: &mut Context) -> Transition {
-        match self.menu.input(input, context) {
+        match self.menu.input(input, &mut context.ui) {
             Some(Choice::Chosen(_)) => return Transition::push(BindingsScreen::new(context)),
             Some(Choice::Adjusted(setting, step)) => {
-                context.saves.change_settings(move |settings| adjust(settings, setting, step));
+                context.change_settings(move |settings| adjust(settings, setting, step));
                 match setting {
                     Setting::Music | Setting::Effects => {
                         context.is_muted = false;
                         context.send_volumes();
                     }
                     Setting::Window if context.abilities.resize => {
-                        context
-                            .effects
-                            .push_back(Effect::WindowSize(context.settings().window_size()));
+                        context.emit(Effect::WindowSize(context.settings().window_size()));
                     }
                     Setting::Fullscreen => {
-                        context.effects.push_back(Effect::Fullscreen(context.settings().fullscreen))
+                        context.emit(Effect::Fullscreen(context.settings().fullscreen))
                     }
                     _ => {}
                 }
             }
-            _ if self.footer.asks_for(Action::Back, input, context) => return Transition::Pop,
+            _ if self.footer.is_triggered(Action::Back, input, &context.ui) => {
+                return Transition::Pop;
+            }
             _ => {}
         }
         self.menu.set_items(items(context));
         Transition::Stay
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, context: &Context, _between: f32) {
-        let (sheet, body) = page(canvas, context, "Settings", 760);
-        self.menu.draw(canvas, Rect { height: body.height - sheet.px(44), ..body }, sheet.px(49));
-        let remark = self.menu.selected().map_or("", |setting| remark(setting, context));
+    fn draw(&mut self, canvas: &mut Canvas, context: &Context, _interpolation: f32) {
+        let (scale, body) = menu_page(canvas, context, "Settings", 760);
+        self.menu.draw(canvas, Rect { height: body.height - scale.px(44), ..body }, scale.px(49));
+        let note = self.menu.selected().map_or("", |setting| note(setting, context));
         canvas.text(
-            remark,
+            note,
             body.centre_x(),
-            body.bottom() - sheet.px(22),
-            sheet.text(20, TEAL).centred(),
+            body.bottom() - scale.px(22),
+            scale.text(20, TEAL).centred(),
         );
-        self.footer.draw(canvas, context, &[(Action::Back, "Back")]);
+        self.footer.draw(canvas, &context.ui, &[(Action::Back, "Back")]);
     }
 
     fn name(&self) -> &'static str {

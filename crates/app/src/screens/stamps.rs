@@ -4,6 +4,7 @@ use skiffwick_render::{Canvas, Sprite};
 
 use crate::saves::DistrictRecord;
 
+/// An award for one district.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stamp {
     Cleared,

@@ -3,20 +3,22 @@
 use skiffwick_core::district::HunterKind;
 use skiffwick_core::geometry::TICKS_PER_SECOND;
 use skiffwick_core::setup::Party;
-use skiffwick_render::{Canvas, Rect, TextStyle};
-
-use super::attract::Attract;
-use super::map::{Errand, TownMap};
-use super::modes::Modes;
-use super::scores::Scores;
-use super::{Mode, SettingsScreen, play, seconds};
-use crate::context::Context;
-use crate::input::Input;
-use crate::screen::{Screen, Transition};
-use crate::ui::{Choice, Menu};
-use crate::workshop::Workshop;
 use skiffwick_render::theme::{GOLD, PARCHMENT};
+use skiffwick_render::{Canvas, Rect, TextStyle};
+use skiffwick_ui::input::Input;
+use skiffwick_ui::widgets::{Choice, Menu};
 use skiffwick_view::{cutscene, scene};
+
+use super::attract::AttractScreen;
+use super::map::{MapPurpose, TownMap};
+use super::modes::ModesScreen;
+use super::play::{Mode, play};
+use super::scores::ScoresScreen;
+use super::settings::SettingsScreen;
+use super::workshop::open_workshop;
+use crate::clock::seconds;
+use crate::context::Context;
+use crate::screen::{Screen, Transition};
 
 const INTRODUCTION_TICKS: u32 = 4 * TICKS_PER_SECOND;
 const INTRODUCTION_FADE_TICKS: f32 = 15.0;
@@ -33,13 +35,14 @@ enum Entry {
     Quit,
 }
 
-pub struct Title {
+/// The main menu.
+pub struct TitleScreen {
     menu: Menu<Entry>,
     ticks: u32,
     idle_ticks: u32,
 }
 
-impl Title {
+impl TitleScreen {
     pub fn new(context: &Context) -> Self {
         let entries = [
             (Entry::Voyage, "Voyage"),
@@ -57,7 +60,7 @@ impl Title {
         Self { menu: Menu::of(entries), ticks: 0, idle_ticks: 0 }
     }
 
-    fn introduce(&self, canvas: &mut Canvas, area: Rect) {
+    fn draw_hunter_introduction(&self, canvas: &mut Canvas, area: Rect) {
         let kind =
             HunterKind::ALL[(self.ticks / INTRODUCTION_TICKS) as usize % HunterKind::ALL.len()];
         let age = self.ticks % INTRODUCTION_TICKS;
@@ -94,23 +97,25 @@ fn habit(kind: HunterKind) -> &'static str {
     }
 }
 
-impl Screen for Title {
+impl Screen for TitleScreen {
     fn input(&mut self, input: &Input, context: &mut Context) -> Transition {
         self.idle_ticks = 0;
-        let Some(Choice::Chosen(entry)) = self.menu.input(input, context) else {
+        let Some(Choice::Chosen(entry)) = self.menu.input(input, &mut context.ui) else {
             return Transition::Stay;
         };
         match entry {
-            // A newcomer has nothing to choose from yet.
+            // A new player has only one district to choose from.
             Entry::Voyage if context.saves.progress().districts.is_empty() => {
                 play(Mode::Voyage(0), Party::Solo, context)
             }
-            Entry::Voyage => Transition::push(TownMap::new(Errand::Voyage(Party::Solo), context)),
+            Entry::Voyage => {
+                Transition::push(TownMap::new(MapPurpose::Voyage(Party::Solo), context))
+            }
             Entry::Endless => play(Mode::Endless, Party::Solo, context),
             Entry::Daily => play(Mode::Daily, Party::Solo, context),
-            Entry::Modes => Transition::push(Modes::new()),
-            Entry::Workshop => Workshop::open(context),
-            Entry::Scores => Transition::push(Scores::default()),
+            Entry::Modes => Transition::push(ModesScreen::new()),
+            Entry::Workshop => open_workshop(context),
+            Entry::Scores => Transition::push(ScoresScreen::default()),
             Entry::Settings => Transition::push(SettingsScreen::new(context)),
             Entry::Quit => Transition::Quit,
         }
@@ -123,13 +128,14 @@ impl Screen for Title {
             return Transition::Stay;
         }
         self.idle_ticks = 0;
-        Attract::open(context)
+        AttractScreen::open(context)
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, context: &Context, between: f32) {
-        let layout = cutscene::title(canvas, seconds(self.ticks, between), context.look());
+    fn draw(&mut self, canvas: &mut Canvas, context: &Context, interpolation: f32) {
+        let layout =
+            cutscene::title(canvas, seconds(self.ticks, interpolation), context.accessibility());
         self.menu.draw(canvas, layout.menu, layout.menu.height / 8);
-        self.introduce(canvas, layout.parade);
+        self.draw_hunter_introduction(canvas, layout.parade);
     }
 
     fn is_still(&self) -> bool {

@@ -1,19 +1,19 @@
 //! Watches a replay from its track, with pause, speed and seek.
 
+use skiffwick_audio::Mood;
 use skiffwick_core::chart::NoStart;
 use skiffwick_core::geometry::TICKS_PER_SECOND;
-use skiffwick_core::maze::Direction;
 use skiffwick_core::replay::{Playback, Replay, StageRecord};
+use skiffwick_render::theme::{GOLD, MUTED, PARCHMENT};
 use skiffwick_render::{Canvas, Rect, Sprite};
+use skiffwick_ui::input::{Action, Input, InputEvent, Key, Nav, NavDirection};
+use skiffwick_ui::widgets::{Footer, UiScale};
+use skiffwick_view::scene::Minutes;
 
 use crate::context::Context;
-use crate::input::{Action, Input, InputEvent, Key, Nav};
+use crate::music::stage_music;
 use crate::screen::{Screen, Transition};
-use crate::theatre::{Extras, Theatre, sound_events, venue_name};
-use crate::ui::{Footer, Sheet};
-use skiffwick_audio::Mood;
-use skiffwick_render::theme::{GOLD, MUTED, PARCHMENT};
-use skiffwick_view::scene::Minutes;
+use crate::stage_view::{Overlays, StageView, stage_name};
 
 /// In percent.
 const SPEEDS: [u32; 6] = [25, 50, 100, 200, 400, 800];
@@ -22,36 +22,37 @@ const SEEK_TICKS: u32 = 5 * TICKS_PER_SECOND;
 /// The strip that holds the bar, above the footer.
 const STRIP_HEIGHT: i32 = 40;
 
-/// The leg that is showing.
-struct Reel {
+/// The stage that is showing.
+struct LoadedStage {
     number: usize,
-    /// Of the legs before it.
+    /// The total length of the stages before it.
     ticks_before: u32,
     playback: Playback,
-    theatre: Theatre,
+    stage_view: StageView,
 }
 
-impl Reel {
+impl LoadedStage {
     fn load(replay: &Replay, number: usize) -> Result<Self, NoStart> {
-        let leg = &replay.stages()[number];
-        let (venue, playback) = (leg.venue()?, leg.playback());
-        let theatre = Theatre::new(&venue, venue_name(&venue).to_owned(), |it| {
+        let record = &replay.stages()[number];
+        let (stage_kind, playback) = (record.venue()?, record.playback());
+        let stage_view = StageView::new(&stage_kind, stage_name(&stage_kind).to_owned(), |it| {
             it.copy_from(playback.snapshot())
         });
         Ok(Self {
             number,
             ticks_before: replay.stages()[..number].iter().map(StageRecord::ticks).sum(),
             playback,
-            theatre,
+            stage_view,
         })
     }
 }
 
-pub struct Viewer {
+/// The screen that plays a replay back.
+pub struct ReplayViewer {
     replay: Replay,
-    /// The tick on which each leg ends.
+    /// The tick on which each stage ends.
     ends: Vec<u32>,
-    reel: Reel,
+    current: LoadedStage,
     is_paused: bool,
     speed: usize,
     /// As last drawn.
@@ -60,20 +61,20 @@ pub struct Viewer {
     footer: Footer,
 }
 
-impl Viewer {
+impl ReplayViewer {
     pub fn open(replay: Replay, context: &mut Context) -> Transition {
-        let Ok(reel) = Reel::load(&replay, 0)
+        let Ok(current) = LoadedStage::load(&replay, 0)
             .inspect_err(|cause| context.notify(format!("Cannot watch: {cause}.")))
         else {
             return Transition::Stay;
         };
-        let running_total = |total: &mut u32, leg: &StageRecord| {
-            Some(*total + leg.ticks()).inspect(|end| *total = *end)
+        let running_total = |total: &mut u32, record: &StageRecord| {
+            Some(*total + record.ticks()).inspect(|end| *total = *end)
         };
         Transition::push(Self {
             ends: replay.stages().iter().scan(0, running_total).collect(),
             replay,
-            reel,
+            current,
             is_paused: false,
             speed: NORMAL_SPEED,
             bar: Rect::default(),
@@ -83,7 +84,7 @@ impl Viewer {
     }
 
     fn position(&self) -> u32 {
-        self.reel.ticks_before + self.reel.playback.snapshot().tick
+        self.current.ticks_before + self.current.playback.snapshot().tick
     }
 
     fn length(&self) -> u32 {
@@ -92,36 +93,36 @@ impl Viewer {
 
     fn seek(&mut self, tick: u32) {
         let number = self.ends.partition_point(|&end| end <= tick).min(self.ends.len() - 1);
-        if number != self.reel.number {
-            let Ok(reel) = Reel::load(&self.replay, number) else { return };
-            self.reel = reel;
+        if number != self.current.number {
+            let Ok(current) = LoadedStage::load(&self.replay, number) else { return };
+            self.current = current;
         }
-        let Reel { playback, theatre, ticks_before, .. } = &mut self.reel;
+        let LoadedStage { playback, stage_view, ticks_before, .. } = &mut self.current;
         playback.seek(tick - *ticks_before);
-        theatre.jump(|snapshot| snapshot.copy_from(playback.snapshot()));
+        stage_view.jump(|snapshot| snapshot.copy_from(playback.snapshot()));
     }
 
     fn draw_controls(&mut self, canvas: &mut Canvas, context: &Context) {
-        let sheet = Sheet::on(canvas);
-        let y = canvas.size().height - Footer::height(canvas) - sheet.px(STRIP_HEIGHT / 2);
+        let scale = UiScale::fit(canvas);
+        let y = canvas.size().height - Footer::height(canvas) - scale.px(STRIP_HEIGHT / 2);
         let icon = Sprite::named(if self.is_paused { "ui/pause" } else { "ui/play" });
-        canvas.sprite(icon.tint(GOLD), sheet.x(172), y, sheet.px(24));
+        canvas.sprite(icon.tint(GOLD), scale.x(172), y, scale.px(24));
         canvas.text(
             format_args!("×{}", SPEEDS[self.speed] as f32 / 100.0),
-            sheet.x(222),
+            scale.x(222),
             y,
-            sheet.text(20, PARCHMENT).centred(),
+            scale.text(20, PARCHMENT).centred(),
         );
         let [now, length] =
             [self.position(), self.length()].map(|ticks| Minutes(ticks / TICKS_PER_SECOND));
         canvas.text(
             format_args!("{now} / {length}"),
-            sheet.x(1118),
+            scale.x(1118),
             y,
-            sheet.text(20, PARCHMENT).right(),
+            scale.text(20, PARCHMENT).right(),
         );
 
-        self.bar = Rect::centred(sheet.x(620), y, sheet.px(710), sheet.px(6));
+        self.bar = Rect::centred(scale.x(620), y, scale.px(710), scale.px(6));
         let along = |tick: u32| {
             (i64::from(self.bar.width) * i64::from(tick) / i64::from(self.length().max(1))) as i32
         };
@@ -129,13 +130,13 @@ impl Viewer {
         canvas.fill(Rect { width: along(self.position()), ..self.bar }, GOLD);
         for &end in &self.ends[..self.ends.len() - 1] {
             canvas.fill(
-                Rect::centred(self.bar.x + along(end), y, sheet.px(2), sheet.px(14)),
+                Rect::centred(self.bar.x + along(end), y, scale.px(2), scale.px(14)),
                 PARCHMENT,
             );
         }
         canvas.panel(
-            Rect::centred(self.bar.x + along(self.position()), y, sheet.px(18), sheet.px(18)),
-            sheet.px(9),
+            Rect::centred(self.bar.x + along(self.position()), y, scale.px(18), scale.px(18)),
+            scale.px(9),
             GOLD,
         );
 
@@ -147,30 +148,34 @@ impl Viewer {
             (Action::Up, "Faster"),
             (Action::Back, "Back"),
         ];
-        self.footer.draw(canvas, context, &prompts);
+        self.footer.draw(canvas, &context.ui, &prompts);
     }
 }
 
-impl Screen for Viewer {
+impl Screen for ReplayViewer {
     fn input(&mut self, input: &Input, context: &mut Context) -> Transition {
-        let asks_for = |action| self.footer.asks_for(action, input, context);
-        let asks_to_move = |action, way| asks_for(action) || input.nav == Some(Nav::Move(way));
+        let is_triggered = |action| self.footer.is_triggered(action, input, &context.ui);
+        let asks_to_move =
+            |action, direction| is_triggered(action) || input.nav == Some(Nav::Move(direction));
         let grabs_bar =
             input.click().is_some_and(|(x, y)| self.bar.inset(-3 * self.bar.height).contains(x, y));
-        if asks_for(Action::Back) {
+        if is_triggered(Action::Back) {
             return Transition::Pop;
-        } else if asks_for(Action::Confirm) || asks_for(Action::Pause) || asks_for(Action::Ring) {
+        } else if is_triggered(Action::Confirm)
+            || is_triggered(Action::Pause)
+            || is_triggered(Action::Ring)
+        {
             self.is_paused = !self.is_paused;
             if self.position() == self.length() {
                 self.seek(0);
             }
-        } else if asks_to_move(Action::Left, Direction::Left) {
+        } else if asks_to_move(Action::Left, NavDirection::Left) {
             self.seek(self.position().saturating_sub(SEEK_TICKS));
-        } else if asks_to_move(Action::Right, Direction::Right) {
+        } else if asks_to_move(Action::Right, NavDirection::Right) {
             self.seek(self.position() + SEEK_TICKS);
-        } else if asks_to_move(Action::Up, Direction::Up) {
+        } else if asks_to_move(Action::Up, NavDirection::Up) {
             self.speed = (self.speed + 1).min(SPEEDS.len() - 1);
-        } else if asks_to_move(Action::Down, Direction::Down) {
+        } else if asks_to_move(Action::Down, NavDirection::Down) {
             self.speed = self.speed.saturating_sub(1);
         } else if grabs_bar
             || (self.is_dragging && matches!(input.event, InputEvent::PointerMoved { .. }))
@@ -193,11 +198,12 @@ impl Screen for Viewer {
         if self.is_paused {
             return Transition::Stay;
         }
-        let Reel { playback, theatre, .. } = &mut self.reel;
+        let LoadedStage { playback, stage_view, .. } = &mut self.current;
         if playback.step() {
-            theatre.advance(|snapshot| snapshot.copy_from(playback.snapshot()), playback.events());
+            stage_view
+                .advance(|snapshot| snapshot.copy_from(playback.snapshot()), playback.events());
             if self.speed <= NORMAL_SPEED {
-                sound_events(playback.events(), context);
+                context.sound_events(playback.events());
             }
         } else if self.position() < self.length() {
             self.seek(self.position());
@@ -207,13 +213,13 @@ impl Screen for Viewer {
         Transition::Stay
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, context: &Context, between: f32) {
-        let foot = Footer::height(canvas) + Sheet::on(canvas).px(STRIP_HEIGHT);
-        self.reel.theatre.draw(
+    fn draw(&mut self, canvas: &mut Canvas, context: &Context, interpolation: f32) {
+        let bottom_margin = Footer::height(canvas) + UiScale::fit(canvas).px(STRIP_HEIGHT);
+        self.current.stage_view.draw(
             canvas,
-            context.look(),
-            if self.is_paused { 1.0 } else { between },
-            Extras { foot, ..Extras::default() },
+            context.accessibility(),
+            if self.is_paused { 1.0 } else { interpolation },
+            Overlays { bottom_margin, ..Overlays::default() },
         );
         self.draw_controls(canvas, context);
     }
@@ -227,7 +233,7 @@ impl Screen for Viewer {
     }
 
     fn mood(&self) -> Mood {
-        if self.is_paused { Mood::Silence } else { self.reel.theatre.mood() }
+        if self.is_paused { Mood::Silence } else { stage_music(&self.current.stage_view) }
     }
 
     fn name(&self) -> &'static str {

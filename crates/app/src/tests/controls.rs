@@ -1,10 +1,10 @@
 use skiffwick_core::snapshot::Phase;
+use skiffwick_formats::storage::MemoryStorage;
+use skiffwick_ui::input::{Action, Bindings, Button, InputEvent, Key, PadButton, PadId};
 
-use super::Driver;
+use super::driver::Driver;
 use super::rows::*;
 use crate::Opening;
-use crate::input::{Action, Bindings, Button, InputEvent, Key, PadButton, PadId};
-use crate::storage::MemoryStorage;
 
 const CROSS: [&str; 5] = ["#####", "##.##", "#.S.#", "##.##", "#####"];
 

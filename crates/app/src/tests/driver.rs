@@ -1,4 +1,4 @@
-//! A scripted player, who has only the keys and the clock.
+//! A scripted player that uses only input events and elapsed time.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -8,25 +8,26 @@ use skiffwick_core::district::District;
 use skiffwick_core::maze::{Direction, Maze};
 use skiffwick_core::snapshot::Snapshot;
 use skiffwick_core::stage::Stage;
+use skiffwick_formats::storage::MemoryStorage;
 use skiffwick_render::{Frame, Images, Renderer, Size};
+use skiffwick_ui::input::{InputEvent, Key};
 
 use super::rows::{END_THE_RUN, MORE_MODES};
-use crate::input::{InputEvent, Key};
 use crate::saves::{Progress, Saves};
-use crate::storage::MemoryStorage;
 use crate::{App, AppConfig, Opening};
 
 const TICK: Duration = Duration::from_nanos(16_666_667);
 /// Longer than any card or scene ignores keys.
 const READING_TICKS: u32 = 150;
 
-/// Screens learn where their buttons are by being drawn, but nothing need look.
-struct Unseen;
+/// Screens must be drawn to place their buttons, but no test looks at the pixels.
+struct NullRenderer;
 
-impl Renderer for Unseen {
+impl Renderer for NullRenderer {
     fn present(&mut self, _: &Frame, _: &Images) {}
 }
 
+/// Drives an `App` with scripted events.
 pub struct Driver {
     pub app: App,
     pub storage: MemoryStorage,
@@ -34,8 +35,8 @@ pub struct Driver {
 }
 
 impl Driver {
-    pub fn launch(launch: AppConfig, storage: &MemoryStorage) -> Self {
-        let app = App::new(launch, Box::new(storage.clone()));
+    pub fn launch(config: AppConfig, storage: &MemoryStorage) -> Self {
+        let app = App::new(config, Box::new(storage.clone()));
         Self { app, storage: storage.clone(), size: Size::new(320, 180) }
     }
 
@@ -64,7 +65,7 @@ impl Driver {
     /// One frame, which is drawn.
     pub fn send(&mut self, events: impl IntoIterator<Item = InputEvent>) {
         self.update(events, TICK);
-        self.app.present(self.size, &mut Unseen);
+        self.app.present(self.size, &mut NullRenderer);
     }
 
     pub fn update(&mut self, events: impl IntoIterator<Item = InputEvent>, elapsed: Duration) {
@@ -112,7 +113,7 @@ impl Driver {
     }
 
     /// Plays the stage to its end, by pressing the keys that a bot would like held.
-    pub fn row_like(&mut self, kind: BotKind) {
+    pub fn play_like(&mut self, kind: BotKind) {
         let (mut bot, mut down) = (Bot::new(kind, 1), Vec::new());
         while self.app.screen_name() == "play" {
             assert!(self.stage().now() < 100_000, "the stage never ends");

@@ -4,32 +4,8 @@ mod controls;
 mod driver;
 mod modes;
 mod monkey;
+mod rows;
 mod saves;
 mod timing;
 mod voyage;
-
-pub use driver::Driver;
-
-/// Places in the menus, from 0.
-pub mod rows {
-    pub const VOYAGE: usize = 0;
-    pub const ENDLESS: usize = 1;
-    pub const DAILY: usize = 2;
-    pub const MORE_MODES: usize = 3;
-    pub const WORKSHOP: usize = 4;
-    pub const SETTINGS: usize = 6;
-
-    pub const PRACTICE: usize = 0;
-    pub const ECHO: usize = 1;
-    pub const CROSSING: usize = 2;
-    pub const ENDLESS_TOGETHER: usize = 4;
-    pub const SKIFF_AND_OTTER: usize = 5;
-    pub const OWN_DISTRICTS: usize = 6;
-    pub const REPLAYS: usize = 7;
-
-    pub const GAME_SPEED: usize = 2;
-    pub const UNLIMITED_BOATS: usize = 3;
-    pub const BINDINGS: usize = 6;
-
-    pub const END_THE_RUN: usize = 2;
-}
+mod workshop;

@@ -1,11 +1,11 @@
 use skiffwick_core::bots::BotKind;
 use skiffwick_core::snapshot::{EntityView, Phase, Pose};
+use skiffwick_formats::storage::{Folder, MemoryStorage, Storage};
+use skiffwick_ui::input::{InputEvent, Key};
 
-use super::Driver;
+use super::driver::Driver;
 use super::rows::*;
-use crate::input::{InputEvent, Key};
-use crate::saves::{Kept, Saves, Table};
-use crate::storage::{Folder, MemoryStorage, Storage};
+use crate::saves::{ReplayKind, Saves, Table};
 use crate::{AppConfig, Opening};
 
 const DAY: u64 = 24 * 60 * 60;
@@ -15,7 +15,7 @@ fn endless_goes_on_to_a_new_district() {
     let mut player = Driver::open(Opening::Title);
     player.choose(ENDLESS, "play");
     let first = player.district().clone();
-    player.row_like(BotKind::Careful);
+    player.play_like(BotKind::Careful);
     player.read_and_confirm();
     assert_ne!(player.district().maze, first.maze);
     assert!(player.district().hunters.len() > first.hunters.len());
@@ -25,8 +25,8 @@ fn endless_goes_on_to_a_new_district() {
 #[test]
 fn the_daily_run_follows_the_utc_date_and_nothing_else() {
     let daily = |seed, time| {
-        let launch = AppConfig::new(Opening::Title, seed, time);
-        let mut player = Driver::launch(launch, &MemoryStorage::default());
+        let config = AppConfig::new(Opening::Title, seed, time);
+        let mut player = Driver::launch(config, &MemoryStorage::default());
         player.choose(DAILY, "play");
         player.stage().clone()
     };
@@ -37,7 +37,7 @@ fn the_daily_run_follows_the_utc_date_and_nothing_else() {
 #[test]
 fn a_crossing_can_be_played_alone_and_has_its_own_table() {
     let mut player = Driver::in_mode(CROSSING, "play", &MemoryStorage::default());
-    player.row_like(BotKind::Careful);
+    player.play_like(BotKind::Careful);
     assert_eq!(player.saved_progress().table(Table::Crossing).len(), 1);
 }
 
@@ -84,12 +84,16 @@ fn a_run_is_kept_listed_watched_and_raced() {
     let mut player = Driver::at_title(&storage);
     player.choose(VOYAGE, "play");
     let start = player.stage().clone();
-    player.row_like(BotKind::Careful);
+    player.play_like(BotKind::Careful);
 
     let saves = Saves::open(Box::new(storage.clone()));
     let names = saves.replays().names().unwrap();
-    let kinds: Vec<Kept> = names.iter().map(|name| name.0).collect();
-    assert_eq!(kinds, [Kept::Best, Kept::Best, Kept::Recent], "the district's and the voyage's");
+    let kinds: Vec<ReplayKind> = names.iter().map(|name| name.0).collect();
+    assert_eq!(
+        kinds,
+        [ReplayKind::Best, ReplayKind::Best, ReplayKind::Recent],
+        "the district's and the voyage's"
+    );
     for (_, name) in &names {
         let verified = saves.replays().read(name).unwrap().verify().unwrap();
         assert_eq!(verified.score, player.stage().purse().score);
@@ -105,7 +109,7 @@ fn a_run_is_kept_listed_watched_and_raced() {
     let mut racer = Driver::in_mode(ECHO, "replays", &storage);
     racer.choose(0, "play");
     assert!(racer.stage() == &start, "the race has the echo's hunters and rng");
-    racer.row_like(BotKind::Careful);
+    racer.play_like(BotKind::Careful);
     assert_eq!(racer.stage().phase(), Phase::Won);
 }
 
@@ -121,8 +125,8 @@ fn old_runs_make_room_but_a_friends_file_stays() {
         player.update([InputEvent::Close], Default::default());
     }
     let names = Saves::open(Box::new(storage.clone())).replays().names().unwrap();
-    assert_eq!(names.iter().filter(|name| name.0 == Kept::Recent).count(), 20);
-    assert!(names.contains(&(Kept::Shared, friends.to_owned())));
+    assert_eq!(names.iter().filter(|name| name.0 == ReplayKind::Recent).count(), 20);
+    assert!(names.contains(&(ReplayKind::Shared, friends.to_owned())));
 
     let mut watcher = Driver::in_mode(REPLAYS, "replays", &storage);
     watcher.choose(0, "replays");

@@ -1,11 +1,11 @@
 use std::collections::BTreeSet;
 
 use skiffwick_core::rng::Rng;
+use skiffwick_formats::storage::MemoryStorage;
 use skiffwick_render::Size;
+use skiffwick_ui::input::{InputEvent, Key, PadButton, PadId, PointerButton, TouchPhase};
 
-use super::Driver;
-use crate::input::{InputEvent, Key, PadButton, PadId, PointerButton, TouchPhase};
-use crate::storage::MemoryStorage;
+use super::driver::Driver;
 
 fn any_events(size: Size, rng: &mut Rng) -> Vec<InputEvent> {
     use InputEvent::*;

@@ -1,9 +1,11 @@
+use skiffwick_assets::voyage;
 use skiffwick_core::bots::BotKind;
+use skiffwick_formats::storage::{Folder, MemoryStorage, Storage};
 
-use super::Driver;
+use super::driver::Driver;
 use super::rows::*;
-use crate::saves::{Document, Progress, Score, Settings, TABLE_LENGTH, Table, parse};
-use crate::storage::{Folder, MemoryStorage, Storage};
+use crate::file_title;
+use crate::saves::{Progress, SaveFile, Score, Settings, TABLE_LENGTH, Table, parse};
 
 const PROGRESS: &str = "progress.json";
 
@@ -22,7 +24,7 @@ fn clear_a_district(storage: &MemoryStorage) -> String {
     let mut player = Driver::at_title(storage);
     player.choose(VOYAGE, "play");
     let notice = player.app.notice().unwrap_or_default().to_owned();
-    player.row_like(BotKind::Careful);
+    player.play_like(BotKind::Careful);
     assert_eq!(player.app.screen_name(), "result");
     notice
 }
@@ -69,10 +71,32 @@ fn a_table_keeps_the_best_ten_and_one_score_for_each_run() {
     assert_eq!((points.len(), points[0], points[1], points[9]), (TABLE_LENGTH, 500, 130, 50));
 }
 
+#[test]
+fn a_replay_is_titled_by_its_contents_and_any_other_file_by_its_name() {
+    let storage = MemoryStorage::default();
+    clear_a_district(&storage);
+    storage.write(Folder::Replays, "broken.skiffwick", b"Skiffwick replay").unwrap();
+    let names = storage.list(Folder::Replays).unwrap();
+    let titles = names.iter().map(|name| file_title(&storage, Folder::Replays, name));
+    let mut headings: Vec<String> =
+        titles.map(|title| title.split("  ·  ").next().unwrap().to_owned()).collect();
+    headings.sort();
+    let district = voyage::district(0).name;
+    let mut expected = [
+        format!("Best: {district}"),
+        format!("Best: Voyage · {district}"),
+        format!("Recent: Voyage · {district}"),
+        "broken.skiffwick".to_owned(),
+    ];
+    expected.sort();
+    assert_eq!(headings, expected);
+    assert_eq!(file_title(&storage, Folder::Saves, PROGRESS), PROGRESS);
+}
+
 /// Every later release must read these whole.
 #[test]
 fn saves_in_format_1_open_whole() {
-    fn assert_whole<T: Document>(file: &str) {
+    fn assert_whole<T: SaveFile>(file: &str) {
         let read = serde_json::to_value(parse::<T>(file.as_bytes()).unwrap()).unwrap();
         assert_eq!(read, serde_json::from_str::<serde_json::Value>(file).unwrap()["saved"]);
     }

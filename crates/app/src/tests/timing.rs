@@ -1,12 +1,12 @@
 use std::time::Duration;
 
 use skiffwick_core::bots::BotKind;
+use skiffwick_formats::storage::MemoryStorage;
+use skiffwick_ui::input::{InputEvent, Key};
 
-use super::Driver;
+use super::driver::Driver;
 use super::rows::*;
-use crate::input::{InputEvent, Key};
 use crate::saves::Table;
-use crate::storage::MemoryStorage;
 use crate::{AppConfig, Opening};
 
 fn under_way() -> Driver {
@@ -20,8 +20,8 @@ fn under_way() -> Driver {
 fn ten_seconds_end_in_the_same_state_at_any_frame_rate() {
     let [slow, usual, fast] = [30, 60, 144].map(|rate| {
         let bot = Some(BotKind::Careful);
-        let launch = AppConfig { bot, ..AppConfig::new(Opening::Voyage(2), 1, 0) };
-        let mut player = Driver::launch(launch, &MemoryStorage::default());
+        let config = AppConfig { bot, ..AppConfig::new(Opening::Voyage(2), 1, 0) };
+        let mut player = Driver::launch(config, &MemoryStorage::default());
         (0..10 * rate).for_each(|_| player.update([], Duration::from_secs(1) / rate));
         player.stage().clone()
     });
@@ -81,6 +81,6 @@ fn half_speed_halves_the_ticks_and_marks_the_score() {
     let before = player.stage().now();
     player.wait(120);
     assert_eq!(player.stage().now(), before + 60);
-    player.row_like(BotKind::Careful);
+    player.play_like(BotKind::Careful);
     assert!(player.saved_progress().table(Table::Voyage)[0].assisted);
 }

@@ -1,12 +1,12 @@
 use skiffwick_assets::voyage;
 use skiffwick_core::bots::BotKind;
 use skiffwick_core::snapshot::Phase;
+use skiffwick_formats::storage::MemoryStorage;
+use skiffwick_ui::input::Key;
 
-use super::Driver;
+use super::driver::Driver;
 use super::rows::*;
-use crate::input::Key;
 use crate::saves::Table;
-use crate::storage::MemoryStorage;
 use crate::{AppConfig, Opening};
 
 #[test]
@@ -18,17 +18,17 @@ fn keys_alone_lead_from_the_title_through_every_district_to_the_ending() {
     player.press(&[Key::Escape, Key::Down]);
     player.choose(VOYAGE, "play");
 
-    for place in 0..voyage::COUNT {
-        assert_eq!(player.district().name, voyage::district(place).name);
-        player.row_like(BotKind::Careful);
-        if place + 1 < voyage::COUNT {
+    for index in 0..voyage::COUNT {
+        assert_eq!(player.district().name, voyage::district(index).name);
+        player.play_like(BotKind::Careful);
+        if index + 1 < voyage::COUNT {
             assert_eq!(player.app.screen_name(), "result");
             player.read_and_confirm();
         }
-        if [2, 5, 8].contains(&place) {
+        if [2, 5, 8].contains(&index) {
             assert_eq!(player.app.screen_name(), "interlude");
             player.read_and_confirm();
-            player.row_like(BotKind::Careful);
+            player.play_like(BotKind::Careful);
             player.read_and_confirm();
         }
     }
@@ -51,7 +51,7 @@ fn keys_alone_lead_from_the_title_through_every_district_to_the_ending() {
 #[test]
 fn a_lost_run_starts_again_with_three_boats_in_the_same_district() {
     let mut player = Driver::open(Opening::Voyage(10));
-    player.row_like(BotKind::Random);
+    player.play_like(BotKind::Random);
     assert_eq!(player.stage().phase(), Phase::Lost);
     player.read_and_confirm();
     player.choose(0, "play");
@@ -62,7 +62,7 @@ fn a_lost_run_starts_again_with_three_boats_in_the_same_district() {
 #[test]
 fn a_run_ended_on_a_crossing_starts_again_beyond_it() {
     let mut player = Driver::open(Opening::Voyage(2));
-    player.row_like(BotKind::Careful);
+    player.play_like(BotKind::Careful);
     player.read_and_confirm();
     player.read_and_confirm();
     player.give_up();
@@ -75,7 +75,7 @@ fn the_map_opens_only_the_districts_that_have_been_reached() {
     let storage = MemoryStorage::default();
     let mut player = Driver::at_title(&storage);
     player.choose(VOYAGE, "play");
-    player.row_like(BotKind::Careful);
+    player.play_like(BotKind::Careful);
 
     let mut player = Driver::at_title(&storage);
     player.choose(VOYAGE, "map");
@@ -94,9 +94,9 @@ fn an_idle_title_lets_the_bot_play_until_a_key_is_pressed() {
 
 #[test]
 fn a_bots_run_goes_on_by_itself_and_earns_the_player_nothing() {
-    let launch =
+    let config =
         AppConfig { bot: Some(BotKind::Careful), ..AppConfig::new(Opening::Voyage(0), 1, 0) };
-    let mut watcher = Driver::launch(launch, &MemoryStorage::default());
+    let mut watcher = Driver::launch(config, &MemoryStorage::default());
     watcher.wait(40 * 60);
     assert_eq!(watcher.district().name, voyage::district(1).name);
     assert_eq!(watcher.saved_progress(), Default::default());

@@ -4,6 +4,7 @@
 //! it, so that every format gets the same defaults and the same messages.
 
 mod bits;
+mod companions;
 mod diagnostic;
 mod format;
 mod grid;
@@ -25,6 +26,7 @@ use skiffwick_core::check::Severity;
 use skiffwick_core::district::District;
 use skiffwick_core::limits::MAX_MAZE_BYTES;
 
+pub use companions::is_companion;
 use diagnostic::Fault;
 pub use diagnostic::{Diagnostic, Place, ReadError};
 use sketch::Sketch;

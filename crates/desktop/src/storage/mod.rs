@@ -86,7 +86,7 @@ impl Storage for FolderStorage {
         Ok(names)
     }
 
-    fn exclusively(&self, work: &mut dyn FnMut() -> io::Result<()>) -> io::Result<()> {
+    fn with_lock(&self, work: &mut dyn FnMut() -> io::Result<()>) -> io::Result<()> {
         fs::create_dir_all(&self.root)?;
         // The system frees the lock when the file closes, so a killed copy never leaves it held.
         let lock = File::create(self.root.join(LOCK_FILE))?;
@@ -94,7 +94,7 @@ impl Storage for FolderStorage {
         work()
     }
 
-    fn whereabouts(&self, shelf: Folder) -> String {
+    fn location(&self, shelf: Folder) -> String {
         self.folder(shelf).display().to_string()
     }
 }

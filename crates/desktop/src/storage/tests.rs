@@ -71,7 +71,7 @@ fn unfinished_files_are_never_listed_and_only_old_ones_are_swept() {
 fn the_lock_is_held_during_the_work_and_freed_even_if_it_fails() {
     let (_folder, storage) = fresh();
     let is_free = || File::open(storage.root.join(LOCK_FILE)).unwrap().try_lock().is_ok();
-    let outcome = storage.exclusively(&mut || {
+    let outcome = storage.with_lock(&mut || {
         assert!(!is_free());
         Err(ErrorKind::StorageFull.into())
     });

@@ -1,10 +1,12 @@
-//! Replays and mazes that the player drops on the page, or chooses there.
+//! Replays and mazes that the player drops on the page, or chooses there, and the titles
+//! in the page's list of stored files.
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
 use skiffwick_app::input::InputEvent;
-use skiffwick_app::{App, import};
+use skiffwick_app::storage::Folder;
+use skiffwick_app::{App, file_title, import};
 
 use super::page;
 use super::storage::BrowserStorage;
@@ -32,4 +34,14 @@ pub fn open_any(app: &mut App) {
 #[unsafe(no_mangle)]
 extern "C" fn largest_file() -> usize {
     import::MAX_BYTES
+}
+
+/// Answers the page's request for the title of one stored file.
+#[expect(unsafe_code, reason = "JavaScript calls it by name")]
+#[unsafe(no_mangle)]
+extern "C" fn request_title() {
+    let Some((folder, name)) = page::requested_file() else { return };
+    if let Some(folder) = Folder::ALL.into_iter().find(|it| it.name() == folder) {
+        page::send_title(&file_title(&BrowserStorage, folder, &name));
+    }
 }

@@ -27,6 +27,7 @@ unsafe extern "C" {
     pub safe fn is_touch_screen() -> bool;
     safe fn show_failure(cause: *const u8, length: usize);
     safe fn label_canvas(screen: *const u8, length: usize, notice: *const u8, size: usize);
+    safe fn take_title(title: *const u8, length: usize);
 
     // Each of these says whether it worked. If not, its reply is the cause.
     safe fn fetch_files() -> bool;
@@ -55,6 +56,15 @@ pub fn describe(screen: &str, notice: &str) {
 pub fn new_files() -> io::Result<Vec<ImportedFile>> {
     let next_file = || Some(ImportedFile { name: next_text()?, bytes: next_reply()? });
     outcome(fetch_files()).map(|()| iter::from_fn(next_file).collect())
+}
+
+/// The folder and name of the file whose title the page has asked for.
+pub fn requested_file() -> Option<(String, String)> {
+    next_text().zip(next_text())
+}
+
+pub fn send_title(title: &str) {
+    take_title(title.as_ptr(), title.len());
 }
 
 pub fn get_item(key: &str) -> io::Result<Option<Vec<u8>>> {

@@ -41,11 +41,11 @@ impl Storage for BrowserStorage {
 
     /// A page has no lock that can be waited for within a frame. But only the tab that has the
     /// focus plays, and `work` is over long before the player can reach another.
-    fn exclusively(&self, work: &mut dyn FnMut() -> io::Result<()>) -> io::Result<()> {
+    fn with_lock(&self, work: &mut dyn FnMut() -> io::Result<()>) -> io::Result<()> {
         work()
     }
 
-    fn whereabouts(&self, _shelf: Folder) -> String {
+    fn location(&self, _shelf: Folder) -> String {
         "this browser, under Files".to_owned()
     }
 }

@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use skiffwick_app::input::{InputEvent, Key};
-use skiffwick_app::saves::{Document, Progress, Settings, parse};
+use skiffwick_app::saves::{SaveFile, Progress, Settings, parse};
 use skiffwick_app::storage::{MemoryStorage, Folder, Storage};
 use skiffwick_app::{App, AppConfig, Opening};
 use skiffwick_render::{Frame, Images, Renderer, Size};

@@ -1,8 +1,9 @@
-//! The boat of an earlier run, kept level with the player's clock.
+//! The boat of an earlier run, kept in step with the player's clock.
 
 use skiffwick_core::replay::{Playback, StageRecord};
 use skiffwick_core::snapshot::{EntityView, Phase};
 
+/// A recorded boat that the player races.
 pub struct Echo {
     playback: Playback,
     before: Option<EntityView>,
@@ -11,12 +12,12 @@ pub struct Echo {
 }
 
 impl Echo {
-    pub fn new(leg: &StageRecord) -> Self {
-        Self { playback: leg.playback(), before: None, winning_ticks: winning_ticks(leg) }
+    pub fn new(record: &StageRecord) -> Self {
+        Self { playback: record.playback(), before: None, winning_ticks: winning_ticks(record) }
     }
 
-    /// The clock stops for a capsize and at the start, so neither boat gains by the other's waiting.
-    pub fn keep_up_with(&mut self, clock: u32) {
+    /// Follows the stage clock, which stops at the start and for a capsize, so waiting costs nothing.
+    pub fn advance_to(&mut self, clock: u32) {
         self.before = self.boat();
         while self.playback.snapshot().status.clock < clock && self.playback.step() {}
     }
@@ -33,9 +34,9 @@ impl Echo {
 }
 
 /// Read from the track, so that it holds under any rules.
-pub fn winning_ticks(leg: &StageRecord) -> Option<u32> {
-    let mut playback = leg.playback();
-    playback.seek(leg.ticks());
+pub fn winning_ticks(record: &StageRecord) -> Option<u32> {
+    let mut playback = record.playback();
+    playback.seek(record.ticks());
     let status = playback.snapshot().status;
     matches!(status.phase, Phase::Celebrating { .. } | Phase::Won).then_some(status.clock)
 }

@@ -1,60 +1,58 @@
-//! The end of a run: its figures, a name for the table, and what to do next.
+//! The end of a run: its statistics, a name for the table, and what to do next.
 
-use skiffwick_render::{Canvas, Rect};
-
-use super::outing::Outing;
-use super::plan::Mode;
-use super::report::Report;
-use super::{INPUT_GUARD_TICKS, play};
-use crate::context::Context;
-use crate::input::{Action, Input};
-use crate::screen::Transition;
-use crate::screens::Viewer;
-use crate::ui::{Choice, Footer, Menu, TextField};
 use skiffwick_audio::MenuSound;
 use skiffwick_render::theme::GOLD;
+use skiffwick_render::{Canvas, Rect};
+use skiffwick_ui::input::{Action, Input};
+use skiffwick_ui::widgets::{Choice, Footer, Menu, TextField};
 
-const LONGEST_NAME: usize = 14;
+use super::report::Report;
+use super::session::PlaySession;
+use crate::context::Context;
+
+const MAX_NAME_CHARS: usize = 14;
 const ROW_HEIGHT: i32 = 42;
 
+/// What the player chooses to do after a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Next {
+pub enum EndChoice {
     Again,
     Watch,
     Leave,
 }
 
-struct Signing {
+struct NameEntry {
     /// From 0.
     rank: usize,
     name: TextField,
     footer: Footer,
 }
 
+/// The card that ends a run: its report, name entry, and a menu.
 pub struct Ending {
     report: Report,
-    signing: Option<Signing>,
-    menu: Menu<Next>,
+    name_entry: Option<NameEntry>,
+    menu: Menu<EndChoice>,
 }
 
 impl Ending {
-    pub fn new(outing: &Outing, context: &Context) -> Self {
+    pub fn new(session: &PlaySession, context: &Context) -> Self {
         let rank =
-            outing.plan.table().and_then(|table| context.saves.progress().rank(table, outing.id));
-        let name = TextField::new(outing.usual_name(context), LONGEST_NAME);
+            session.plan.table().and_then(|table| context.saves.progress().rank(table, session.id));
+        let name = TextField::new(session.default_name(context), MAX_NAME_CHARS);
         Self {
-            report: Report::of_run(outing),
-            signing: rank.map(|rank| Signing { rank, name, footer: Footer::default() }),
+            report: Report::of_run(session),
+            name_entry: rank.map(|rank| NameEntry { rank, name, footer: Footer::default() }),
             menu: Menu::of([
-                (Next::Again, "Row again"),
-                (Next::Watch, "Watch the replay"),
-                (Next::Leave, "Leave"),
+                (EndChoice::Again, "Row again"),
+                (EndChoice::Watch, "Watch the replay"),
+                (EndChoice::Leave, "Leave"),
             ]),
         }
     }
 
-    pub fn is_signing(&self) -> bool {
-        self.signing.is_some()
+    pub fn is_entering_name(&self) -> bool {
+        self.name_entry.is_some()
     }
 
     pub fn is_still(&self) -> bool {
@@ -65,63 +63,56 @@ impl Ending {
         self.report.tick(context);
     }
 
-    pub fn input(&mut self, input: &Input, outing: &Outing, context: &mut Context) -> Transition {
-        if self.report.age() < INPUT_GUARD_TICKS {
-            return Transition::Stay;
+    pub fn input(
+        &mut self,
+        input: &Input,
+        session: &PlaySession,
+        context: &mut Context,
+    ) -> Option<EndChoice> {
+        if !self.report.accepts_input() {
+            return None;
         }
-        if let Some(signing) = &mut self.signing {
-            signing.name.input(input);
+        if let Some(name_entry) = &mut self.name_entry {
+            name_entry.name.input(input);
             if [Action::Confirm, Action::Back]
                 .into_iter()
-                .any(|it| signing.footer.asks_for(it, input, context))
+                .any(|it| name_entry.footer.is_triggered(it, input, &context.ui))
             {
-                self.sign(outing, context);
+                self.submit_name(session, context);
                 context.sound(MenuSound::Confirm);
             }
-            return Transition::Stay;
+            return None;
         }
-        match self.menu.input(input, context) {
-            Some(Choice::Chosen(Next::Again)) => {
-                match play(mode_again(outing), outing.plan.party, context) {
-                    Transition::Push(screen) => Transition::Replace(screen),
-                    other => other,
-                }
-            }
-            Some(Choice::Chosen(Next::Watch)) => {
-                Viewer::open(outing.run.replay(outing.label(outing.plan.title())), context)
-            }
-            Some(Choice::Chosen(Next::Leave) | Choice::Back) => Transition::Pop,
-            _ => Transition::Stay,
+        match self.menu.input(input, &mut context.ui)? {
+            Choice::Chosen(next) => Some(next),
+            Choice::Back => Some(EndChoice::Leave),
+            Choice::Adjusted(..) => None,
         }
     }
 
     /// The score is in the table already; this only changes the name beside it.
-    pub fn sign(&mut self, outing: &Outing, context: &mut Context) {
-        if let Some(signing) = self.signing.take() {
-            outing.sign(signing.name.text(), context);
+    pub fn submit_name(&mut self, session: &PlaySession, context: &mut Context) {
+        if let Some(name_entry) = self.name_entry.take() {
+            session.submit_name(name_entry.name.text(), context);
         }
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
-        let (sheet, foot) = self.report.draw(canvas, ROW_HEIGHT * self.menu.row_count() + 4);
-        let Some(signing) = &mut self.signing else {
-            return self.menu.draw(canvas, foot, sheet.px(ROW_HEIGHT));
+        let (scale, menu_area) = self.report.draw(canvas, ROW_HEIGHT * self.menu.row_count() + 4);
+        let Some(name_entry) = &mut self.name_entry else {
+            return self.menu.draw(canvas, menu_area, scale.px(ROW_HEIGHT));
         };
-        let prompt = format_args!("Number {} in the table. Your name?", signing.rank + 1);
-        canvas.text(prompt, foot.centre_x(), foot.y + sheet.px(28), sheet.text(23, GOLD).centred());
-        signing.name.draw(canvas, Rect { y: foot.y + sheet.px(58), height: sheet.px(50), ..foot });
-        signing.footer.draw(canvas, context, &[(Action::Confirm, "Sign")]);
-    }
-}
-
-/// A voyage that was cut short starts again from the furthest district that it reached.
-fn mode_again(outing: &Outing) -> Mode {
-    let beyond_the_crossing = || outing.plan.stop(outing.stages_done + 1)?.ok()?.district;
-    match &outing.plan.mode {
-        Mode::Voyage(_) if outing.has_finished_the_voyage() => Mode::Voyage(0),
-        Mode::Voyage(from) => {
-            Mode::Voyage(outing.district.or_else(beyond_the_crossing).unwrap_or(*from))
-        }
-        mode => mode.clone(),
+        let prompt = format_args!("Number {} in the table. Your name?", name_entry.rank + 1);
+        canvas.text(
+            prompt,
+            menu_area.centre_x(),
+            menu_area.y + scale.px(28),
+            scale.text(23, GOLD).centred(),
+        );
+        name_entry.name.draw(
+            canvas,
+            Rect { y: menu_area.y + scale.px(58), height: scale.px(50), ..menu_area },
+        );
+        name_entry.footer.draw(canvas, &context.ui, &[(Action::Confirm, "Sign")]);
     }
 }

@@ -1,42 +1,44 @@
 //! The pause menu.
 
 use skiffwick_render::Canvas;
+use skiffwick_render::theme::PARCHMENT;
+use skiffwick_ui::input::{Action, Input};
+use skiffwick_ui::widgets::{Choice, Menu, UiScale, card};
 
 use crate::context::Context;
-use crate::input::{Action, Input};
-use crate::ui::{Choice, Menu, Sheet, card};
-use skiffwick_render::theme::PARCHMENT;
 
+/// What the player chooses in the pause menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Wish {
+pub enum PauseChoice {
     Resume,
     Settings,
     EndRun,
 }
 
-pub struct Pause(Menu<Wish>);
+/// The menu shown while play is paused.
+pub struct PauseMenu(Menu<PauseChoice>);
 
-impl Pause {
+impl PauseMenu {
     pub fn new() -> Self {
         Self(Menu::of([
-            (Wish::Resume, "Row on"),
-            (Wish::Settings, "Settings"),
-            (Wish::EndRun, "End the run"),
+            (PauseChoice::Resume, "Row on"),
+            (PauseChoice::Settings, "Settings"),
+            (PauseChoice::EndRun, "End the run"),
         ]))
     }
 
-    pub fn input(&mut self, input: &Input, context: &mut Context) -> Option<Wish> {
-        match self.0.input(input, context) {
-            Some(Choice::Chosen(wish)) => Some(wish),
-            Some(Choice::Back) => Some(Wish::Resume),
-            _ => context.is_press_of(Action::Pause, input).then_some(Wish::Resume),
+    pub fn input(&mut self, input: &Input, context: &mut Context) -> Option<PauseChoice> {
+        match self.0.input(input, &mut context.ui) {
+            Some(Choice::Chosen(choice)) => Some(choice),
+            Some(Choice::Back) => Some(PauseChoice::Resume),
+            _ => context.ui.is_press_of(Action::Pause, input).then_some(PauseChoice::Resume),
         }
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas) {
-        let sheet = Sheet::showing(canvas, 600);
-        card(canvas, sheet.rect(450, 226, 380, 280), sheet);
-        canvas.text("Paused", sheet.x(640), sheet.y(278), sheet.text(40, PARCHMENT).centred());
-        self.0.draw(canvas, sheet.rect(500, 322, 280, 160), sheet.px(50));
+        let scale = UiScale::fit_width(canvas, 600);
+        card(canvas, scale.rect(450, 226, 380, 280), scale);
+        canvas.text("Paused", scale.x(640), scale.y(278), scale.text(40, PARCHMENT).centred());
+        self.0.draw(canvas, scale.rect(500, 322, 280, 160), scale.px(50));
     }
 }

@@ -13,10 +13,11 @@ use skiffwick_core::stage::StageKind;
 
 use crate::calendar;
 use crate::saves::Table;
-use crate::theatre::venue_name;
+use crate::stage_view::stage_name;
 
-const DISTRICTS_A_WARD: usize = voyage::COUNT / Ward::ALL.len();
+const DISTRICTS_PER_WARD: usize = voyage::COUNT / Ward::ALL.len();
 
+/// A way to play, which decides a run's stages.
 #[derive(Clone, Debug)]
 pub enum Mode {
     /// From this district, counting from 0.
@@ -33,7 +34,7 @@ pub enum Mode {
     Echo(Rc<Replay>),
 }
 
-/// A mode, and what makes one run of it particular.
+/// A mode, with the party, seed and start time of one run.
 #[derive(Clone, Debug)]
 pub struct Plan {
     pub mode: Mode,
@@ -44,8 +45,8 @@ pub struct Plan {
 }
 
 /// One stage of a plan.
-pub struct Stop {
-    pub venue: StageKind,
+pub struct PlannedStage {
+    pub stage_kind: StageKind,
     pub caption: String,
     /// Its place among the voyage's districts.
     pub district: Option<usize>,
@@ -53,9 +54,14 @@ pub struct Stop {
     pub interlude: Option<usize>,
 }
 
-impl Stop {
-    fn at(venue: StageKind) -> Self {
-        Self { caption: venue_name(&venue).to_owned(), venue, district: None, interlude: None }
+impl PlannedStage {
+    fn at(stage_kind: StageKind) -> Self {
+        Self {
+            caption: stage_name(&stage_kind).to_owned(),
+            stage_kind,
+            district: None,
+            interlude: None,
+        }
     }
 
     fn of(district: District) -> Result<Self, NoStart> {
@@ -65,22 +71,24 @@ impl Stop {
 
 impl Plan {
     /// `None` past the last stage.
-    pub fn stop(&self, number: usize) -> Option<Result<Stop, NoStart>> {
+    pub fn stage(&self, number: usize) -> Option<Result<PlannedStage, NoStart>> {
         match &self.mode {
-            Mode::Voyage(from) => voyage_stop(*from, number),
+            Mode::Voyage(from) => voyage_stage(*from, number),
             Mode::Endless | Mode::Daily => {
                 let night = number as u32 + 1;
-                let stop = Stop::of(generate::night(self.seed, night));
-                Some(stop.map(|stop| Stop {
-                    caption: format!("Night {night} · {}", stop.caption),
-                    ..stop
+                let planned = PlannedStage::of(generate::night(self.seed, night));
+                Some(planned.map(|planned| PlannedStage {
+                    caption: format!("Night {night} · {}", planned.caption),
+                    ..planned
                 }))
             }
-            Mode::Echo(replay) => replay.stages().get(number).map(|leg| leg.venue().map(Stop::at)),
+            Mode::Echo(replay) => {
+                replay.stages().get(number).map(|record| record.venue().map(PlannedStage::at))
+            }
             _ if number > 0 => None,
-            Mode::Crossing => Some(Ok(Stop::at(StageKind::Crossing))),
+            Mode::Crossing => Some(Ok(PlannedStage::at(StageKind::Crossing))),
             Mode::Single(it) | Mode::Practice(it) | Mode::Test(it) => {
-                Some(Stop::of(District::clone(it)))
+                Some(PlannedStage::of(District::clone(it)))
             }
         }
     }
@@ -116,18 +124,18 @@ impl Plan {
 }
 
 /// Each ward's districts, with a crossing between one ward and the next.
-fn voyage_stop(from: usize, number: usize) -> Option<Result<Stop, NoStart>> {
-    let place = from + from / DISTRICTS_A_WARD + number;
-    let (ward, step) = (place / (DISTRICTS_A_WARD + 1), place % (DISTRICTS_A_WARD + 1));
-    let district = ward * DISTRICTS_A_WARD + step;
+fn voyage_stage(from: usize, number: usize) -> Option<Result<PlannedStage, NoStart>> {
+    let index = from + from / DISTRICTS_PER_WARD + number;
+    let (ward, step) = (index / (DISTRICTS_PER_WARD + 1), index % (DISTRICTS_PER_WARD + 1));
+    let district = ward * DISTRICTS_PER_WARD + step;
     if district >= voyage::COUNT {
         None
-    } else if step == DISTRICTS_A_WARD {
-        Some(Ok(Stop { interlude: Some(ward), ..Stop::at(StageKind::Crossing) }))
+    } else if step == DISTRICTS_PER_WARD {
+        Some(Ok(PlannedStage { interlude: Some(ward), ..PlannedStage::at(StageKind::Crossing) }))
     } else {
         Some(
-            Stop::of(voyage::district(district))
-                .map(|stop| Stop { district: Some(district), ..stop }),
+            PlannedStage::of(voyage::district(district))
+                .map(|planned| PlannedStage { district: Some(district), ..planned }),
         )
     }
 }

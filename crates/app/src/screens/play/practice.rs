@@ -1,26 +1,27 @@
 //! The aids of practice: rewinding, another speed, and the hunters' intents.
 
+use skiffwick_audio::MenuSound;
 use skiffwick_core::run::Run;
 use skiffwick_core::snapshot::Intent;
 use skiffwick_render::Canvas;
+use skiffwick_ui::input::{Action, Input};
+use skiffwick_ui::widgets::Footer;
 
 use crate::context::Context;
-use crate::input::{Action, Input};
-use crate::ui::Footer;
-use skiffwick_audio::MenuSound;
 
 const SPEEDS: [(u32, &str); 6] =
     [(25, "25%"), (50, "50%"), (75, "75%"), (100, "100%"), (125, "125%"), (150, "150%")];
 const FULL_SPEED: usize = 3;
-const TICKS_UNDONE_A_TICK: u32 = 2;
+const REWIND_SPEED: u32 = 2;
 /// A click or a tap cannot be held, so it rewinds this far.
-const TICKS_A_CLICK_REWINDS: u32 = 90;
+const CLICK_REWIND_TICKS: u32 = 90;
 
+/// The state of practice mode's controls.
 pub struct Practice {
     speed: usize,
     shows_intents: bool,
     intents: Vec<Intent>,
-    rewind_owed: u32,
+    rewind_ticks_left: u32,
     footer: Footer,
 }
 
@@ -30,7 +31,7 @@ impl Default for Practice {
             speed: FULL_SPEED,
             shows_intents: true,
             intents: Vec::new(),
-            rewind_owed: 0,
+            rewind_ticks_left: 0,
             footer: Footer::default(),
         }
     }
@@ -38,15 +39,15 @@ impl Default for Practice {
 
 impl Practice {
     pub fn input(&mut self, input: &Input, context: &mut Context) {
-        let asks_for = |action| self.footer.asks_for(action, input, context);
-        if asks_for(Action::Slower) {
+        let is_triggered = |action| self.footer.is_triggered(action, input, &context.ui);
+        if is_triggered(Action::Slower) {
             self.speed = self.speed.saturating_sub(1);
-        } else if asks_for(Action::Faster) {
+        } else if is_triggered(Action::Faster) {
             self.speed = (self.speed + 1).min(SPEEDS.len() - 1);
-        } else if asks_for(Action::ShowIntents) {
+        } else if is_triggered(Action::ShowIntents) {
             self.shows_intents = !self.shows_intents;
-        } else if asks_for(Action::Rewind) && input.click().is_some() {
-            self.rewind_owed = TICKS_A_CLICK_REWINDS;
+        } else if is_triggered(Action::Rewind) && input.click().is_some() {
+            self.rewind_ticks_left = CLICK_REWIND_TICKS;
         } else {
             return;
         }
@@ -55,18 +56,17 @@ impl Practice {
 
     /// Steps back if the player wants to. Returns whether they do, even at the limit.
     pub fn rewinds(&mut self, run: &mut Run, context: &Context) -> bool {
-        let wants_to = self.rewind_owed > 0
-            || context.controls.is_held(Action::Rewind, &context.settings().bindings);
-        self.rewind_owed = self.rewind_owed.saturating_sub(1);
+        let wants_to = self.rewind_ticks_left > 0 || context.ui.is_held(Action::Rewind);
+        self.rewind_ticks_left = self.rewind_ticks_left.saturating_sub(1);
         if wants_to {
-            for _ in 0..TICKS_UNDONE_A_TICK {
+            for _ in 0..REWIND_SPEED {
                 run.rewind();
             }
         }
         wants_to
     }
 
-    pub fn read_minds(&mut self, run: &mut Run) {
+    pub fn update_intents(&mut self, run: &mut Run) {
         if self.shows_intents {
             run.intents(&mut self.intents);
         }
@@ -81,8 +81,8 @@ impl Practice {
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
-        let speed_at = |place: Option<usize>| {
-            place.and_then(|place| SPEEDS.get(place)).map_or("–", |speed| speed.1)
+        let speed_at = |index: Option<usize>| {
+            index.and_then(|index| SPEEDS.get(index)).map_or("–", |speed| speed.1)
         };
         let prompts = [
             (Action::Rewind, "Rewind"),
@@ -90,6 +90,6 @@ impl Practice {
             (Action::Faster, speed_at(Some(self.speed + 1))),
             (Action::ShowIntents, if self.shows_intents { "Hide intents" } else { "Show intents" }),
         ];
-        self.footer.draw(canvas, context, &prompts);
+        self.footer.draw(canvas, &context.ui, &prompts);
     }
 }

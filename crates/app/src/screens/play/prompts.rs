@@ -1,58 +1,59 @@
-//! The one line at the foot of play that says what to do next.
+//! The hint at the bottom of the play screen that says what to do next.
 
 use skiffwick_core::geometry::TICKS_PER_SECOND;
 use skiffwick_core::setup::Party;
 use skiffwick_core::snapshot::Phase;
 use skiffwick_core::stage::StageKind;
 use skiffwick_render::Canvas;
-
-use super::outing::Outing;
-use super::plan::Mode;
-use crate::context::Context;
-use crate::input::{Action, Device};
-use crate::ui::Lines;
 use skiffwick_render::theme::{GOLD, PARCHMENT, TEAL};
+use skiffwick_ui::input::{Action, Device};
+use skiffwick_ui::widgets::Captions;
+
+use super::plan::Mode;
+use super::session::PlaySession;
+use crate::context::Context;
 
 /// For how long the bell's key is named, once the first bell of a run is aboard.
 const BELL_PROMPT_TICKS: u32 = 4 * TICKS_PER_SECOND;
-/// Lines up from the foot of the window, where prompts go when the skiff waits down there.
-const CLEAR_OF_THE_SKIFF: i32 = 8;
+/// Prompts are raised by this many lines when they would cover the waiting skiff.
+const RAISED_LINE: i32 = 8;
 
+/// Decides which hint is shown during play.
 #[derive(Debug, Default)]
 pub struct Prompts {
     ticks_with_a_bell: u32,
 }
 
 impl Prompts {
-    pub fn tick(&mut self, outing: &Outing) {
-        let stage = outing.run.stage();
+    pub fn tick(&mut self, session: &PlaySession) {
+        let stage = session.run.stage();
         let counts = stage.phase() == Phase::UnderWay && stage.purse().bells[0] > 0;
         self.ticks_with_a_bell = self.ticks_with_a_bell.saturating_add(counts.into());
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, outing: &Outing, context: &Context) {
-        let (stage, is_touch) = (outing.run.stage(), context.controls.device() == Device::Touch);
-        let key = |action| context.prompt(action);
-        let now = outing.theatre.now();
+    pub fn draw(&self, canvas: &mut Canvas, session: &PlaySession, context: &Context) {
+        let (stage, is_touch) = (session.run.stage(), context.ui.device() == Device::Touch);
+        let key = |action| context.ui.prompt(action);
+        let now = session.stage_view.now();
         let is_skiff_low = now.skiffs().any(|(skiff, _)| skiff.at.y > now.world.y / 5 * 3);
         let from_bottom = match stage.phase() {
-            Phase::Waiting if is_skiff_low => CLEAR_OF_THE_SKIFF,
-            _ => i32::from(outing.practice.is_some()),
+            Phase::Waiting if is_skiff_low => RAISED_LINE,
+            _ => i32::from(session.practice.is_some()),
         };
-        let mut lines = Lines { canvas, from_bottom };
-        if outing.bot.is_some() {
+        let mut captions = Captions { canvas, from_bottom };
+        if session.bot.is_some() {
             return;
         }
         if stage.phase() != Phase::Waiting {
             if (1..BELL_PROMPT_TICKS).contains(&self.ticks_with_a_bell)
                 && stage.purse().bells[0] > 0
             {
-                match (outing.run.venue(), is_touch) {
+                match (session.run.venue(), is_touch) {
                     (StageKind::Crossing, _) => {}
                     (_, true) => {
-                        lines.add("Tap to ring your bell, then bump the dazed hunters", TEAL)
+                        captions.add("Tap to ring your bell, then bump the dazed hunters", TEAL)
                     }
-                    _ => lines.add(
+                    _ => captions.add(
                         format_args!(
                             "{} rings your bell; then bump the dazed hunters",
                             key(Action::Ring)
@@ -70,18 +71,18 @@ impl Prompts {
             [Action::SecondUp, Action::SecondLeft, Action::SecondDown, Action::SecondRight]
                 .map(key);
         let second = format_args!("{} {} {} {}", second[0], second[1], second[2], second[3]);
-        match (outing.run.venue(), outing.plan.party) {
+        match (session.run.venue(), session.plan.party) {
             (StageKind::Crossing, _) if is_touch => {
-                lines.add("Drag sideways to swing, up to steam ahead, down to go astern", GOLD)
+                captions.add("Drag sideways to swing, up to steam ahead, down to go astern", GOLD)
             }
-            (StageKind::Crossing, _) => lines.add(
+            (StageKind::Crossing, _) => captions.add(
                 format_args!(
                     "{left} and {right} swing the bow · {up} steams ahead · {down} goes astern"
                 ),
                 GOLD,
             ),
-            _ if is_touch => lines.add("Swipe to set off · tap the top line to pause", GOLD),
-            (_, Party::Pair) => lines.add(
+            _ if is_touch => captions.add("Swipe to set off · tap the top line to pause", GOLD),
+            (_, Party::Pair) => captions.add(
                 format_args!(
                     "Player two steers with {second} and rings with {}",
                     key(Action::SecondRing)
@@ -89,20 +90,19 @@ impl Prompts {
                 GOLD,
             ),
             (_, Party::Rivals) => {
-                lines.add(format_args!("Player two steers the otter with {second}"), GOLD)
+                captions.add(format_args!("Player two steers the otter with {second}"), GOLD)
             }
-            _ if matches!(outing.plan.mode, Mode::Test(_)) => {
-                lines.add("Steer to set off · T goes back to the workshop", GOLD)
+            _ if matches!(session.plan.mode, Mode::Test(_)) => {
+                captions.add("Steer to set off · T goes back to the workshop", GOLD)
             }
-            _ if outing.run.tally().ticks == 0 => {
-                lines.add(format_args!("Steer to set off: {up}, {left}, {down} or {right}"), GOLD)
-            }
+            _ if session.run.tally().ticks == 0 => captions
+                .add(format_args!("Steer to set off: {up}, {left}, {down} or {right}"), GOLD),
             _ => {}
         }
-        match outing.run.venue() {
+        match session.run.venue() {
             StageKind::Crossing => {
                 let (bell, boat) = (context.tuning.crossing_bell, context.tuning.crossing_lanterns);
-                lines.add(
+                captions.add(
                     format_args!(
                         "Gather {bell} lanterns for a bell, or all {boat} for a boat as well."
                     ),
@@ -112,7 +112,7 @@ impl Prompts {
             StageKind::District(chart)
                 if stage.tally().ticks == 0 && !chart.district().hint.is_empty() =>
             {
-                lines.add(&chart.district().hint, PARCHMENT);
+                captions.add(&chart.district().hint, PARCHMENT);
             }
             StageKind::District(_) => {}
         }

@@ -1,32 +1,35 @@
-//! The card of figures that ends a stage or a run.
+//! The card of statistics that ends a stage or a run.
 
+use skiffwick_audio::MenuSound;
 use skiffwick_core::crossing::Prize;
 use skiffwick_core::geometry::TICKS_PER_SECOND;
 use skiffwick_core::setup::{Party, Tally};
 use skiffwick_core::snapshot::Phase;
 use skiffwick_core::stage::{Stage, StageKind};
+use skiffwick_render::theme::{GOLD, MUTED, PARCHMENT, TEAL};
 use skiffwick_render::{Canvas, Rect};
+use skiffwick_ui::widgets::{UiScale, card};
+use skiffwick_view::scene::{Grouped, Minutes};
 
-use super::outing::Outing;
 use super::plan::Mode;
+use super::session::PlaySession;
 use crate::context::Context;
 use crate::saves::DistrictRecord;
 use crate::screens::stamps::{self, Stamp};
-use crate::ui::{Sheet, card};
-use skiffwick_audio::MenuSound;
-use skiffwick_render::theme::{GOLD, MUTED, PARCHMENT, TEAL};
-use skiffwick_view::scene::{Grouped, Minutes};
 
+/// Input is ignored at first, so that keys meant for the skiff do not dismiss the card.
+const INPUT_GUARD_TICKS: u32 = TICKS_PER_SECOND / 2;
 const WIDTH: i32 = 660;
 const TICKS_BETWEEN_STAMPS: u32 = 24;
-const MIDDLE: i32 = Sheet::WIDTH / 2;
+const MIDDLE: i32 = UiScale::WIDTH / 2;
 
+/// The statistics and stamps of a stage or a run.
 pub struct Report {
     heading: String,
-    remark: String,
+    note: String,
     stamps: Option<DistrictRecord>,
     score: u32,
-    figures: Vec<(&'static str, String)>,
+    stats: Vec<(&'static str, String)>,
     age: u32,
 }
 
@@ -34,7 +37,7 @@ fn time(ticks: u32) -> String {
     Minutes(ticks / TICKS_PER_SECOND).to_string()
 }
 
-fn figures(tally: Tally) -> Vec<(&'static str, String)> {
+fn stats(tally: Tally) -> Vec<(&'static str, String)> {
     vec![
         ("Lanterns", Grouped(tally.lanterns).to_string()),
         ("Best streak", format!("{} in a row", tally.best_streak)),
@@ -47,61 +50,61 @@ fn figures(tally: Tally) -> Vec<(&'static str, String)> {
 
 impl Report {
     /// Of a stage that has been won.
-    pub fn of_stage(outing: &Outing) -> Self {
-        let stage = outing.run.stage();
+    pub fn of_stage(session: &PlaySession) -> Self {
+        let stage = session.run.stage();
         let (tally, score) = (stage.tally(), stage.purse().score);
         let mut report = Self {
             heading: String::new(),
-            remark: String::new(),
-            stamps: outing.stamps(),
+            note: String::new(),
+            stamps: session.stamps(),
             score,
-            figures: figures(tally),
+            stats: stats(tally),
             age: 0,
         };
-        if let StageKind::District(chart) = outing.run.venue() {
+        if let StageKind::District(chart) = session.run.venue() {
             report.heading = format!("{} is lit", chart.district().name);
-            report.remark = format!("Par is {}", Minutes(chart.district().par_seconds));
+            report.note = format!("Par is {}", Minutes(chart.district().par_seconds));
         }
         if let Stage::Crossing(crossing) = stage {
             report.heading = "Across the lagoon".to_owned();
-            report.figures =
+            report.stats =
                 vec![("Lanterns", tally.lanterns.to_string()), ("Time", time(tally.ticks))];
-            report.remark = match crossing.prize() {
+            report.note = match crossing.prize() {
                 Some(Prize::BellAndBoat) => "Every lantern: a bell and a boat are yours",
                 Some(Prize::Bell) => "A good crossing: a bell is yours",
                 None => "No prize this time, and no harm done",
             }
             .to_owned();
-        } else if let Some(echo) = &outing.echo {
-            report.remark = race_remark(tally.ticks, echo.winning_ticks);
+        } else if let Some(echo) = &session.echo {
+            report.note = race_note(tally.ticks, echo.winning_ticks);
         }
         report
     }
 
-    pub fn of_run(outing: &Outing) -> Self {
-        let stage = outing.run.stage();
-        let mut report = Self::of_stage(outing);
-        if outing.stages_done > 0 || stage.phase() != Phase::Won {
-            (report.figures, report.stamps) = (figures(outing.run.tally()), None);
+    pub fn of_run(session: &PlaySession) -> Self {
+        let stage = session.run.stage();
+        let mut report = Self::of_stage(session);
+        if session.stages_done > 0 || stage.phase() != Phase::Won {
+            (report.stats, report.stamps) = (stats(session.run.tally()), None);
             report.heading = match stage.phase() {
                 Phase::Lost => "The last boat is down",
-                Phase::Won if matches!(outing.plan.mode, Mode::Voyage(_)) => {
+                Phase::Won if matches!(session.plan.mode, Mode::Voyage(_)) => {
                     "The whole town is lit"
                 }
                 _ => "Oars in for the night",
             }
             .to_owned();
-            if stage.phase() != Phase::Won || outing.echo.is_none() {
-                report.remark = outing.theatre.caption().to_owned();
+            if stage.phase() != Phase::Won || session.echo.is_none() {
+                report.note = session.stage_view.caption().to_owned();
             }
         }
-        match (outing.plan.party, stage.phase()) {
+        match (session.plan.party, stage.phase()) {
             (Party::Rivals, Phase::Won) => report.heading = "The skiff wins".to_owned(),
             (Party::Rivals, Phase::Lost) => report.heading = "The otter wins".to_owned(),
             _ => {}
         }
-        if outing.is_assisted {
-            report.remark += " · assisted";
+        if session.is_assisted {
+            report.note += " · assisted";
         }
         report
     }
@@ -111,6 +114,10 @@ impl Report {
         self.age
     }
 
+    pub fn accepts_input(&self) -> bool {
+        self.age >= INPUT_GUARD_TICKS
+    }
+
     pub fn is_settled(&self) -> bool {
         self.age > TICKS_BETWEEN_STAMPS * Stamp::ALL.len() as u32
     }
@@ -118,53 +125,53 @@ impl Report {
     pub fn tick(&mut self, context: &mut Context) {
         self.age = self.age.saturating_add(1);
         let falling =
-            (1..).zip(Stamp::ALL).find(|(place, _)| self.age == place * TICKS_BETWEEN_STAMPS);
+            (1..).zip(Stamp::ALL).find(|(index, _)| self.age == index * TICKS_BETWEEN_STAMPS);
         if falling.is_some_and(|(_, stamp)| stamp.is_in(self.stamps)) {
             context.sound(MenuSound::Stamp);
         }
     }
 
-    /// Returns the room, this tall on the sheet, that is left at the foot of the card.
-    pub fn draw(&self, canvas: &mut Canvas, foot: i32) -> (Sheet, Rect) {
-        let sheet = Sheet::showing(canvas, WIDTH + 40);
-        let stamp_room = if self.stamps.is_some() { 140 } else { 0 };
-        let figure_room = 36 * self.figures.len().div_ceil(2) as i32;
-        let height = 196 + stamp_room + figure_room + foot;
-        let (left, top) = (MIDDLE - WIDTH / 2, (Sheet::HEIGHT + 30 - height) / 2);
-        card(canvas, sheet.rect(left, top, WIDTH, height), sheet);
+    /// Returns the space left for a menu at the bottom. `menu_height` is in design units.
+    pub fn draw(&self, canvas: &mut Canvas, menu_height: i32) -> (UiScale, Rect) {
+        let scale = UiScale::fit_width(canvas, WIDTH + 40);
+        let stamps_height = if self.stamps.is_some() { 140 } else { 0 };
+        let stats_height = 36 * self.stats.len().div_ceil(2) as i32;
+        let height = 196 + stamps_height + stats_height + menu_height;
+        let (left, top) = (MIDDLE - WIDTH / 2, (UiScale::HEIGHT + 30 - height) / 2);
+        card(canvas, scale.rect(left, top, WIDTH, height), scale);
 
         let centred =
-            |size, colour| sheet.text(size, colour).centred().within(sheet.px(WIDTH - 60));
-        canvas.text(&self.heading, sheet.x(MIDDLE), sheet.y(top + 50), centred(38, PARCHMENT));
-        canvas.text(&self.remark, sheet.x(MIDDLE), sheet.y(top + 88), centred(21, TEAL));
+            |size, colour| scale.text(size, colour).centred().within(scale.px(WIDTH - 60));
+        canvas.text(&self.heading, scale.x(MIDDLE), scale.y(top + 50), centred(38, PARCHMENT));
+        canvas.text(&self.note, scale.x(MIDDLE), scale.y(top + 88), centred(21, TEAL));
         if self.stamps.is_some() {
-            for (place, stamp) in (0..).zip(Stamp::ALL) {
+            for (index, stamp) in (0..).zip(Stamp::ALL) {
                 let is_down = stamp.is_in(self.stamps)
-                    && self.age >= (place as u32 + 1) * TICKS_BETWEEN_STAMPS;
-                let x = sheet.x(MIDDLE + (place - 1) * 180);
-                stamps::draw(canvas, stamp, is_down, (x, sheet.y(top + 156)), sheet.px(88));
+                    && self.age >= (index as u32 + 1) * TICKS_BETWEEN_STAMPS;
+                let x = scale.x(MIDDLE + (index - 1) * 180);
+                stamps::draw(canvas, stamp, is_down, (x, scale.y(top + 156)), scale.px(88));
                 canvas.text(
                     stamp.label(),
                     x,
-                    sheet.y(top + 216),
+                    scale.y(top + 216),
                     centred(19, if is_down { GOLD } else { MUTED }),
                 );
             }
         }
 
-        let y = top + stamp_room + 134;
-        canvas.text(Grouped(self.score), sheet.x(MIDDLE), sheet.y(y), centred(48, GOLD));
-        let rows = self.figures.len().div_ceil(2) as i32;
-        for (place, (label, value)) in (0..).zip(&self.figures) {
-            let (x, y) = (left + 48 + place / rows * 304, sheet.y(y + 52 + place % rows * 36));
-            canvas.text(label, sheet.x(x), y, sheet.text(21, MUTED));
-            canvas.text(value, sheet.x(x + 260), y, sheet.text(22, PARCHMENT).right());
+        let y = top + stamps_height + 134;
+        canvas.text(Grouped(self.score), scale.x(MIDDLE), scale.y(y), centred(48, GOLD));
+        let rows = self.stats.len().div_ceil(2) as i32;
+        for (index, (label, value)) in (0..).zip(&self.stats) {
+            let (x, y) = (left + 48 + index / rows * 304, scale.y(y + 52 + index % rows * 36));
+            canvas.text(label, scale.x(x), y, scale.text(21, MUTED));
+            canvas.text(value, scale.x(x + 260), y, scale.text(22, PARCHMENT).right());
         }
-        (sheet, sheet.rect(left + 150, top + height - foot - 20, WIDTH - 300, foot))
+        (scale, scale.rect(left + 150, top + height - menu_height - 20, WIDTH - 300, menu_height))
     }
 }
 
-fn race_remark(ticks: u32, echo_ticks: Option<u32>) -> String {
+fn race_note(ticks: u32, echo_ticks: Option<u32>) -> String {
     let Some(echo_ticks) = echo_ticks else { return "You got further than the echo".to_owned() };
     let seconds = ticks.abs_diff(echo_ticks) as f32 / TICKS_PER_SECOND as f32;
     match ticks.cmp(&echo_ticks) {

@@ -1,0 +1,22 @@
+//! Goes straight to the screen that an [`Opening`] names.
+
+use std::rc::Rc;
+
+use skiffwick_core::setup::Party;
+
+use super::play::{Mode, play};
+use super::viewer::ReplayViewer;
+use crate::config::Opening;
+use crate::context::Context;
+use crate::screen::Transition;
+
+pub fn open(opening: Opening, context: &mut Context) -> Transition {
+    let mode = match opening {
+        Opening::Title => return Transition::Stay,
+        Opening::Replay(replay) => return ReplayViewer::open(replay, context),
+        Opening::Voyage(district) => Mode::Voyage(district),
+        Opening::Maze(district) => Mode::Single(Rc::new(district)),
+        Opening::Echo(replay) => Mode::Echo(Rc::new(replay)),
+    };
+    play(mode, Party::Solo, context)
+}

@@ -1,0 +1,152 @@
+//! A run in progress: the current stage, who controls it, and how it is drawn.
+
+use skiffwick_assets::voyage;
+use skiffwick_core::bots::Bot;
+use skiffwick_core::chart::NoStart;
+use skiffwick_core::replay::ReplayLabel;
+use skiffwick_core::run::Run;
+use skiffwick_core::setup::{Party, Purse, Setup};
+use skiffwick_core::snapshot::Phase;
+use skiffwick_render::Canvas;
+use skiffwick_ui::widgets::Footer;
+
+use super::echo::Echo;
+use super::plan::{Mode, Plan, PlannedStage};
+use super::practice::Practice;
+use crate::calendar;
+use crate::context::Context;
+use crate::stage_view::{Overlays, StageView};
+
+/// A run in progress, with its plan, its view and any bot, echo or practice controls.
+pub struct PlaySession {
+    pub plan: Plan,
+    pub run: Run,
+    pub stage_view: StageView,
+    /// How many stages came before this one.
+    pub stages_done: usize,
+    /// This stage's place among the voyage's districts.
+    pub district: Option<usize>,
+    /// Tells this run from every other in the tables.
+    pub id: u64,
+    pub is_assisted: bool,
+    pub bot: Option<Bot>,
+    pub practice: Option<Practice>,
+    pub echo: Option<Echo>,
+}
+
+impl PlaySession {
+    pub fn begin(mode: Mode, party: Party, context: &mut Context) -> Result<Self, NoStart> {
+        let (fresh_seed, started_at) = (context.seeds.next_seed(), context.now.as_secs());
+        let is_practice = matches!(mode, Mode::Practice(_));
+        let (seed, mut purse) = match &mode {
+            Mode::Daily => (calendar::day(started_at), Purse::new(&context.tuning)),
+            Mode::Echo(replay) => (
+                replay.stages()[0].setup().seed,
+                Purse {
+                    boats: Purse::new(&context.tuning).boats,
+                    ..replay.stages()[0].setup().purse
+                },
+            ),
+            _ => (fresh_seed, Purse::new(&context.tuning)),
+        };
+        if is_practice || (context.settings().unlimited_boats && party != Party::Rivals) {
+            purse.boats = None;
+        }
+        let plan = Plan { mode, party, seed, started_at };
+        let planned = plan.stage(0).ok_or(NoStart)??;
+        let mut run = Run::new(
+            planned.stage_kind.clone(),
+            context.tuning.clone(),
+            Setup { seed, party, purse },
+        );
+        if is_practice {
+            run.allow_rewinding();
+        }
+        let mut session = Self {
+            stage_view: StageView::new(&planned.stage_kind, planned.caption, |snapshot| {
+                run.stage().show(snapshot)
+            }),
+            run,
+            plan,
+            stages_done: 0,
+            district: planned.district,
+            id: fresh_seed ^ context.now.as_nanos() as u64,
+            is_assisted: purse.boats.is_none() || context.bot.is_some(),
+            bot: None,
+            practice: is_practice.then(Practice::default),
+            echo: None,
+        };
+        session.start_stage(context);
+        Ok(session)
+    }
+
+    pub fn start_next_stage(&mut self, planned: PlannedStage, context: &mut Context) {
+        self.run.go_on(planned.stage_kind.clone());
+        self.stage_view = StageView::new(&planned.stage_kind, planned.caption, |snapshot| {
+            self.run.stage().show(snapshot)
+        });
+        self.stages_done += 1;
+        self.district = planned.district;
+        self.start_stage(context);
+    }
+
+    fn start_stage(&mut self, context: &mut Context) {
+        self.bot = context.bot.map(|kind| Bot::new(kind, self.plan.seed));
+        if let Mode::Echo(replay) = &self.plan.mode {
+            self.echo = replay.stages().get(self.stages_done).map(Echo::new);
+        }
+        self.reset_controls(context);
+        context.wants_fade = true;
+    }
+
+    pub fn reset_controls(&self, context: &mut Context) {
+        context.controls.reset(self.plan.party != Party::Solo);
+    }
+
+    pub fn has_finished_the_voyage(&self) -> bool {
+        self.district == Some(voyage::COUNT - 1) && self.run.stage().phase() == Phase::Won
+    }
+
+    pub fn speed_percent(&self, context: &Context) -> u32 {
+        self.practice.as_ref().map_or(context.settings().speed_percent(), Practice::speed_percent)
+    }
+
+    pub fn tick(&mut self, context: &mut Context) {
+        let mut commands = context.controls.next_commands();
+        self.is_assisted |= self.speed_percent(context) < 100;
+        if self.practice.as_mut().is_some_and(|practice| practice.rewinds(&mut self.run, context)) {
+            self.stage_view.jump(|snapshot| self.run.stage().show(snapshot));
+        } else {
+            if let Some(bot) = &mut self.bot {
+                commands[0] = bot.command(self.run.stage());
+            }
+            self.run.tick(commands);
+            let stage = self.run.stage();
+            self.stage_view.advance(|snapshot| stage.show(snapshot), stage.events());
+            context.sound_events(stage.events());
+        }
+        if let Some(practice) = &mut self.practice {
+            practice.update_intents(&mut self.run);
+        }
+        if let Some(echo) = &mut self.echo {
+            echo.advance_to(self.stage_view.now().status.clock);
+        }
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas, context: &Context, interpolation: f32) {
+        let echo = self.echo.as_ref().and_then(Echo::entities);
+        let intents = self.practice.as_ref().map_or(&[][..], Practice::intents);
+        let bottom_margin = if self.practice.is_some() { Footer::height(canvas) } else { 0 };
+        self.stage_view.draw(
+            canvas,
+            context.accessibility(),
+            interpolation,
+            Overlays { echo, intents, bottom_margin },
+        );
+    }
+
+    pub fn label(&self, title: String) -> ReplayLabel {
+        let (played_at, score) = (self.plan.started_at, self.run.stage().purse().score);
+        ReplayLabel { title, played_at, score, assisted: self.is_assisted }
+    }
+}

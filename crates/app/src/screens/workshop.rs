@@ -1,0 +1,109 @@
+//! Adapts the workshop crate's editor and list to the [`Screen`] trait.
+
+use std::rc::Rc;
+
+use skiffwick_core::setup::Party;
+use skiffwick_render::Canvas;
+use skiffwick_ui::input::Input;
+use skiffwick_workshop::{DistrictList, Request, Workshop, WorkshopContext};
+
+use super::page::backdrop;
+use super::play::{Mode, play};
+use crate::context::Context;
+use crate::screen::{Screen, Transition};
+
+pub fn open_workshop(context: &mut Context) -> Transition {
+    Transition::push(call(context, Workshop::open))
+}
+
+pub fn open_district_list(context: &mut Context) -> Transition {
+    Transition::push(call(context, DistrictList::open))
+}
+
+/// Gives `work` the parts of the context that the workshop may use, and passes on its notices.
+fn call<T>(context: &mut Context, work: impl FnOnce(&mut WorkshopContext) -> T) -> T {
+    let Context { saves, ui, seeds, .. } = context;
+    let (storage, fresh_seed) = (saves.storage(), &mut || seeds.next_seed());
+    let mut lent = WorkshopContext { storage, ui, fresh_seed, notices: Vec::new() };
+    let result = work(&mut lent);
+    let notices = lent.notices;
+    saves.notices.extend(notices);
+    result
+}
+
+fn transition_for(request: Option<Request>, context: &mut Context) -> Transition {
+    let mode = match request {
+        None => return Transition::Stay,
+        Some(Request::Leave) => return Transition::Pop,
+        Some(Request::OpenWorkshop) => return open_workshop(context),
+        Some(Request::Edit { file, district }) => {
+            let workshop = call(context, |context| Workshop::edit(&file, district, context));
+            return workshop.map_or(Transition::Stay, Transition::push);
+        }
+        Some(Request::Play(district)) => Mode::Single(Rc::new(district)),
+        Some(Request::Practise(district)) => Mode::Practice(Rc::new(district)),
+        Some(Request::TestPlay(district)) => Mode::Test(Rc::new(district)),
+    };
+    play(mode, Party::Solo, context)
+}
+
+impl Screen for Workshop {
+    fn input(&mut self, input: &Input, context: &mut Context) -> Transition {
+        let request = call(context, |context| Workshop::input(self, input, context));
+        transition_for(request, context)
+    }
+
+    fn tick(&mut self, context: &mut Context) -> Transition {
+        call(context, |context| Workshop::tick(self, context));
+        Transition::Stay
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, context: &Context, _interpolation: f32) {
+        Workshop::draw(self, canvas, context.accessibility());
+    }
+
+    fn closing(&mut self, context: &mut Context) {
+        call(context, |context| self.flush(context));
+    }
+
+    fn is_still(&self) -> bool {
+        Workshop::is_still(self)
+    }
+
+    fn captures_keys(&self) -> bool {
+        self.has_dialog()
+    }
+
+    fn name(&self) -> &'static str {
+        if self.has_dialog() { "workshop dialog" } else { "workshop" }
+    }
+}
+
+impl Screen for DistrictList {
+    fn input(&mut self, input: &Input, context: &mut Context) -> Transition {
+        let request = call(context, |context| DistrictList::input(self, input, context));
+        transition_for(request, context)
+    }
+
+    fn tick(&mut self, context: &mut Context) -> Transition {
+        call(context, |context| DistrictList::tick(self, context));
+        Transition::Stay
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, context: &Context, _interpolation: f32) {
+        backdrop(canvas, context);
+        DistrictList::draw(self, canvas, &context.ui);
+    }
+
+    fn resumed(&mut self, context: &mut Context) {
+        call(context, |context| self.refresh(context));
+    }
+
+    fn is_still(&self) -> bool {
+        DistrictList::is_still(self)
+    }
+
+    fn name(&self) -> &'static str {
+        if self.has_dialog() { "districts dialog" } else { "districts" }
+    }
+}

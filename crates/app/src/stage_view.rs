@@ -1,0 +1,98 @@
+//! Shows a stage, live or from a track: its last two snapshots, and the scene that draws them.
+
+use skiffwick_core::district::Ward;
+use skiffwick_core::event::Event;
+use skiffwick_core::snapshot::{EntityView, Intent, Snapshot};
+use skiffwick_core::stage::StageKind;
+use skiffwick_render::Canvas;
+use skiffwick_render::theme::Accessibility;
+use skiffwick_view::scene::{Scene, View};
+
+/// What may be drawn over a stage besides the stage itself.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Overlays<'a> {
+    pub echo: Option<(EntityView, EntityView)>,
+    pub intents: &'a [Intent],
+    /// Pixels at the bottom of the window that controls cover.
+    pub bottom_margin: i32,
+}
+
+/// Draws a stage, interpolating between its last two snapshots.
+pub struct StageView {
+    scene: Scene,
+    /// `None` in a crossing.
+    ward: Option<Ward>,
+    caption: String,
+    before: Snapshot,
+    now: Snapshot,
+}
+
+impl StageView {
+    pub fn new(stage_kind: &StageKind, caption: String, show: impl FnOnce(&mut Snapshot)) -> Self {
+        let (scene, ward) = match stage_kind {
+            StageKind::District(chart) => {
+                (Scene::district(chart.clone()), Some(chart.district().ward))
+            }
+            StageKind::Crossing => (Scene::crossing(), None),
+        };
+        let mut stage_view =
+            Self { scene, ward, caption, before: Snapshot::default(), now: Snapshot::default() };
+        stage_view.jump(show);
+        stage_view
+    }
+
+    pub fn caption(&self) -> &str {
+        &self.caption
+    }
+
+    pub fn now(&self) -> &Snapshot {
+        &self.now
+    }
+
+    /// Moves on to the next tick, which `show` fills in.
+    pub fn advance(&mut self, show: impl FnOnce(&mut Snapshot), events: &[Event]) {
+        std::mem::swap(&mut self.before, &mut self.now);
+        show(&mut self.now);
+        self.scene.observe(&self.now, events);
+    }
+
+    /// Goes to a tick that does not follow the last.
+    pub fn jump(&mut self, show: impl FnOnce(&mut Snapshot)) {
+        show(&mut self.now);
+        self.before.copy_from(&self.now);
+        self.scene.jump(&self.now);
+    }
+
+    pub fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        accessibility: Accessibility,
+        interpolation: f32,
+        Overlays { echo, intents, bottom_margin }: Overlays,
+    ) {
+        let view = View {
+            before: &self.before,
+            now: &self.now,
+            between: interpolation,
+            echo,
+            intents,
+            look: accessibility,
+            foot: bottom_margin,
+            caption: &self.caption,
+        };
+        self.scene.draw(canvas, &view);
+    }
+
+    /// `None` in a crossing.
+    pub fn ward(&self) -> Option<Ward> {
+        self.ward
+    }
+}
+
+/// The default caption for the status line.
+pub fn stage_name(stage_kind: &StageKind) -> &str {
+    match stage_kind {
+        StageKind::District(chart) => &chart.district().name,
+        StageKind::Crossing => "The Crossing",
+    }
+}

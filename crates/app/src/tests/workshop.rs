@@ -1,0 +1,195 @@
+//! The workshop and the list of districts, among the real screens.
+
+use skiffwick_assets::mazes;
+use skiffwick_core::district::{District, HunterKind};
+use skiffwick_core::maze::{Cell, Direction, Tile};
+use skiffwick_core::rng::Rng;
+use skiffwick_formats::storage::{Folder, MemoryStorage, Storage};
+use skiffwick_render::Size;
+use skiffwick_ui::input::{InputEvent, Key, PointerButton};
+use skiffwick_workshop::read_draft;
+
+use super::driver::Driver;
+use super::rows::{OWN_DISTRICTS, WORKSHOP};
+
+impl Driver {
+    fn in_workshop(storage: &MemoryStorage) -> Self {
+        let mut maker = Self::at_title(storage);
+        maker.choose(WORKSHOP, "workshop");
+        maker
+    }
+
+    fn in_list(storage: &MemoryStorage) -> Self {
+        Self::in_mode(OWN_DISTRICTS, "districts", storage)
+    }
+
+    fn hold_space_and_press(&mut self, keys: &[Key]) {
+        self.send([InputEvent::KeyDown(Key::Space)]);
+        self.press(keys);
+        self.send([InputEvent::KeyUp(Key::Space)]);
+    }
+
+    /// What a crash would leave, half a second on.
+    fn draft(&mut self) -> District {
+        self.wait(32);
+        read_draft(&self.storage).unwrap().unwrap().1
+    }
+
+    fn files(&self) -> Vec<String> {
+        self.storage.list(Folder::Districts).unwrap()
+    }
+}
+
+#[test]
+fn a_district_is_made_tested_saved_and_played_by_keyboard_alone() {
+    let storage = MemoryStorage::default();
+    let mut maker = Driver::in_workshop(&storage);
+    maker.hold_space_and_press(&[Key::Up, Key::Up]);
+    maker.write("t");
+    assert_eq!(maker.app.screen_name(), "workshop", "three lanterns are out of reach");
+    maker.hold_space_and_press(&[Key::Up, Key::Up]);
+    maker.write("0");
+    maker.press(&[Key::Down, Key::Down, Key::Down, Key::Left, Key::Space]);
+    maker.write("z");
+    maker.press(&[
+        Key::Tab,
+        Key::Tab,
+        Key::Down,
+        Key::Down,
+        Key::Down,
+        Key::Down,
+        Key::Down,
+        Key::Right,
+    ]);
+    maker.write("t");
+    assert!(maker.app.stage().is_some());
+    maker.write("t");
+    maker.write("sWick Lane");
+    maker.press(&[Key::Enter]);
+    assert_eq!(maker.files(), ["wick-lane.json"]);
+
+    let saved = maker.draft();
+    assert_eq!(saved.name, "Wick Lane");
+    assert_eq!(saved.hunters, [HunterKind::Carp.into(), HunterKind::Pike.into()]);
+    assert!((2..=6).all(|y| saved.maze.tile(Cell::new(10, y)) == Tile::Lantern));
+    let mut maker = Driver::in_list(&storage);
+    maker.press(&[Key::Enter, Key::Enter]);
+    assert!(maker.app.stage().is_some());
+}
+
+#[test]
+fn a_thin_wall_is_raised_along_the_way_that_the_cursor_came() {
+    let mut maker = Driver::in_workshop(&MemoryStorage::default());
+    maker.hold_space_and_press(&[Key::Right]);
+    maker.write("0");
+    maker.press(&[Key::Left, Key::Up, Key::Space]);
+    assert!(maker.draft().maze.walls(Cell::new(10, 6)).contains(Direction::Right));
+}
+
+#[test]
+fn work_survives_a_closed_window_even_in_the_middle_of_a_stroke() {
+    let storage = MemoryStorage::default();
+    let mut maker = Driver::in_workshop(&storage);
+    let at = |x| InputEvent::PointerMoved { x, y: 86 };
+    maker.send([
+        at(140),
+        InputEvent::PointerDown(PointerButton::Primary),
+        at(170),
+        InputEvent::Close,
+    ]);
+    let draft = maker.draft();
+    assert!(
+        draft.maze.find(Tile::Lantern).count()
+            > mazes::starter().maze.find(Tile::Lantern).count() + 2
+    );
+
+    let mut maker = Driver::in_workshop(&storage);
+    maker.write("n");
+    let rescued = storage.read(Folder::Districts, "my-district-unsaved.json", 9999).unwrap();
+    assert_eq!(rescued.unwrap(), mazes::to_json(&draft).as_bytes());
+}
+
+#[test]
+fn generating_keeps_the_size_and_leaves_no_files_behind() {
+    let mut maker = Driver::in_workshop(&MemoryStorage::default());
+    maker.write("g");
+    let first = maker.draft();
+    maker.write("g");
+    assert_ne!(maker.draft(), first);
+    assert_eq!(first.maze.extent(), mazes::starter().maze.extent());
+    assert!(maker.files().is_empty());
+}
+
+#[test]
+fn saving_asks_before_it_replaces_another_file() {
+    let storage = MemoryStorage::default();
+    storage.write(Folder::Districts, "my-district.json", b"a friend's").unwrap();
+    let mut maker = Driver::in_workshop(&storage);
+    maker.write("s");
+    maker.press(&[Key::Enter]);
+    assert_eq!((maker.app.screen_name(), maker.files().len()), ("workshop dialog", 1));
+    maker.press(&[Key::Enter]);
+    assert_eq!(maker.files(), ["my-district-2.json", "my-district.json"]);
+}
+
+#[test]
+fn a_broken_file_stops_nothing_and_an_unplayable_one_can_be_mended() {
+    let storage = MemoryStorage::default();
+    for (file, text) in
+        [("a.txt", "#S.?#"), ("b.txt", "#S.H#.#"), ("c.txt", "#S...H"), ("set.tsx", "")]
+    {
+        storage.write(Folder::Districts, file, text.as_bytes()).unwrap();
+    }
+    let mut maker = Driver::in_list(&storage);
+    maker.press(&[Key::Enter, Key::Enter, Key::Enter]);
+    assert_eq!(maker.files().len(), 4, "Enter alone never deletes");
+    maker.press(&[Key::Enter, Key::Enter, Key::Down, Key::Enter]);
+    assert_eq!(maker.files(), ["b.txt", "c.txt", "set.tsx"]);
+    maker.press(&[Key::Enter, Key::Enter]);
+    assert_eq!(maker.draft().maze.rows(), ["#S.H#.#"]);
+    maker.press(&[Key::Escape, Key::Right, Key::Right, Key::Enter, Key::Enter]);
+    assert!(maker.app.stage().is_some());
+}
+
+#[test]
+fn a_long_list_reads_only_the_files_in_view() {
+    let storage = MemoryStorage::default();
+    for number in 0..500 {
+        storage.write(Folder::Districts, &format!("{number:03}.txt"), b"#S...H").unwrap();
+    }
+    let mut maker = Driver::in_list(&storage);
+    let busy_ticks = (0..500).take_while(|_| {
+        maker.send([]);
+        !maker.app.is_still()
+    });
+    assert!(busy_ticks.count() < 20);
+}
+
+#[test]
+fn random_input_at_any_size_never_panics() {
+    use Key::*;
+    let keys = [Up, Down, Left, Right, Space, Enter, Tab, Delete, LeftShift];
+    let buttons = [PointerButton::Primary, PointerButton::Secondary, PointerButton::Middle];
+    let mut rng = Rng::new(9);
+    for (width, height) in [(1, 1), (40, 300), (320, 180), (480, 130)] {
+        let mut maker = Driver::in_workshop(&MemoryStorage::default());
+        maker.size = Size::new(width, height);
+        for _ in 0..60 {
+            if !maker.app.screen_name().starts_with("workshop") {
+                maker = Driver { size: maker.size, ..Driver::in_workshop(&maker.storage) };
+            }
+            maker.send([(); 20].map(|()| match rng.below(7) {
+                0 => InputEvent::KeyDown(*rng.pick(&keys).unwrap()),
+                1 => InputEvent::KeyUp(*rng.pick(&keys).unwrap()),
+                2 => InputEvent::Text((*rng.pick(b"0123456789dlbfxzy+-").unwrap()).into()),
+                3 => InputEvent::PointerDown(*rng.pick(&buttons).unwrap()),
+                4 => InputEvent::PointerUp(PointerButton::Primary),
+                5 => InputEvent::Wheel(rng.between(-1, 1)),
+                _ => InputEvent::PointerMoved {
+                    x: rng.between(-9, width + 9),
+                    y: rng.between(-9, height + 9),
+                },
+            }));
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! Which keys and pad buttons do what.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::direction::NavDirection;
+use super::event::PadButton;
+use super::key::Key;
+
+/// Something that a button can be bound to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    Up,
+    Down,
+    Left,
+    Right,
+    Ring,
+    SecondUp,
+    SecondDown,
+    SecondLeft,
+    SecondRight,
+    SecondRing,
+    Confirm,
+    Back,
+    Pause,
+    Rewind,
+    Slower,
+    Faster,
+    ShowIntents,
+    Mute,
+    Fullscreen,
+}
+
+/// An action, its name on screen, and its default keys and pad button.
+type Row = (Action, &'static str, &'static [Key], Option<PadButton>);
+
+#[rustfmt::skip]
+const DEFAULTS: [Row; 19] = [
+    (Action::Up, "Steer up", &[Key::Up], Some(PadButton::Up)),
+    (Action::Down, "Steer down", &[Key::Down], Some(PadButton::Down)),
+    (Action::Left, "Steer left", &[Key::Left], Some(PadButton::Left)),
+    (Action::Right, "Steer right", &[Key::Right], Some(PadButton::Right)),
+    (Action::Ring, "Ring a bell", &[Key::Space], Some(PadButton::South)),
+    (Action::SecondUp, "Up (also player two)", &[Key::Character('W')], None),
+    (Action::SecondDown, "Down (also player two)", &[Key::Character('S')], None),
+    (Action::SecondLeft, "Left (also player two)", &[Key::Character('A')], None),
+    (Action::SecondRight, "Right (also player two)", &[Key::Character('D')], None),
+    (Action::SecondRing, "Ring (also player two)", &[Key::Character('E')], None),
+    (Action::Confirm, "Confirm", &[Key::Enter], Some(PadButton::South)),
+    (Action::Back, "Back", &[Key::Escape], Some(PadButton::East)),
+    (Action::Pause, "Pause", &[Key::Character('P'), Key::Pause], Some(PadButton::Start)),
+    (Action::Rewind, "Rewind in practice", &[Key::Backspace], Some(PadButton::West)),
+    (Action::Slower, "Slower in practice", &[Key::Character('J')], Some(PadButton::LeftShoulder)),
+    (Action::Faster, "Faster in practice", &[Key::Character('K')], Some(PadButton::RightShoulder)),
+    (Action::ShowIntents, "Intents in practice", &[Key::Character('I')], Some(PadButton::North)),
+    (Action::Mute, "Mute", &[Key::Character('M')], Some(PadButton::Select)),
+    (Action::Fullscreen, "Full screen", &[Key::Function(11)], None),
+];
+
+impl Action {
+    pub fn all() -> impl Iterator<Item = Self> {
+        DEFAULTS.iter().map(|row| row.0)
+    }
+
+    pub fn label(self) -> &'static str {
+        DEFAULTS[self as usize].1
+    }
+
+    pub fn direction(self) -> Option<NavDirection> {
+        match self {
+            Self::Up | Self::SecondUp => Some(NavDirection::Up),
+            Self::Down | Self::SecondDown => Some(NavDirection::Down),
+            Self::Left | Self::SecondLeft => Some(NavDirection::Left),
+            Self::Right | Self::SecondRight => Some(NavDirection::Right),
+            _ => None,
+        }
+    }
+
+    /// The second set of keys steers the first skiff too, unless two people play.
+    pub fn is_second_players(self) -> bool {
+        (Self::SecondUp..=Self::SecondRing).contains(&self)
+    }
+
+    pub fn rings(self) -> bool {
+        matches!(self, Self::Ring | Self::SecondRing)
+    }
+
+    /// An action of menus and one of play are never wanted at once, so they may share a button.
+    fn can_share_with(self, other: Self) -> bool {
+        let is_for_play =
+            |action: Self| action.rings() || (Self::Rewind..=Self::ShowIntents).contains(&action);
+        (self == Self::Confirm && is_for_play(other))
+            || (other == Self::Confirm && is_for_play(self))
+    }
+}
+
+/// A key or a pad button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Button {
+    Key(Key),
+    Pad(PadButton),
+}
+
+impl fmt::Display for Button {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let name = match self {
+            Self::Key(key) => return key.fmt(out),
+            Self::Pad(PadButton::LeftShoulder) => "Left shoulder",
+            Self::Pad(PadButton::RightShoulder) => "Right shoulder",
+            Self::Pad(PadButton::LeftTrigger) => "Left trigger",
+            Self::Pad(PadButton::RightTrigger) => "Right trigger",
+            Self::Pad(button) => return write!(out, "{button:?}"),
+        };
+        out.write_str(name)
+    }
+}
+
+/// The keys and pad button of each action.
+///
+/// Holds only what the player has changed, so that new actions arrive with their defaults.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Bindings {
+    keys: BTreeMap<Action, Vec<Key>>,
+    pad: BTreeMap<Action, Option<PadButton>>,
+}
+
+impl Bindings {
+    pub fn keys(&self, action: Action) -> &[Key] {
+        self.keys.get(&action).map_or(DEFAULTS[action as usize].2, Vec::as_slice)
+    }
+
+    pub fn pad_button(&self, action: Action) -> Option<PadButton> {
+        self.pad.get(&action).copied().unwrap_or(DEFAULTS[action as usize].3)
+    }
+
+    pub fn is_bound(&self, action: Action, button: Button) -> bool {
+        match button {
+            Button::Key(key) => self.keys(action).contains(&key),
+            Button::Pad(pad) => self.pad_button(action) == Some(pad),
+        }
+    }
+
+    pub fn actions(&self, button: Button) -> impl Iterator<Item = Action> {
+        Action::all().filter(move |&action| self.is_bound(action, button))
+    }
+
+    /// An action that had the button gets this one's old button, so that none is left without.
+    pub fn bind(&mut self, action: Action, button: Button) {
+        let displaced =
+            self.actions(button).find(|&other| other != action && !other.can_share_with(action));
+        match button {
+            Button::Key(key) => {
+                let old = self.keys(action).to_vec();
+                self.keys.extend(displaced.map(|other| (other, old)));
+                self.keys.insert(action, vec![key]);
+            }
+            Button::Pad(pad) => {
+                let old = self.pad_button(action);
+                self.pad.extend(displaced.map(|other| (other, old)));
+                self.pad.insert(action, Some(pad));
+            }
+        }
+    }
+}

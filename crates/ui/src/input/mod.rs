@@ -1,0 +1,17 @@
+//! Input as a front end reports it, and what it means to a screen.
+
+mod bindings;
+mod direction;
+mod event;
+mod key;
+mod nav;
+mod touch;
+mod tracker;
+
+pub use bindings::{Action, Bindings, Button};
+pub use direction::NavDirection;
+pub use event::{InputEvent, InputSource, PadButton, PadId, PointerButton, TouchPhase};
+pub use key::Key;
+pub use nav::{Input, Nav};
+pub use touch::Gesture;
+pub use tracker::{Device, InputChange, InputTracker, Press};

@@ -1,0 +1,7 @@
+//! Input and widgets: everything that a screen is made of, and no rule of the game.
+
+mod context;
+pub mod input;
+pub mod widgets;
+
+pub use context::{UiContext, UiSound};

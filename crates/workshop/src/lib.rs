@@ -1,0 +1,14 @@
+//! A player's own districts: the workshop that edits them, and the list that opens them.
+//!
+//! This crate knows no other screen. It returns a [`Request`] when the player wants to go to one.
+
+mod context;
+mod editor;
+mod list;
+mod model;
+mod screen;
+
+pub use context::{Request, WorkshopContext};
+pub use list::DistrictList;
+pub use model::{SaveState, read_draft};
+pub use screen::Workshop;

@@ -1,0 +1,73 @@
+//! The files in the player's districts folder. One is read only when it comes into view.
+
+use std::io;
+
+use skiffwick_assets::mazes::{self, Diagnostic, ReadError, Reading};
+use skiffwick_core::limits::MAX_MAZE_BYTES;
+use skiffwick_formats::storage::{Folder, Storage};
+use skiffwick_view::town::Thumbnail;
+
+/// One file in the list.
+pub struct Entry {
+    pub file: String,
+    /// `None` until it has been read.
+    pub card: Option<Card>,
+}
+
+/// All that the list keeps of a file.
+pub struct Card {
+    /// `None` when the file was not understood.
+    pub preview: Option<Preview>,
+    /// Why it cannot be played.
+    pub error: Option<Diagnostic>,
+}
+
+/// A district's name and thumbnail.
+pub struct Preview {
+    pub name: String,
+    pub thumbnail: Thumbnail,
+}
+
+pub fn list_entries(storage: &dyn Storage) -> io::Result<Vec<Entry>> {
+    let files = storage.list(Folder::Districts)?.into_iter();
+    let mazes = files.filter(|file| !file.starts_with('.') && !mazes::is_companion(file));
+    Ok(mazes.map(|file| Entry { file, card: None }).collect())
+}
+
+impl Entry {
+    pub fn preview(&self) -> Option<&Preview> {
+        self.card.as_ref()?.preview.as_ref()
+    }
+
+    pub fn error(&self) -> Option<&Diagnostic> {
+        self.card.as_ref()?.error.as_ref()
+    }
+
+    pub fn title(&self) -> &str {
+        self.preview().map_or(&self.file, |preview| &preview.name)
+    }
+
+    /// Reads the file as it is now, and brings the card up to date.
+    pub fn open(&mut self, storage: &dyn Storage) -> Option<Reading> {
+        let reading = read(&self.file, storage);
+        let error = match &reading {
+            Ok(reading) => reading.first_error(),
+            Err(error) => Some(&*error.diagnostic),
+        };
+        let error = error.cloned();
+        let preview = reading.as_ref().ok().map(|Reading { district, .. }| Preview {
+            name: district.name.clone(),
+            thumbnail: Thumbnail::new(district),
+        });
+        self.card = Some(Card { preview, error });
+        reading.ok()
+    }
+}
+
+fn read(file: &str, storage: &dyn Storage) -> Result<Reading, ReadError> {
+    let fetch = |name: &str| {
+        storage.read(Folder::Districts, name, MAX_MAZE_BYTES)?.ok_or(io::ErrorKind::NotFound.into())
+    };
+    let bytes = fetch(file).map_err(|error| ReadError::unreadable(file, &error))?;
+    mazes::read(file, &bytes, &fetch)
+}
