@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use skiffwick_audio::{Mood, SoundCommand};
+use skiffwick_audio::{Music, SoundCommand};
 use skiffwick_core::stage::Stage;
 use skiffwick_formats::storage::Storage;
 use skiffwick_render::theme::NIGHT;
@@ -27,7 +27,7 @@ pub struct App {
     /// Never empty: the title is always at the bottom.
     screens: Vec<Box<dyn Screen>>,
     clock: Clock,
-    mood: Mood,
+    music: Music,
     banner: Banner,
     fade_ticks_left: u32,
     has_quit: bool,
@@ -45,7 +45,7 @@ impl App {
             screens: vec![Box::new(TitleScreen::new(&context))],
             context,
             clock: Clock::default(),
-            mood: Mood::Silence,
+            music: Music::Silence,
             banner: Banner::default(),
             fade_ticks_left: 0,
             has_quit: false,
@@ -103,9 +103,9 @@ impl App {
         }
 
         self.banner.update(&mut self.context.saves.notices, elapsed);
-        let mood = self.top().0.mood();
-        if std::mem::replace(&mut self.mood, mood) != mood {
-            self.context.emit(Effect::Sound(SoundCommand::Music(mood)));
+        let music = self.top().0.music();
+        if std::mem::replace(&mut self.music, music) != music {
+            self.context.emit(Effect::Sound(SoundCommand::Music(music)));
         }
     }
 

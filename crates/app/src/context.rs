@@ -116,7 +116,9 @@ impl Context {
     }
 
     pub fn sound_events(&mut self, events: &[Event]) {
-        events.iter().for_each(|&event| self.emit(Effect::Sound(SoundCommand::Event(event))));
+        events
+            .iter()
+            .for_each(|&event| self.emit(Effect::Sound(SoundCommand::Event(event.into()))));
     }
 
     pub fn send_volumes(&mut self) {

@@ -1,6 +1,6 @@
 //! What every screen is, and how it hands over to another.
 
-use skiffwick_audio::Mood;
+use skiffwick_audio::Music;
 use skiffwick_core::stage::Stage;
 use skiffwick_render::Canvas;
 use skiffwick_ui::input::Input;
@@ -60,8 +60,8 @@ pub trait Screen {
         100
     }
 
-    fn mood(&self) -> Mood {
-        Mood::Title
+    fn music(&self) -> Music {
+        Music::Title
     }
 
     /// Names what is showing, for tests that drive the real screens.

@@ -4,9 +4,10 @@ use skiffwick_core::district::Ward;
 use skiffwick_core::event::Event;
 use skiffwick_core::snapshot::{EntityView, Intent, Snapshot};
 use skiffwick_core::stage::StageKind;
+use skiffwick_core::tuning::Tuning;
 use skiffwick_render::Canvas;
 use skiffwick_render::theme::Accessibility;
-use skiffwick_view::scene::{Scene, View};
+use skiffwick_view::scene::{DrawParams, Scene};
 
 /// What may be drawn over a stage besides the stage itself.
 #[derive(Clone, Copy, Debug, Default)]
@@ -28,12 +29,17 @@ pub struct StageView {
 }
 
 impl StageView {
-    pub fn new(stage_kind: &StageKind, caption: String, show: impl FnOnce(&mut Snapshot)) -> Self {
+    pub fn new(
+        stage_kind: &StageKind,
+        tuning: &Tuning,
+        caption: String,
+        show: impl FnOnce(&mut Snapshot),
+    ) -> Self {
         let (scene, ward) = match stage_kind {
             StageKind::District(chart) => {
-                (Scene::district(chart.clone()), Some(chart.district().ward))
+                (Scene::district(chart.clone(), tuning), Some(chart.district().ward))
             }
-            StageKind::Crossing => (Scene::crossing(), None),
+            StageKind::Crossing => (Scene::crossing(tuning), None),
         };
         let mut stage_view =
             Self { scene, ward, caption, before: Snapshot::default(), now: Snapshot::default() };
@@ -70,17 +76,17 @@ impl StageView {
         interpolation: f32,
         Overlays { echo, intents, bottom_margin }: Overlays,
     ) {
-        let view = View {
+        let params = DrawParams {
             before: &self.before,
             now: &self.now,
             between: interpolation,
             echo,
             intents,
-            look: accessibility,
-            foot: bottom_margin,
+            accessibility,
+            bottom_inset: bottom_margin,
             caption: &self.caption,
         };
-        self.scene.draw(canvas, &view);
+        self.scene.draw(canvas, &params);
     }
 
     /// `None` in a crossing.

@@ -1,6 +1,6 @@
-//! Maze formats, sprites, font and scores of Skiffwick.
+//! Maze formats, sprites, font and sounds of Skiffwick.
 
 pub mod art;
 pub mod mazes;
-pub mod scores;
+pub mod sound_bank;
 pub mod voyage;

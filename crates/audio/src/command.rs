@@ -1,15 +1,18 @@
 //! What screens ask of the synthesiser.
 
+use serde::{Deserialize, Serialize};
 use skiffwick_core::district::Ward;
-use skiffwick_core::event::Event;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use super::cue::{Cue, MenuSound};
+
+/// A message from the game to the [`Mixer`](crate::Mixer).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum SoundCommand {
     /// Something happened in play.
-    Event(Event),
+    Event(Cue),
     Menu(MenuSound),
     /// Sent whenever it changes.
-    Music(Mood),
+    Music(Music),
     /// Each from 0 to 100. Muting sends both as 0.
     Volumes {
         music: u8,
@@ -17,23 +20,29 @@ pub enum SoundCommand {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum MenuSound {
-    Move,
-    Confirm,
-    Back,
-    /// Something that cannot be done.
-    Refuse,
-    Stamp,
+impl SoundCommand {
+    /// No command is longer than this once it is serialised.
+    pub const MAX_BYTES: usize = 64;
+
+    /// Serialises it with postcard, for a mixer that shares no memory with the game.
+    pub fn to_bytes(self) -> Vec<u8> {
+        postcard::to_allocvec(&self).expect("a command has nothing that postcard cannot write")
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, postcard::Error> {
+        postcard::from_bytes(bytes)
+    }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Mood {
+/// Which music should be playing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Music {
     /// Paused, or after a lost run.
     #[default]
     Silence,
     Title,
     District {
+        #[serde(with = "WardDef")]
         ward: Ward,
         lit_percent: u8,
         seen: bool,
@@ -41,4 +50,13 @@ pub enum Mood {
     Crossing,
     Interlude,
     Festival,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Ward")]
+enum WardDef {
+    Chandlers,
+    Marsh,
+    Mills,
+    Harbour,
 }

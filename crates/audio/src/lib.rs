@@ -1,35 +1,39 @@
-//! The synthesiser: music and effects from scores, as samples. It knows no device.
+//! The synthesiser: music and effects from the sound bank, as samples. It knows no device.
 
-mod band;
 mod bus;
 mod command;
-mod cues;
+mod cue;
+mod effect;
 mod limiter;
-mod room;
+mod reverb;
+mod sequencer;
 #[cfg(test)]
 mod tests;
 mod voice;
 
-use band::Band;
 use bus::Bus;
-pub use command::{MenuSound, Mood, SoundCommand};
-use cues::Cue;
+pub use command::{Music, SoundCommand};
+pub use cue::{Cue, MenuSound};
+use effect::EffectName;
 use limiter::Limiter;
-use room::Room;
-use voice::{BLOCK, Block};
+use reverb::Reverb;
+use sequencer::Sequencer;
+use voice::{BLOCK, SampleBlock};
 
+/// Turns [`SoundCommand`]s into stereo samples.
 #[derive(Debug)]
 pub struct Mixer {
     sample_rate: f32,
-    band: Band,
+    sequencer: Sequencer,
     music: Bus,
     effects: Bus,
-    room: Room,
-    lantern_run: u8,
+    reverb: Reverb,
+    /// How far the lanterns' rising scale has got.
+    scale_position: u8,
     /// Several hunters may do the same thing on one tick. That is heard once, and no louder.
-    last_cue: Option<Cue>,
+    last_effect: Option<(EffectName, u8)>,
     limiter: Limiter,
-    block: Block,
+    block: SampleBlock,
     /// How many samples of the block have been handed out.
     taken: usize,
 }
@@ -40,12 +44,12 @@ impl Mixer {
         let sample_rate = sample_rate as f32;
         Self {
             sample_rate,
-            band: Band::default(),
+            sequencer: Sequencer::default(),
             music: Bus::new(sample_rate),
             effects: Bus::new(sample_rate),
-            room: Room::new(sample_rate),
-            lantern_run: 0,
-            last_cue: None,
+            reverb: Reverb::new(sample_rate),
+            scale_position: 0,
+            last_effect: None,
             limiter: Limiter::new(sample_rate),
             block: [[0.0; 2]; BLOCK],
             taken: 2 * BLOCK,
@@ -54,26 +58,27 @@ impl Mixer {
 
     pub fn apply(&mut self, command: SoundCommand) {
         let cue = match command {
-            SoundCommand::Event(event) => Cue::for_event(event, &mut self.lantern_run),
-            SoundCommand::Menu(sound) => Cue::for_menu(sound),
-            SoundCommand::Music(mood) => return self.band.follow(mood, &mut self.music),
+            SoundCommand::Event(cue) => cue,
+            SoundCommand::Menu(sound) => sound.into(),
+            SoundCommand::Music(music) => return self.sequencer.follow(music, &mut self.music),
             SoundCommand::Volumes { music, effects } => {
                 self.music.set_volume(music);
                 return self.effects.set_volume(effects);
             }
         };
-        if self.last_cue.replace(cue) != Some(cue) {
-            cue.play(&mut self.effects);
+        let degree = cue.pitch.resolve(&mut self.scale_position);
+        if self.last_effect.replace((cue.effect, degree)) != Some((cue.effect, degree)) {
+            cue.effect.play(degree, &mut self.effects);
         }
     }
 
     /// Whether there will be only silence until the next command, so that a device may sleep.
     pub fn is_silent(&self) -> bool {
-        let has_music = self.band.is_playing() && !self.music.is_muted();
-        !has_music && self.music.is_idle() && self.effects.is_idle() && self.room.is_quiet()
+        let has_music = self.sequencer.is_playing() && !self.music.is_muted();
+        !has_music && self.music.is_idle() && self.effects.is_idle() && self.reverb.is_quiet()
     }
 
-    /// Writes samples from -1 to 1, left and right by turns.
+    /// Writes samples from -1 to 1, with left and right interleaved.
     pub fn fill(&mut self, samples: &mut [f32]) {
         for sample in samples {
             if self.taken == 2 * BLOCK {
@@ -85,14 +90,14 @@ impl Mixer {
     }
 
     fn mix_block(&mut self) {
-        (self.block, self.taken, self.last_cue) = ([[0.0; 2]; BLOCK], 0, None);
+        (self.block, self.taken, self.last_effect) = ([[0.0; 2]; BLOCK], 0, None);
         if self.is_silent() {
             return;
         }
-        self.band.advance(BLOCK as f32 / self.sample_rate, &mut self.music);
+        self.sequencer.advance(BLOCK as f32 / self.sample_rate, &mut self.music);
         self.music.play(&mut self.block);
         self.effects.play(&mut self.block);
-        self.room.colour(&mut self.block);
+        self.reverb.process(&mut self.block);
         self.limiter.limit(&mut self.block);
     }
 }

@@ -1,4 +1,4 @@
-use skiffwick_assets::scores::{EIGHTHS_A_BAR, SCORES};
+use skiffwick_assets::sound_bank::{EIGHTHS_A_BAR, SOUND_BANK};
 use skiffwick_core::district::Ward;
 use skiffwick_core::event::Event;
 use skiffwick_core::maze::Cell;
@@ -46,7 +46,7 @@ fn pitch(samples: &[f32]) -> f32 {
 }
 
 fn district(lit_percent: u8, seen: bool) -> SoundCommand {
-    SoundCommand::Music(Mood::District { ward: Ward::Chandlers, lit_percent, seen })
+    SoundCommand::Music(Music::District { ward: Ward::Chandlers, lit_percent, seen })
 }
 
 #[test]
@@ -54,7 +54,9 @@ fn lanterns_run_up_a_pentatonic_scale_that_climbs_with_the_streak() {
     let run = |streak| {
         let mut mixer = mixer();
         [(); 6].map(|()| {
-            mixer.apply(SoundCommand::Event(Event::LanternLit { cell: Cell::default(), streak }));
+            mixer.apply(SoundCommand::Event(
+                Event::LanternLit { cell: Cell::default(), streak }.into(),
+            ));
             pitch(&listen(&mut mixer, 0.6)[..1000])
         })
     };
@@ -64,9 +66,9 @@ fn lanterns_run_up_a_pentatonic_scale_that_climbs_with_the_streak() {
 
 #[test]
 fn every_effect_starts_at_once_and_ends_in_true_silence() {
-    for name in SCORES.effects.keys() {
+    for name in SOUND_BANK.effects.keys() {
         let mut mixer = mixer();
-        Cue::named(name).play(&mut mixer.effects);
+        EffectName(name).play(0, &mut mixer.effects);
         assert!(peak(&listen(&mut mixer, 0.02)) > 0.003, "{name} is not heard within 20 ms");
         let has_ended = (0..12).any(|_| !listen(&mut mixer, 1.0).is_empty() && mixer.is_silent());
         assert!(has_ended, "{name} never ends");
@@ -76,10 +78,10 @@ fn every_effect_starts_at_once_and_ends_in_true_silence() {
 
 #[test]
 fn every_effect_that_the_cues_name_has_a_score() {
-    let named: Vec<&str> = include_str!("cues.rs").split('"').skip(1).step_by(2).collect();
+    let named: Vec<&str> = include_str!("cue.rs").split('"').skip(1).step_by(2).collect();
     assert!(named.len() > 30);
     for name in named {
-        assert!(SCORES.effects.contains_key(name), "{name} has no score");
+        assert!(SOUND_BANK.effects.contains_key(name), "{name} has no score");
     }
 }
 
@@ -87,19 +89,19 @@ fn every_effect_that_the_cues_name_has_a_score() {
 fn every_tune_plays_through_with_no_gap_no_lost_note_and_no_limiting() {
     /// Low, to be quick. Every note of the tunes still fits.
     const LOW_RATE: usize = 4000;
-    let wards = Ward::ALL.map(|ward| Mood::District { ward, lit_percent: 100, seen: true });
-    for mood in
-        wards.into_iter().chain([Mood::Title, Mood::Crossing, Mood::Interlude, Mood::Festival])
+    let wards = Ward::ALL.map(|ward| Music::District { ward, lit_percent: 100, seen: true });
+    for music in
+        wards.into_iter().chain([Music::Title, Music::Crossing, Music::Interlude, Music::Festival])
     {
         let mut mixer = Mixer::new(LOW_RATE as u32);
         mixer.apply(SoundCommand::Volumes { music: 100, effects: 100 });
-        mixer.apply(SoundCommand::Music(mood));
-        let mut moment = [0.0; 2 * LOW_RATE / 10];
+        mixer.apply(SoundCommand::Music(music));
+        let mut window = [0.0; 2 * LOW_RATE / 10];
         for tenth in 0..370 {
-            mixer.fill(&mut moment);
-            let loudest = peak(&moment);
-            assert!((0.005..CEILING * 0.99).contains(&loudest), "{mood:?}, {tenth}: {loudest}");
-            assert!(!mixer.music.is_full(), "{mood:?} needs too many voices");
+            mixer.fill(&mut window);
+            let loudest = peak(&window);
+            assert!((0.005..CEILING * 0.99).contains(&loudest), "{music:?}, {tenth}: {loudest}");
+            assert!(!mixer.music.is_full(), "{music:?} needs too many voices");
         }
     }
 }
@@ -107,7 +109,7 @@ fn every_tune_plays_through_with_no_gap_no_lost_note_and_no_limiting() {
 #[test]
 fn no_melody_moves_in_fifths_or_octaves_with_its_bass() {
     let pitch_at = |part: &str, eighth: u32| {
-        let notes = SCORES.parts[part].0.notes.iter();
+        let notes = SOUND_BANK.parts[part].0.notes.iter();
         notes.take_while(|note| note.start <= eighth).last().unwrap().pitch
     };
     for (melody, bass) in [
@@ -116,7 +118,7 @@ fn no_melody_moves_in_fifths_or_octaves_with_its_bass() {
         ("song-in-harmony", "bass"),
         ("marsh-song", "marsh-bass"),
     ] {
-        for eighth in 1..SCORES.parts[melody].0.length {
+        for eighth in 1..SOUND_BANK.parts[melody].0.length {
             let [high, low] =
                 [melody, bass].map(|part| pitch_at(part, eighth - 1)..pitch_at(part, eighth));
             let (before, after) = ((high.start - low.start) % 12, (high.end - low.end) % 12);
@@ -129,17 +131,17 @@ fn no_melody_moves_in_fifths_or_octaves_with_its_bass() {
 
 #[test]
 fn warnings_are_not_drowned_by_the_music() {
-    let loudest_moment = |heard: Vec<f32>| heard.chunks(RATE / 10).map(energy).fold(0.0, f32::max);
-    let mut band = mixer();
-    band.apply(SoundCommand::Volumes { music: 70, effects: 0 });
-    band.apply(district(100, false));
-    let music = energy(&listen(&mut band, 4.0)[2 * RATE..]) / 20.0;
+    let loudest_window = |heard: Vec<f32>| heard.chunks(RATE / 10).map(energy).fold(0.0, f32::max);
+    let mut music_only = mixer();
+    music_only.apply(SoundCommand::Volumes { music: 70, effects: 0 });
+    music_only.apply(district(100, false));
+    let music = energy(&listen(&mut music_only, 4.0)[2 * RATE..]) / 20.0;
     for event in [Event::PikeCoiled, Event::EelTookWake, Event::HeronSwooped, Event::HunterAlerted]
     {
         let mut mixer = mixer();
         mixer.apply(SoundCommand::Volumes { music: 0, effects: 80 });
-        mixer.apply(SoundCommand::Event(event));
-        let warning = loudest_moment(listen(&mut mixer, 0.5));
+        mixer.apply(SoundCommand::Event(event.into()));
+        let warning = loudest_window(listen(&mut mixer, 0.5));
         assert!(warning > music / 2.0, "{event:?}: {warning} against {music}");
     }
 }
@@ -155,10 +157,10 @@ fn the_music_gains_voices_with_the_light_and_a_drum_while_seen() {
 }
 
 #[test]
-fn a_din_is_limited_and_never_clips() {
+fn many_sounds_at_once_are_limited_and_never_clip() {
     let mut mixer = mixer();
     for _ in 0..20 {
-        Cue::named("bell-rung").play(&mut mixer.effects);
+        EffectName("bell-rung").play(0, &mut mixer.effects);
     }
     let heard = listen(&mut mixer, 0.3);
     assert!((CEILING - 0.01..CEILING + 0.001).contains(&peak(&heard)), "{}", peak(&heard));
@@ -169,7 +171,7 @@ fn a_din_is_limited_and_never_clips() {
 #[test]
 fn muting_or_pausing_lets_the_device_sleep() {
     for quieten in
-        [SoundCommand::Volumes { music: 0, effects: 0 }, SoundCommand::Music(Mood::Silence)]
+        [SoundCommand::Volumes { music: 0, effects: 0 }, SoundCommand::Music(Music::Silence)]
     {
         let mut mixer = mixer();
         mixer.apply(district(100, false));
@@ -181,13 +183,13 @@ fn muting_or_pausing_lets_the_device_sleep() {
     }
 }
 
-/// What is heard after a district has played for a while and these moods have followed it.
-fn heard_after(moods: &[SoundCommand]) -> Vec<f32> {
+/// What is heard after a district has played for a while and these commands have followed it.
+fn heard_after(commands: &[SoundCommand]) -> Vec<f32> {
     let mut mixer = mixer();
     mixer.apply(district(30, false));
     listen(&mut mixer, 2.5);
-    for &mood in moods {
-        mixer.apply(mood);
+    for &command in commands {
+        mixer.apply(command);
         listen(&mut mixer, 2.4);
     }
     listen(&mut mixer, 1.0)
@@ -199,7 +201,7 @@ fn are_alike(one: &[f32], other: &[f32]) -> bool {
 
 #[test]
 fn a_pause_keeps_the_place_even_through_the_settings_and_a_new_district_does_not() {
-    let [pause, menu] = [Mood::Silence, Mood::Title].map(SoundCommand::Music);
+    let [pause, menu] = [Music::Silence, Music::Title].map(SoundCommand::Music);
     let (go_on, start) = (district(30, false), district(0, false));
     let resumed = heard_after(&[pause, go_on]);
     assert!(are_alike(&resumed, &heard_after(&[pause, pause, go_on])));
@@ -214,7 +216,28 @@ fn any_value_in_an_event_is_safe() {
     for streak in [0, u8::MAX] {
         mixer.apply(SoundCommand::Volumes { music: u8::MAX, effects: u8::MAX });
         mixer.apply(district(streak, true));
-        mixer.apply(SoundCommand::Event(Event::LanternLit { cell, streak }));
+        mixer.apply(SoundCommand::Event(Event::LanternLit { cell, streak }.into()));
         assert!(listen(&mut mixer, 0.1).iter().all(|sample| sample.abs() <= CEILING));
     }
+}
+
+#[test]
+fn commands_survive_serialisation_and_damaged_ones_are_refused() {
+    let cue = |name| {
+        SoundCommand::Event(Cue {
+            effect: EffectName(name),
+            pitch: cue::Pitch::NextInScale(u8::MAX),
+        })
+    };
+    let music = Ward::ALL.map(|ward| Music::District { ward, lit_percent: 100, seen: true });
+    let others =
+        [SoundCommand::Menu(MenuSound::Stamp), SoundCommand::Volumes { music: 1, effects: 2 }];
+    let effects = SOUND_BANK.effects.keys().copied().map(cue);
+    for command in effects.chain(music.map(SoundCommand::Music)).chain(others) {
+        let bytes = command.to_bytes();
+        assert!(bytes.len() <= SoundCommand::MAX_BYTES);
+        assert_eq!(SoundCommand::from_bytes(&bytes), Ok(command));
+        assert!(SoundCommand::from_bytes(&bytes[..bytes.len() - 1]).is_err());
+    }
+    assert!(SoundCommand::from_bytes(&cue("no-such-effect").to_bytes()).is_err());
 }

@@ -33,12 +33,14 @@ class Speaker extends AudioWorkletProcessor {
   /**
    * Copies the oldest command into wasm memory.
    * @param {number} address
-   * @returns {boolean} Whether there was one.
+   * @param {number} capacity In bytes.
+   * @returns {number} Its length, or 0 if there was none.
    */
-  receive(address) {
+  receive(address, capacity) {
     const command = this.commands.shift();
-    if (command) new Uint8Array(this.mixer.memory.buffer).set(command, address);
-    return command !== undefined;
+    if (!command) return 0;
+    new Uint8Array(this.mixer.memory.buffer, address, capacity).set(command);
+    return command.length;
   }
 
   /**

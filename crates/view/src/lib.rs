@@ -2,6 +2,8 @@
 //!
 //! This crate knows no input and no saves.
 
+mod cell_watcher;
 pub mod cutscene;
+mod players;
 pub mod scene;
 pub mod town;

@@ -35,10 +35,12 @@ impl AttractScreen {
         let stage_kind = StageKind::District(Arc::new(chart));
         let stage =
             Stage::new(&stage_kind, context.tuning.clone(), Setup::solo(seed, &context.tuning));
-        let stage_view =
-            StageView::new(&stage_kind, stage_name(&stage_kind).to_owned(), |snapshot| {
-                stage.show(snapshot)
-            });
+        let stage_view = StageView::new(
+            &stage_kind,
+            &context.tuning,
+            stage_name(&stage_kind).to_owned(),
+            |snapshot| stage.show(snapshot),
+        );
         Transition::push(Self { stage, bot: Bot::new(BotKind::Careful, seed), stage_view })
     }
 }

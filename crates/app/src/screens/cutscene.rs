@@ -1,6 +1,6 @@
 //! The wordless scenes between wards, and the festival that ends the voyage.
 
-use skiffwick_audio::Mood;
+use skiffwick_audio::Music;
 use skiffwick_render::Canvas;
 use skiffwick_render::theme::{INK, PARCHMENT};
 use skiffwick_ui::input::{Action, Input};
@@ -86,8 +86,8 @@ impl Screen for CutsceneScreen {
         false
     }
 
-    fn mood(&self) -> Mood {
-        if self.interlude.is_some() { Mood::Interlude } else { Mood::Festival }
+    fn music(&self) -> Music {
+        if self.interlude.is_some() { Music::Interlude } else { Music::Festival }
     }
 
     fn name(&self) -> &'static str {

@@ -65,35 +65,24 @@ impl TitleScreen {
             HunterKind::ALL[(self.ticks / INTRODUCTION_TICKS) as usize % HunterKind::ALL.len()];
         let age = self.ticks % INTRODUCTION_TICKS;
         let opacity = (age.min(INTRODUCTION_TICKS - age) as f32 / INTRODUCTION_FADE_TICKS).min(1.0);
-        let unit = area.height;
+        let (info, unit) = (scene::hunter_info(kind), area.height);
         let x = area.x + unit * 3 / 2;
         canvas.faded(opacity, |canvas| {
-            scene::portrait(
+            scene::hunter_portrait(
                 canvas,
                 kind,
                 Rect::new(area.x + unit / 4, area.y, unit, unit),
                 self.ticks,
             );
             canvas.text(
-                kind.name(),
+                info.name,
                 x,
                 area.y + unit * 36 / 100,
                 TextStyle::new(unit * 3 / 10, GOLD),
             );
             let style = TextStyle::new(unit * 19 / 100, PARCHMENT).within(area.right() - x);
-            canvas.text(habit(kind), x, area.y + unit * 68 / 100, style);
+            canvas.text(info.habit, x, area.y + unit * 68 / 100, style);
         });
-    }
-}
-
-fn habit(kind: HunterKind) -> &'static str {
-    match kind {
-        HunterKind::Carp => "Blunders about, and never notices you.",
-        HunterKind::Pike => "Coils, then charges down the straight.",
-        HunterKind::Eel => "Follows your wake. Lose it in the reeds.",
-        HunterKind::Crab => "Guards the lanterns that are still dark.",
-        HunterKind::Otter => "Knows the shortest way to you.",
-        HunterKind::Heron => "Drops in your path when you are seen.",
     }
 }
 
@@ -135,7 +124,7 @@ impl Screen for TitleScreen {
         let layout =
             cutscene::title(canvas, seconds(self.ticks, interpolation), context.accessibility());
         self.menu.draw(canvas, layout.menu, layout.menu.height / 8);
-        self.draw_hunter_introduction(canvas, layout.parade);
+        self.draw_hunter_introduction(canvas, layout.hunters);
     }
 
     fn is_still(&self) -> bool {

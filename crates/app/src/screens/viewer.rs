@@ -1,6 +1,6 @@
 //! Watches a replay from its track, with pause, speed and seek.
 
-use skiffwick_audio::Mood;
+use skiffwick_audio::Music;
 use skiffwick_core::chart::NoStart;
 use skiffwick_core::geometry::TICKS_PER_SECOND;
 use skiffwick_core::replay::{Playback, Replay, StageRecord};
@@ -32,12 +32,15 @@ struct LoadedStage {
 }
 
 impl LoadedStage {
-    fn load(replay: &Replay, number: usize) -> Result<Self, NoStart> {
+    fn load(replay: &Replay, number: usize, context: &Context) -> Result<Self, NoStart> {
         let record = &replay.stages()[number];
         let (stage_kind, playback) = (record.venue()?, record.playback());
-        let stage_view = StageView::new(&stage_kind, stage_name(&stage_kind).to_owned(), |it| {
-            it.copy_from(playback.snapshot())
-        });
+        let stage_view = StageView::new(
+            &stage_kind,
+            &context.tuning,
+            stage_name(&stage_kind).to_owned(),
+            |it| it.copy_from(playback.snapshot()),
+        );
         Ok(Self {
             number,
             ticks_before: replay.stages()[..number].iter().map(StageRecord::ticks).sum(),
@@ -63,7 +66,7 @@ pub struct ReplayViewer {
 
 impl ReplayViewer {
     pub fn open(replay: Replay, context: &mut Context) -> Transition {
-        let Ok(current) = LoadedStage::load(&replay, 0)
+        let Ok(current) = LoadedStage::load(&replay, 0, context)
             .inspect_err(|cause| context.notify(format!("Cannot watch: {cause}.")))
         else {
             return Transition::Stay;
@@ -91,10 +94,10 @@ impl ReplayViewer {
         self.ends[self.ends.len() - 1]
     }
 
-    fn seek(&mut self, tick: u32) {
+    fn seek(&mut self, tick: u32, context: &Context) {
         let number = self.ends.partition_point(|&end| end <= tick).min(self.ends.len() - 1);
         if number != self.current.number {
-            let Ok(current) = LoadedStage::load(&self.replay, number) else { return };
+            let Ok(current) = LoadedStage::load(&self.replay, number, context) else { return };
             self.current = current;
         }
         let LoadedStage { playback, stage_view, ticks_before, .. } = &mut self.current;
@@ -167,12 +170,12 @@ impl Screen for ReplayViewer {
         {
             self.is_paused = !self.is_paused;
             if self.position() == self.length() {
-                self.seek(0);
+                self.seek(0, context);
             }
         } else if asks_to_move(Action::Left, NavDirection::Left) {
-            self.seek(self.position().saturating_sub(SEEK_TICKS));
+            self.seek(self.position().saturating_sub(SEEK_TICKS), context);
         } else if asks_to_move(Action::Right, NavDirection::Right) {
-            self.seek(self.position() + SEEK_TICKS);
+            self.seek(self.position() + SEEK_TICKS, context);
         } else if asks_to_move(Action::Up, NavDirection::Up) {
             self.speed = (self.speed + 1).min(SPEEDS.len() - 1);
         } else if asks_to_move(Action::Down, NavDirection::Down) {
@@ -182,11 +185,14 @@ impl Screen for ReplayViewer {
         {
             self.is_dragging = true;
             let along = i64::from((input.pointer.0 - self.bar.x).max(0).min(self.bar.width));
-            self.seek((along * i64::from(self.length()) / i64::from(self.bar.width.max(1))) as u32);
+            self.seek(
+                (along * i64::from(self.length()) / i64::from(self.bar.width.max(1))) as u32,
+                context,
+            );
         } else {
             match input.event {
-                InputEvent::KeyDown(Key::Home) => self.seek(0),
-                InputEvent::KeyDown(Key::End) => self.seek(self.length()),
+                InputEvent::KeyDown(Key::Home) => self.seek(0, context),
+                InputEvent::KeyDown(Key::End) => self.seek(self.length(), context),
                 InputEvent::PointerUp(_) | InputEvent::FocusLost => self.is_dragging = false,
                 _ => {}
             }
@@ -206,7 +212,7 @@ impl Screen for ReplayViewer {
                 context.sound_events(playback.events());
             }
         } else if self.position() < self.length() {
-            self.seek(self.position());
+            self.seek(self.position(), context);
         } else {
             self.is_paused = true;
         }
@@ -232,8 +238,8 @@ impl Screen for ReplayViewer {
         if self.is_paused { 100 } else { SPEEDS[self.speed] }
     }
 
-    fn mood(&self) -> Mood {
-        if self.is_paused { Mood::Silence } else { stage_music(&self.current.stage_view) }
+    fn music(&self) -> Music {
+        if self.is_paused { Music::Silence } else { stage_music(&self.current.stage_view) }
     }
 
     fn name(&self) -> &'static str {

@@ -12,7 +12,7 @@ use skiffwick_core::snapshot::{Phase, Snapshot};
 use skiffwick_core::tuning::Tuning;
 use skiffwick_render::draw_to_image;
 use skiffwick_render::theme::Accessibility;
-use skiffwick_view::scene::{Scene, View};
+use skiffwick_view::scene::{DrawParams, Scene};
 
 use crate::cli::options::{self, Picture, Place};
 use crate::files::{self, Output};
@@ -50,10 +50,10 @@ impl Screenshot {
 
         let tuning = Arc::new(Tuning::default());
         let setup = Setup::solo(self.seed, &tuning);
-        let mut scene = Scene::district(chart.clone());
+        let mut scene = Scene::district(chart.clone(), &tuning);
         let snapshot = self.play(Game::new(chart.clone(), tuning, setup), &mut scene);
 
-        let view = View::still(&snapshot, Accessibility::default(), &chart.district().name);
+        let view = DrawParams::still(&snapshot, Accessibility::default(), &chart.district().name);
         let size = self.picture.size_or_default();
         let picture = draw_to_image(&mut images, size, |canvas| scene.draw(canvas, &view));
         output.write(&picture.to_png().map_err(|cause| Failure::file(&self.output, cause))?)

@@ -1,12 +1,12 @@
 //! Sound, made on the browser's audio thread so that a slow frame leaves no gap in it.
 //!
 //! That thread runs a second instance of this program (`web/speaker-thread.js`), in which only the
-//! mixer is used. Both instances are the same code, so a command can travel as its raw bytes.
+//! mixer is used. The two share no memory, so commands cross serialised.
 
 #![expect(unsafe_code, reason = "calls JavaScript, and is called by it")]
 
 use std::cell::RefCell;
-use std::mem::{self, MaybeUninit};
+use std::mem;
 
 use skiffwick_audio::{Mixer, SoundCommand};
 
@@ -22,8 +22,8 @@ unsafe extern "C" {
 
 #[link(wasm_import_module = "speaker")]
 unsafe extern "C" {
-    /// Writes the oldest command that `speaker_send` was given, if any is left.
-    fn receive(room: *mut u8) -> bool;
+    /// Writes the oldest command that `speaker_send` was given, and returns its length, or 0.
+    fn receive(buffer: *mut u8, capacity: usize) -> usize;
     safe fn play(samples: *const f32, count: usize);
 }
 
@@ -31,7 +31,7 @@ unsafe extern "C" {
 /// effects are dropped, and the latest music and volumes wait here.
 #[derive(Default)]
 pub struct Speaker {
-    waiting: Vec<SoundCommand>,
+    pending: Vec<SoundCommand>,
 }
 
 impl Speaker {
@@ -39,24 +39,25 @@ impl Speaker {
         if speaker_is_running() {
             post(command);
         } else if matches!(command, SoundCommand::Music(_) | SoundCommand::Volumes { .. }) {
-            self.waiting.retain(|older| mem::discriminant(older) != mem::discriminant(&command));
-            self.waiting.push(command);
+            self.pending.retain(|older| mem::discriminant(older) != mem::discriminant(&command));
+            self.pending.push(command);
         }
     }
 
     /// Call it in every frame, before `send`.
     pub fn catch_up(&mut self) {
         if speaker_is_running() {
-            self.waiting.drain(..).for_each(post);
+            self.pending.drain(..).for_each(post);
         }
     }
 }
 
 fn post(command: SoundCommand) {
-    speaker_send((&raw const command).cast(), size_of::<SoundCommand>());
+    let bytes = command.to_bytes();
+    speaker_send(bytes.as_ptr(), bytes.len());
 }
 
-/// The audio thread's end: obeys the commands that have come, and plays one block.
+/// The audio thread's end: applies the commands that have arrived, and plays one block.
 #[unsafe(no_mangle)]
 extern "C" fn play_block(sample_rate: u32) {
     thread_local!(static MIXER: RefCell<Option<Mixer>> = const { RefCell::new(None) });
@@ -72,8 +73,8 @@ extern "C" fn play_block(sample_rate: u32) {
 }
 
 fn next_command() -> Option<SoundCommand> {
-    let mut command = MaybeUninit::<SoundCommand>::uninit();
-    // SAFETY: the bytes are those of a `SoundCommand` in this same program, and being `Copy` it
-    // owns nothing in the other instance's memory.
-    unsafe { receive(command.as_mut_ptr().cast()).then(|| command.assume_init()) }
+    let mut buffer = [0; SoundCommand::MAX_BYTES];
+    // SAFETY: `receive` writes no more than `capacity` bytes, and keeps no pointer.
+    let length = unsafe { receive(buffer.as_mut_ptr(), buffer.len()) };
+    (length > 0).then(|| SoundCommand::from_bytes(&buffer[..length]).expect("`post` serialised it"))
 }

@@ -9,27 +9,29 @@ use skiffwick_core::maze::Tile;
 use skiffwick_core::snapshot::{Phase, Pose, SkiffPose, Snapshot};
 use skiffwick_render::{Canvas, Rect};
 
-use super::cast::Cast;
-use super::census::Census;
-use super::easel::{Easel, Seams};
+use super::animation::Body;
+use super::animations::EntityAnimations;
+use super::bell_wave::BellWave;
+use super::lantern_index::LanternIndex;
 use super::minimap::Minimap;
-use super::motion::Body;
-use super::particles::Layer;
-use super::peal::Peal;
-use super::rehearsal::Rehearsal;
+use super::particles::ParticleLayer;
+use super::preloader::SpritePreloader;
 use super::space::{Heading, Vector};
-use super::{View, fixtures, gate, guides, hunters, skiff};
+use super::world_canvas::{WorldCanvas, Wrap};
+use super::{DrawParams, cells, gate, guides, hunters, skiff};
+use crate::players::MAX_PLAYERS;
 use crate::town::{Camera, Town};
 use skiffwick_render::theme::{GOLD, NIGHT};
 
+/// The parts of a [`Scene`](super::Scene) that only a district has.
 pub struct DistrictScene {
     chart: Arc<Chart>,
     town: Town,
-    peal: Peal,
-    census: Census,
+    bell_wave: BellWave,
+    lantern_index: LanternIndex,
     minimap: Minimap,
-    rehearsal: Rehearsal,
-    /// When the beacon caught, if the scene saw it happen.
+    preloader: SpritePreloader,
+    /// The tick at which the gate opened, if the scene saw it happen.
     gate_opened: Option<u32>,
 }
 
@@ -37,10 +39,10 @@ impl DistrictScene {
     pub fn new(chart: Arc<Chart>) -> Self {
         Self {
             town: Town::new(Arc::clone(&chart)),
-            peal: Peal::new(&chart),
-            census: Census::new(&chart),
+            bell_wave: BellWave::new(&chart),
+            lantern_index: LanternIndex::new(&chart),
             minimap: Minimap::new(&chart),
-            rehearsal: Rehearsal::default(),
+            preloader: SpritePreloader::default(),
             gate_opened: None,
             chart,
         }
@@ -52,24 +54,27 @@ impl DistrictScene {
 
     pub fn observe(&mut self, now: &Snapshot, events: &[Event]) {
         self.town.observe(&now.spent, is_won(now));
-        for &event in events {
-            match event {
-                Event::LanternLit { cell, .. } => self.census.light(cell),
-                Event::GateOpened => self.gate_opened = Some(now.tick),
-                _ => {}
-            }
+        self.lantern_index.update(&self.chart, &now.spent);
+        if events.contains(&Event::GateOpened) {
+            self.gate_opened = Some(now.tick);
         }
     }
 
     pub fn jump(&mut self, now: &Snapshot) {
         self.town.jump(&now.spent, is_won(now));
-        self.census.recount(&self.chart, &now.spent);
+        self.lantern_index.update(&self.chart, &now.spent);
         self.gate_opened = None;
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas, area: Rect, view: &View, cast: &Cast) {
-        let mut focus = [Point::ZERO; 2];
-        let followed = cast.bodies(view).filter(|(entity, _)| match entity.pose {
+    pub fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        area: Rect,
+        params: &DrawParams,
+        animations: &EntityAnimations,
+    ) {
+        let mut focus = [Point::ZERO; MAX_PLAYERS];
+        let followed = animations.bodies(params).filter(|(entity, _)| match entity.pose {
             Pose::Hunter(hunter) => hunter.steered,
             pose => matches!(pose, Pose::Skiff(_)),
         });
@@ -81,148 +86,188 @@ impl DistrictScene {
         let chart = Arc::clone(&self.chart);
 
         for camera in self.town.cameras(area, &focus[..count]) {
-            self.town.draw(canvas, &camera, view.look);
-            let mut easel = Easel::new(canvas, camera.area(), view.moment(), view.look)
-                .over(camera.maze_rect(), camera.cell_size());
-            easel.afloat(Seams::Culverts(&chart), |easel| {
-                self.draw_water(easel, &camera, view, cast);
-                self.draw_entities(easel, &camera, view, cast);
+            self.town.draw(canvas, &camera, params.accessibility);
+            let mut world =
+                WorldCanvas::new(canvas, camera.area(), params.time(), params.accessibility)
+                    .over(camera.maze_rect(), camera.cell_size());
+            world.with_wrap(Wrap::Culverts(&chart), |canvas| {
+                self.draw_water(canvas, &camera, params, animations);
+                self.draw_entities(canvas, &camera, params, animations);
             });
-            self.draw_overhead(&mut easel, &camera, view, cast);
-            self.rehearsal.go_on(&mut easel, camera.cell_size(), view.now);
+            self.draw_overhead(&mut world, &camera, params, animations);
+            self.preloader.step(&mut world, camera.cell_size(), params.now);
             if camera.area() != area {
-                // Two halves of one town would pass for a single view without a bold frame.
-                let line = (camera.cell_size() / 14).max(1);
-                canvas.outline(camera.area(), 0, 3 * line, GOLD);
-                canvas.outline(camera.area(), 0, 2 * line, NIGHT);
+                // Without a bold border, a split screen would look like one view.
+                let stroke = (camera.cell_size() / 14).max(1);
+                canvas.outline(camera.area(), 0, 3 * stroke, GOLD);
+                canvas.outline(camera.area(), 0, 2 * stroke, NIGHT);
             }
         }
         if let Some(camera) =
             self.town.cameras(area, &focus[..count]).last().filter(Camera::scrolls)
         {
-            self.minimap.draw(canvas, &camera, &chart, &self.census, view);
+            self.minimap.draw(canvas, &camera, &chart, &self.lantern_index, params);
         }
     }
 
-    fn draw_water(&mut self, easel: &mut Easel, camera: &Camera, view: &View, cast: &Cast) {
+    fn draw_water(
+        &mut self,
+        canvas: &mut WorldCanvas,
+        camera: &Camera,
+        params: &DrawParams,
+        animations: &EntityAnimations,
+    ) {
         let chart = &*self.chart;
         for cell in camera.visible_cells() {
-            fixtures::draw_water(easel, cell, chart.tile(cell));
+            cells::draw_water(canvas, cell, chart.tile(cell));
         }
-        for wake in &cast.wakes {
-            wake.draw(easel);
+        for wake in &animations.wakes {
+            wake.draw(canvas);
         }
 
         for cell in camera.visible_cells() {
-            fixtures::draw_pickup(easel, cell, chart.tile(cell), view.now);
+            cells::draw_pickup(canvas, cell, chart.tile(cell), params.now);
         }
         for cell in camera.visible_cells().filter(|&cell| chart.tile(cell) == Tile::Gate) {
-            gate::draw(easel, chart, cell, view.now, self.gate_opened);
+            gate::draw(canvas, chart, cell, params.now, self.gate_opened);
         }
-        cast.particles.draw(easel, Layer::Water);
-        for (entity, body) in cast.bodies(view) {
+        animations.particles.draw(canvas, ParticleLayer::Water);
+        for (entity, body) in animations.bodies(params) {
             match entity.pose {
-                Pose::Hunter(pose) if view.now.status.phase == Phase::UnderWay => {
-                    let way = Heading::from(entity.facing).nearest_direction();
-                    hunters::draw_warning(easel, chart, body, pose, way);
+                Pose::Hunter(pose) if params.now.status.phase == Phase::UnderWay => {
+                    let facing = Heading::from(entity.facing).nearest_direction();
+                    hunters::view_of(pose.kind)
+                        .draw_warning(canvas, chart, body.at, facing, pose.state);
                 }
                 Pose::Ring { reach, since, until } => {
-                    let progress = easel.now.progress(since, until);
-                    self.peal.draw(easel, chart, body.at.cell(), reach, progress);
+                    let progress = canvas.time.progress(since, until);
+                    self.bell_wave.draw(canvas, chart, body.at.cell(), reach, progress);
                 }
                 _ => {}
             }
         }
-        for intent in view.intents {
-            guides::draw_intent(easel, chart, intent, view.now);
+        for intent in params.intents {
+            guides::draw_intent(canvas, chart, intent, params.now);
         }
     }
 
-    fn draw_entities(&self, easel: &mut Easel, camera: &Camera, view: &View, cast: &Cast) {
-        if let Some((Pose::Skiff(pose), body)) = cast.echo(view) {
-            skiff::draw_echo(easel, body, pose.player);
+    fn draw_entities(
+        &self,
+        canvas: &mut WorldCanvas,
+        camera: &Camera,
+        params: &DrawParams,
+        animations: &EntityAnimations,
+    ) {
+        if let Some((Pose::Skiff(pose), body)) = animations.echo(params) {
+            skiff::draw_echo(canvas, body, pose.player);
         }
-        for (entity, body) in cast.bodies(view) {
+        for (entity, body) in animations.bodies(params) {
             match entity.pose {
                 Pose::Flotsam { kind, since, until } => {
-                    fixtures::draw_flotsam(easel, body.at, kind, since, until);
+                    cells::draw_flotsam(canvas, body.at, kind, since, until);
                 }
-                Pose::Skiff(pose) if pose.seen && view.now.status.phase == Phase::UnderWay => {
-                    skiff::draw_glare(easel, body);
+                Pose::Skiff(pose) if pose.seen && params.now.status.phase == Phase::UnderWay => {
+                    skiff::draw_seen_ring(canvas, body);
                 }
                 _ => {}
             }
         }
         // Reeds hide a skiff, but hunters are always plain to see, so the stalks go between them.
-        let is_wrecked = matches!(view.now.status.phase, Phase::Capsizing { .. } | Phase::Lost);
-        for (pose, body) in
-            skiffs(view, cast).filter(|(pose, _)| !is_wrecked || pose.player != cast.wrecked)
+        let has_capsized = matches!(params.now.status.phase, Phase::Capsizing { .. } | Phase::Lost);
+        for (pose, body) in skiffs(params, animations)
+            .filter(|(pose, _)| !has_capsized || pose.player != animations.last_capsized)
         {
-            match view.now.status.phase {
+            match params.now.status.phase {
                 Phase::Celebrating { .. } | Phase::Won => {
-                    skiff::draw_celebrating(easel, body, pose.player)
+                    skiff::draw_celebrating(canvas, body, pose.player)
                 }
-                _ => skiff::draw(easel, body, pose.player),
+                _ => skiff::draw(canvas, body, pose.player),
             }
         }
         for cell in camera.visible_cells().filter(|&cell| self.chart.tile(cell) == Tile::Reeds) {
-            let is_brushed = skiffs(view, cast).any(|(_, body)| body.at.cell() == cell);
-            fixtures::draw_reeds(easel, cell, is_brushed);
+            let has_skiff = skiffs(params, animations).any(|(_, body)| body.at.cell() == cell);
+            cells::draw_reeds(canvas, cell, has_skiff);
         }
-        let opacity = 1.0 - won_share(easel, view.now);
-        for (entity, body) in cast.bodies(view) {
+        let opacity = 1.0 - win_progress(canvas, params.now);
+        for (entity, body) in animations.bodies(params) {
             if let Pose::Hunter(pose) = entity.pose
                 && opacity > 0.0
-                && easel.may_show(body.at, 1.5)
+                && canvas.may_show(body.at, 1.5)
             {
-                hunters::draw(easel, Body { opacity, ..body }, pose);
+                hunters::view_of(pose.kind).draw(canvas, Body { opacity, ..body }, pose.state);
             }
         }
     }
 
-    fn draw_overhead(&self, easel: &mut Easel, camera: &Camera, view: &View, cast: &Cast) {
-        let (chart, now) = (&*self.chart, view.now);
-        for (entity, body) in cast.bodies(view).filter(|_| !is_won(now)) {
+    fn draw_overhead(
+        &self,
+        canvas: &mut WorldCanvas,
+        camera: &Camera,
+        params: &DrawParams,
+        animations: &EntityAnimations,
+    ) {
+        let (chart, now) = (&*self.chart, params.now);
+        for (entity, body) in animations.bodies(params).filter(|_| !is_won(now)) {
             if let Pose::Hunter(pose) = entity.pose {
-                hunters::draw_overhead(easel, body, pose);
+                hunters::view_of(pose.kind).draw_overhead(canvas, body, pose);
             }
         }
-        let is_shared = now.skiffs().count() > 1;
-        for (pose, body) in skiffs(view, cast) {
+        let skiff_count = now.skiffs().count();
+        for (pose, body) in skiffs(params, animations) {
             match now.status.phase {
                 Phase::Waiting => {
-                    let number = is_shared.then_some(pose.player.saturating_add(1));
-                    skiff::draw_waiting_marks(easel, body, number, chart.exits(body.at.cell()));
+                    skiff::draw_waiting_marks(
+                        canvas,
+                        body,
+                        pose.player,
+                        skiff_count,
+                        chart.exits(body.at.cell()),
+                    );
                 }
                 Phase::UnderWay => {
-                    let census = camera.scrolls().then_some(&self.census);
-                    guides::draw_pointer(easel, chart, now, body.at, census);
-                    skiff::draw_eye(easel, body, pose);
+                    let lantern_index = camera.scrolls().then_some(&self.lantern_index);
+                    guides::draw_pointer(canvas, chart, now, body.at, lantern_index);
+                    skiff::draw_seen_mark(canvas, body, pose);
                 }
                 Phase::Capsizing { player, since, until } if player == pose.player => {
-                    let progress = easel.now.progress(since, until);
-                    skiff::draw_capsizing(easel, body, player, away(chart, now, body.at), progress);
+                    let progress = canvas.time.progress(since, until);
+                    skiff::draw_capsizing(
+                        canvas,
+                        body,
+                        player,
+                        knockback(chart, now, body.at),
+                        progress,
+                    );
                 }
-                Phase::Lost if pose.player == cast.wrecked => {
-                    skiff::draw_capsizing(easel, body, pose.player, away(chart, now, body.at), 1.0);
+                Phase::Lost if pose.player == animations.last_capsized => {
+                    skiff::draw_capsizing(
+                        canvas,
+                        body,
+                        pose.player,
+                        knockback(chart, now, body.at),
+                        1.0,
+                    );
                 }
                 _ => {}
             }
         }
-        cast.particles.draw(easel, Layer::Air);
-        cast.particles.draw_popups(easel);
+        animations.particles.draw(canvas, ParticleLayer::Air);
+        animations.particles.draw_popups(canvas);
     }
 }
 
-fn skiffs<'a>(view: &'a View, cast: &'a Cast) -> impl Iterator<Item = (SkiffPose, Body)> {
-    cast.bodies(view).filter_map(|(entity, body)| match entity.pose {
+fn skiffs<'a>(
+    params: &'a DrawParams,
+    animations: &'a EntityAnimations,
+) -> impl Iterator<Item = (SkiffPose, Body)> {
+    animations.bodies(params).filter_map(|(entity, body)| match entity.pose {
         Pose::Skiff(pose) => Some((pose, body)),
         _ => None,
     })
 }
 
-/// The way along the water that leads most directly from the nearest hunter.
-fn away(chart: &Chart, now: &Snapshot, skiff: Vector) -> Heading {
+/// The direction along the water that leads most directly from the nearest hunter.
+fn knockback(chart: &Chart, now: &Snapshot, skiff: Vector) -> Heading {
     let hunters = now.entities.iter().filter(|entity| matches!(entity.pose, Pose::Hunter(_)));
     let gaps = hunters.map(|hunter| hunter.at.way_to(skiff.to_point(), now.world));
     let shove = gaps.min_by_key(|gap| gap.length_squared()).unwrap_or_default();
@@ -234,10 +279,10 @@ fn is_won(now: &Snapshot) -> bool {
     matches!(now.status.phase, Phase::Celebrating { .. } | Phase::Won)
 }
 
-/// Rises from 0 to 1 in the first moments of a win, while the hunters slip under.
-fn won_share(easel: &Easel, now: &Snapshot) -> f32 {
+/// Rises from 0 to 1 in the first moments of a win, while the hunters fade out.
+fn win_progress(canvas: &WorldCanvas, now: &Snapshot) -> f32 {
     match now.status.phase {
-        Phase::Celebrating { since, .. } => easel.now.progress(since, since.saturating_add(20)),
+        Phase::Celebrating { since, .. } => canvas.time.progress(since, since.saturating_add(20)),
         Phase::Won => 1.0,
         _ => 0.0,
     }

@@ -6,21 +6,23 @@ use skiffwick_core::maze::{Direction, Extent};
 use skiffwick_core::snapshot::{EntityView, HunterState, Pose, Snapshot};
 use skiffwick_render::{Canvas, Rect};
 
-use super::View;
-use super::census::Census;
-use super::easel::Easel;
-use super::moment::ramp;
+use super::boat_sprites::BoatSprites;
+use super::lantern_index::LanternIndex;
+use super::params::DrawParams;
 use super::space::{Vector, xy};
-use super::sprites::{self, Livery};
+use super::sprites;
+use super::time::ramp;
+use super::world_canvas::WorldCanvas;
 use crate::town::{Camera, Thumbnail};
 use skiffwick_render::theme::{DANGER, FOAM, INK, MUTED, NIGHT};
 
 /// Hunters further than this from every skiff would only be clutter.
 const HUNTERS_WITHIN: i32 = 40 * CELL;
 /// With more dark lanterns than this they are everywhere, and marking them says nothing.
-const MOST_LANTERNS_MARKED: u32 = 2000;
+const MAX_LANTERNS_MARKED: u32 = 2000;
 const FEW_LANTERNS: u32 = 40;
 
+/// A thumbnail of the maze, with marks for skiffs, nearby hunters and goals.
 pub struct Minimap {
     thumbnail: Thumbnail,
 }
@@ -35,76 +37,84 @@ impl Minimap {
         canvas: &mut Canvas,
         camera: &Camera,
         chart: &Chart,
-        census: &Census,
-        view: &View,
+        lantern_index: &LanternIndex,
+        params: &DrawParams,
     ) {
         let (area, extent) = (camera.area(), chart.extent());
         let side = camera.cell_size() * 9 / 2;
         let longest = i32::from(extent.width.max(extent.height));
         let scaled = |cells: u16| (side * i32::from(cells) / longest).max(1);
         let (width, height, margin) = (scaled(extent.width), scaled(extent.height), side / 14);
-        let place = Rect::new(area.right() - margin - width, area.y + margin, width, height);
-        canvas.faded(opacity(place, camera, view.now), |canvas| {
+        let rect = Rect::new(area.right() - margin - width, area.y + margin, width, height);
+        canvas.faded(opacity(rect, camera, params.now), |canvas| {
             let border = (side / 50).max(1);
-            canvas.panel(place.inset(-border), 2 * border, NIGHT);
-            canvas.outline(place.inset(-border - 1), 2 * border, 1, MUTED);
-            let map = self.thumbnail.draw(canvas, place);
+            canvas.panel(rect.inset(-border), 2 * border, NIGHT);
+            canvas.outline(rect.inset(-border - 1), 2 * border, 1, MUTED);
+            let map = self.thumbnail.draw(canvas, rect);
             canvas.fill(map, NIGHT.opacity(0.45));
-            // Marks keep their size whatever the maze's, so the easel's cell is a share of the map.
+            // Marks keep their size whatever the maze's, so the canvas's unit is a fraction of the map.
             let unit = (side / 14).max(1);
             let scale = map.width as f32 / f32::from(extent.width) / unit as f32;
-            let mut easel = Easel::new(canvas, area, view.moment(), view.look).over(map, unit);
-            draw_goals(&mut easel, chart, census, view.now, scale);
-            for entity in view.now.entities.iter().rev() {
-                draw_entity(&mut easel, entity, view.now, scale);
+            let mut canvas =
+                WorldCanvas::new(canvas, area, params.time(), params.accessibility).over(map, unit);
+            draw_goals(&mut canvas, chart, lantern_index, params.now, scale);
+            for entity in params.now.entities.iter().rev() {
+                draw_entity(&mut canvas, entity, params.now, scale);
             }
         });
     }
 }
 
 /// The map fades as a skiff nears it, so that it never hides what is coming.
-fn opacity(place: Rect, camera: &Camera, now: &Snapshot) -> f32 {
+fn opacity(rect: Rect, camera: &Camera, now: &Snapshot) -> f32 {
     let gaps = now.skiffs().map(|(skiff, _)| {
         let (x, y) = camera.to_pixels(skiff.at);
-        (place.x - x).max(y - place.bottom()) as f32 / camera.cell_size() as f32
+        (rect.x - x).max(y - rect.bottom()) as f32 / camera.cell_size() as f32
     });
     gaps.map(|cells| ramp(cells, 2.0, 5.0)).fold(1.0, f32::min)
 }
 
-fn draw_goals(easel: &mut Easel, chart: &Chart, census: &Census, now: &Snapshot, scale: f32) {
+fn draw_goals(
+    canvas: &mut WorldCanvas,
+    chart: &Chart,
+    lantern_index: &LanternIndex,
+    now: &Snapshot,
+    scale: f32,
+) {
     let radius = match now.status.lanterns_left {
         0 => {
             for &gate in chart.gates() {
-                easel.put(sprites::BEACON_1.at(Vector::from(gate) * scale).scaled(2.0));
+                canvas.draw(sprites::BEACON_1.at(Vector::from(gate) * scale).scaled(2.0));
             }
             return;
         }
         1..FEW_LANTERNS => 0.17,
-        FEW_LANTERNS..MOST_LANTERNS_MARKED => 0.09,
+        FEW_LANTERNS..MAX_LANTERNS_MARKED => 0.09,
         _ => return,
     };
     let Extent { width, height } = chart.extent();
-    let middle =
-        |low: u16, size: u16| (f32::from(low) + f32::from(census.side()) / 2.0).min(size.into());
-    for corner in census.dark_patches() {
+    let middle = |low: u16, size: u16| {
+        (f32::from(low) + f32::from(lantern_index.side()) / 2.0).min(size.into())
+    };
+    for corner in lantern_index.dark_patches() {
         let at = xy(middle(corner.x, width), middle(corner.y, height)) * scale;
-        easel.fill(at - xy(radius, radius), at + xy(radius, radius), FOAM);
+        canvas.fill(at - xy(radius, radius), at + xy(radius, radius), FOAM);
     }
 }
 
-fn draw_entity(easel: &mut Easel, entity: &EntityView, now: &Snapshot, scale: f32) {
+fn draw_entity(canvas: &mut WorldCanvas, entity: &EntityView, now: &Snapshot, scale: f32) {
     let at = Vector::from(entity.at) * scale;
     let is_near =
         || now.skiffs().any(|(skiff, _)| (skiff.at - entity.at).is_shorter_than(HUNTERS_WITHIN));
     match entity.pose {
         Pose::Skiff(skiff) => {
-            easel.put(Livery::of(skiff.player).head(Direction::Down).at(at).scaled(2.4))
+            canvas.draw(BoatSprites::of(skiff.player).head(Direction::Down).at(at).scaled(2.4))
         }
         Pose::Hunter(hunter)
             if !matches!(hunter.state, HunterState::Home | HunterState::Diving) && is_near() =>
         {
-            easel.put(sprites::DROP.at(at).tinted(INK).scaled(0.8));
-            easel.put(sprites::DROP.at(at).tinted(DANGER).scaled(0.55));
+            canvas.draw(sprites::DROP.at(at).tinted(INK).scaled(0.8));
+            canvas.draw(sprites::DROP.at(at).tinted(DANGER).scaled(0.55));
         }
         _ => {}
     }

@@ -1,31 +1,32 @@
-//! Sparks, bubbles, ripples and scores: things that are set going once and touch nothing.
+//! Particles and score popups. They are cosmetic, and collide with nothing.
 //!
-//! Each is a function of its age, so nothing is stepped and any moment between ticks can be drawn.
+//! Each is a function of its age, so nothing is stepped and any time between ticks can be drawn.
 
 use std::collections::VecDeque;
 use std::fmt;
 
 use skiffwick_render::Colour;
 
-use super::easel::Easel;
-use super::moment::{ease_out, mix, ramp};
 use super::space::{Vector, up};
-use super::stamp::Stamp;
+use super::sprite::SpriteInstance;
+use super::time::{ease_out, mix, ramp};
+use super::world_canvas::WorldCanvas;
 
-/// When there are this many, the oldest makes way.
-const MOST: usize = 512;
+/// When there are this many, the oldest is dropped.
+const MAX_PARTICLES: usize = 512;
 
 /// What a particle is drawn above.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Layer {
+pub enum ParticleLayer {
     Water,
     Air,
 }
 
+/// A sprite that moves, changes size and fades over a fixed life.
 #[derive(Clone, Copy, Debug)]
 pub struct Particle {
     /// How it looks at birth. It fades from there.
-    pub stamp: Stamp,
+    pub instance: SpriteInstance,
     /// In ticks.
     pub life: u32,
     pub delay: u32,
@@ -33,21 +34,21 @@ pub struct Particle {
     pub travel: Vector,
     /// Its size at birth and at death.
     pub sizes: (f32, f32),
-    pub layer: Layer,
+    pub layer: ParticleLayer,
     /// It tells the player something, so reduced motion keeps it.
-    pub informs: bool,
+    pub is_essential: bool,
 }
 
 impl Particle {
-    pub fn new(stamp: Stamp, life: u32, sizes: (f32, f32)) -> Self {
+    pub fn new(instance: SpriteInstance, life: u32, sizes: (f32, f32)) -> Self {
         Self {
-            stamp,
+            instance,
             life,
             delay: 0,
             travel: Vector::ZERO,
             sizes,
-            layer: Layer::Air,
-            informs: false,
+            layer: ParticleLayer::Air,
+            is_essential: false,
         }
     }
 
@@ -60,22 +61,23 @@ impl Particle {
     }
 
     pub fn on_water(self) -> Self {
-        Self { layer: Layer::Water, ..self }
+        Self { layer: ParticleLayer::Water, ..self }
     }
 
-    pub fn informing(self) -> Self {
-        Self { informs: true, ..self }
+    pub fn essential(self) -> Self {
+        Self { is_essential: true, ..self }
     }
 }
 
+/// What a [`Popup`] says.
 #[derive(Clone, Copy, Debug)]
-pub enum Words {
+pub enum PopupText {
     Points(u32),
     Streak(u8),
     Plain(&'static str),
 }
 
-impl fmt::Display for Words {
+impl fmt::Display for PopupText {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Points(points) => write!(formatter, "+{points}"),
@@ -85,11 +87,11 @@ impl fmt::Display for Words {
     }
 }
 
-/// Words that rise from where something happened.
+/// Text that rises from where something happened.
 #[derive(Clone, Copy, Debug)]
 pub struct Popup {
     pub at: Vector,
-    pub words: Words,
+    pub text: PopupText,
     pub colour: Colour,
 }
 
@@ -97,6 +99,7 @@ impl Popup {
     const LIFE: u32 = 64;
 }
 
+/// All live particles and popups.
 #[derive(Debug)]
 pub struct Particles {
     tick: u32,
@@ -108,7 +111,7 @@ pub struct Particles {
 impl Particles {
     pub fn new() -> Self {
         let (particles, popups) =
-            (VecDeque::with_capacity(MOST), VecDeque::with_capacity(MOST / 16));
+            (VecDeque::with_capacity(MAX_PARTICLES), VecDeque::with_capacity(MAX_PARTICLES / 16));
         Self { tick: 0, particles, popups }
     }
 
@@ -127,27 +130,27 @@ impl Particles {
         push_bounded(&mut self.particles, (self.tick + particle.delay, particle));
     }
 
-    pub fn say(&mut self, at: Vector, words: Words, colour: Colour) {
-        push_bounded(&mut self.popups, (self.tick, Popup { at, words, colour }));
+    pub fn popup(&mut self, at: Vector, text: PopupText, colour: Colour) {
+        push_bounded(&mut self.popups, (self.tick, Popup { at, text, colour }));
     }
 
-    pub fn draw(&self, easel: &mut Easel, layer: Layer) {
+    pub fn draw(&self, canvas: &mut WorldCanvas, layer: ParticleLayer) {
         for &(born, particle) in &self.particles {
-            let age = easel.now.since(born) / particle.life as f32;
-            let is_wanted = particle.informs || !easel.look.reduced_motion;
+            let age = canvas.time.since(born) / particle.life as f32;
+            let is_wanted = particle.is_essential || !canvas.accessibility.reduced_motion;
             if particle.layer == layer && is_wanted && age >= 0.0 {
                 let size = mix(particle.sizes.0, particle.sizes.1, ease_out(age));
-                let stamp = particle.stamp.shifted(particle.travel * ease_out(age));
-                easel.put(stamp.grown(size).faded(1.0 - age * age));
+                let instance = particle.instance.shifted(particle.travel * ease_out(age));
+                canvas.draw(instance.grown(size).faded(1.0 - age * age));
             }
         }
     }
 
-    pub fn draw_popups(&self, easel: &mut Easel) {
-        for &(born, Popup { at, words, colour }) in &self.popups {
-            let age = easel.now.since(born) / Popup::LIFE as f32;
-            let at = easel.kept_in_view(at + up(0.4 + 0.6 * easel.sway(ease_out(age))), 0.9);
-            easel.shout(at, 0.56, colour.opacity(1.0 - ramp(age, 0.7, 1.0)), words);
+    pub fn draw_popups(&self, canvas: &mut WorldCanvas) {
+        for &(born, Popup { at, text, colour }) in &self.popups {
+            let age = canvas.time.since(born) / Popup::LIFE as f32;
+            let at = canvas.kept_in_view(at + up(0.4 + 0.6 * canvas.motion(ease_out(age))), 0.9);
+            canvas.label(at, 0.56, colour.opacity(1.0 - ramp(age, 0.7, 1.0)), text);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Places and headings as drawing needs them: fractions of a cell, and fractions of a turn.
+//! Positions in cells and headings in turns, as floats.
 
 use std::f32::consts::TAU;
 use std::ops::{Add, Mul, Sub};
@@ -6,7 +6,7 @@ use std::ops::{Add, Mul, Sub};
 use skiffwick_core::geometry::{Angle, CELL, Point};
 use skiffwick_core::maze::{Cell, Direction};
 
-/// A place or a distance in cells, with `y` growing downwards.
+/// A position or an offset in cells, with `y` growing downwards.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Vector {
     pub x: f32,
@@ -25,11 +25,6 @@ pub fn in_cells(units: i32) -> f32 {
     units as f32 / CELL as f32
 }
 
-/// Rounds without the call to the maths library that `f32::round` makes on x86.
-pub fn nearest_whole(value: f32) -> i32 {
-    (value + 0.5_f32.copysign(value)) as i32
-}
-
 impl Vector {
     pub const ZERO: Self = xy(0.0, 0.0);
 
@@ -41,7 +36,7 @@ impl Vector {
         Heading(self.y.atan2(self.x) / TAU)
     }
 
-    /// The cell of a place that lies inside the maze.
+    /// The cell of a position that lies inside the maze.
     pub fn cell(self) -> Cell {
         Cell::new(self.x as u16, self.y as u16)
     }
@@ -101,9 +96,9 @@ impl Heading {
         0.5 - (self.0 - other.0 + 0.5).rem_euclid(1.0)
     }
 
-    /// Goes a share of the way to `other`.
-    pub fn towards(self, other: Self, share: f32) -> Self {
-        Self((self.0 + self.gap_to(other) * share).rem_euclid(1.0))
+    /// Goes a fraction of the way to `other`.
+    pub fn towards(self, other: Self, fraction: f32) -> Self {
+        Self((self.0 + self.gap_to(other) * fraction).rem_euclid(1.0))
     }
 
     pub fn ahead(self, cells: f32) -> Vector {
@@ -111,14 +106,14 @@ impl Heading {
         xy(cosine, sine) * cells
     }
 
-    /// To the right of one who faces this way.
-    pub fn abeam(self, cells: f32) -> Vector {
+    /// An offset at a right angle, clockwise.
+    pub fn sideways(self, cells: f32) -> Vector {
         self.turned(0.25).ahead(cells)
     }
 
     /// Which of `steps` evenly spaced headings is nearest.
     pub fn step(self, steps: u16) -> u16 {
-        nearest_whole(self.0 * f32::from(steps)).rem_euclid(steps.into()) as u16
+        ((self.0 * f32::from(steps)).round() as i32).rem_euclid(steps.into()) as u16
     }
 
     pub fn nearest_direction(self) -> Direction {

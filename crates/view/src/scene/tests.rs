@@ -9,13 +9,15 @@ use skiffwick_core::maze::{Cell, CellSet, Maze, Tile};
 use skiffwick_core::snapshot::{
     EntityView, HunterPose, HunterState, Phase, Pose, SkiffPose, Snapshot, Status,
 };
+use skiffwick_core::tuning::Tuning;
 use skiffwick_render::{Image, Images, Pixel, Rect, Size, draw_to_image};
 
-use super::census::Census;
-use super::moment::Scatter;
-use super::motion::place_between;
+use super::animation::position_between;
+use super::boat_sprites::BoatSprites;
+use super::cosmetic_rng::CosmeticRng;
+use super::lantern_index::LanternIndex;
 use super::status::Grouped;
-use super::{Scene, View, sprites};
+use super::{DrawParams, Scene, hunters, sprites};
 use crate::town::Town;
 use skiffwick_render::theme::Accessibility;
 
@@ -23,14 +25,14 @@ const ROWS: [&str; 5] = ["####G####", "#.B.%>>.#", "~.#.#H#.~", "#S......#", "##
 const WINDOW: Size = Size::new(500, 460);
 const SKIFF: Pose = Pose::Skiff(SkiffPose { player: 0, seen: false, bells: 1, streak: 2 });
 
-struct Studio {
+struct Harness {
     images: Images,
     scene: Scene,
     now: Snapshot,
-    look: Accessibility,
+    accessibility: Accessibility,
 }
 
-impl Studio {
+impl Harness {
     fn new() -> Self {
         let chart = Arc::new(Chart::new(District::bare(Maze::from_rows(&ROWS).unwrap())).unwrap());
         let lanterns = chart.lantern_count();
@@ -47,18 +49,23 @@ impl Studio {
             spent: CellSet::empty(chart.extent()),
         };
         let images = Images::new(&art::SPRITES, &art::FONT);
-        Self { images, scene: Scene::district(chart), now, look: Accessibility::default() }
+        Self {
+            images,
+            scene: Scene::district(chart, &Tuning::default()),
+            now,
+            accessibility: Accessibility::default(),
+        }
     }
 
-    fn shoot(&mut self, size: Size) -> Image {
-        let view = View::still(&self.now, self.look, "Test");
-        draw_to_image(&mut self.images, size, |canvas| self.scene.draw(canvas, &view))
+    fn render(&mut self, size: Size) -> Image {
+        let params = DrawParams::still(&self.now, self.accessibility, "Test");
+        draw_to_image(&mut self.images, size, |canvas| self.scene.draw(canvas, &params))
     }
 
-    fn shoot_after(&mut self, change: impl FnOnce(&mut Snapshot)) -> Image {
+    fn render_after(&mut self, change: impl FnOnce(&mut Snapshot)) -> Image {
         change(&mut self.now);
         self.scene.jump(&self.now);
-        self.shoot(WINDOW)
+        self.render(WINDOW)
     }
 }
 
@@ -89,31 +96,34 @@ const MAZE: Rect = Rect::new(0, 20, WINDOW.width, WINDOW.height - 20);
 
 #[test]
 fn the_table_of_sprites_matches_the_files() {
-    for sprite in sprites::ALL {
+    let mut images = Images::new(&art::SPRITES, &art::FONT);
+    let hunters = HunterKind::ALL.into_iter().flat_map(|kind| hunters::view_of(kind).sprites());
+    let boats = (0..4).flat_map(|player| BoatSprites::of(player).all());
+    for sprite in sprites::ALL.iter().chain(hunters).copied().chain(boats) {
         let (_, svg) =
             art::SPRITES.iter().find(|(name, _)| *name == sprite.name).expect(sprite.name);
         let side = (sprite.span * 100.0).round();
         assert!(svg.contains(&format!("-{0} -{0} {side} {side}", side / 2.0)), "{}", sprite.name);
-        let mut images = Images::new(&art::SPRITES, &art::FONT);
         assert!(images.replace_sprite(sprite.name, (*svg).to_owned()).is_ok(), "{}", sprite.name);
     }
 }
 
 #[test]
 fn dark_and_lit_lanterns_differ_in_greyscale() {
-    let mut studio = Studio::new();
-    let dark = studio.shoot_after(|_| {});
-    let lit = studio.shoot_after(|now| _ = now.spent.insert(Cell::new(4, 3)));
+    let mut harness = Harness::new();
+    let dark = harness.render_after(|_| {});
+    let lit = harness.render_after(|now| _ = now.spent.insert(Cell::new(4, 3)));
     assert!(differences_in_grey(&dark, &lit, MAZE) > 120);
 }
 
 #[test]
 fn dazed_and_awake_hunters_differ_in_greyscale() {
-    let mut studio = Studio::new();
-    studio.now.entities.push(EntityView::default());
+    let mut harness = Harness::new();
+    harness.now.entities.push(EntityView::default());
     for kind in HunterKind::ALL {
-        let awake = studio.shoot_after(|now| now.entities[1] = hunter(kind, HunterState::Prowling));
-        let dazed = studio.shoot_after(|now| {
+        let awake =
+            harness.render_after(|now| now.entities[1] = hunter(kind, HunterState::Prowling));
+        let dazed = harness.render_after(|now| {
             now.entities[1] = hunter(kind, HunterState::Dazed { stirring: false })
         });
         assert!(differences_in_grey(&awake, &dazed, MAZE) > 400, "{kind:?}");
@@ -122,41 +132,41 @@ fn dazed_and_awake_hunters_differ_in_greyscale() {
 
 #[test]
 fn being_seen_shows_in_greyscale_on_the_skiff_and_the_status_line() {
-    let mut studio = Studio::new();
-    let hidden = studio.shoot_after(|_| {});
+    let mut harness = Harness::new();
+    let hidden = harness.render_after(|_| {});
     let exposed = SkiffPose { player: 0, seen: true, bells: 1, streak: 2 };
-    let seen = studio.shoot_after(|now| now.entities[0].pose = Pose::Skiff(exposed));
+    let seen = harness.render_after(|now| now.entities[0].pose = Pose::Skiff(exposed));
     assert!(differences_in_grey(&hidden, &seen, MAZE) > 300);
     assert!(differences_in_grey(&hidden, &seen, Rect::new(0, 0, WINDOW.width, MAZE.y)) > 100);
 }
 
 #[test]
 fn every_attack_is_announced_even_with_reduced_motion() {
-    let mut studio = Studio::new();
-    studio.look.reduced_motion = true;
-    studio.now.entities.push(EntityView::default());
+    let mut harness = Harness::new();
+    harness.accessibility.reduced_motion = true;
+    harness.now.entities.push(EntityView::default());
     let (since, until) = (90, 120);
     for (kind, calm, warning) in [
         (HunterKind::Pike, HunterState::Prowling, HunterState::Coiling { since, until }),
         (HunterKind::Heron, HunterState::Home, HunterState::Swooping { since, until }),
         (HunterKind::Otter, HunterState::Home, HunterState::Emerging),
     ] {
-        let calm = studio.shoot_after(|now| now.entities[1] = hunter(kind, calm));
-        let warned = studio.shoot_after(|now| now.entities[1] = hunter(kind, warning));
+        let calm = harness.render_after(|now| now.entities[1] = hunter(kind, calm));
+        let warned = harness.render_after(|now| now.entities[1] = hunter(kind, warning));
         assert!(differences_in_grey(&calm, &warned, MAZE) > 400, "{kind:?}");
     }
 }
 
 #[test]
 fn a_skiff_in_a_culvert_shows_at_both_mouths() {
-    let mut studio = Studio::new();
-    let gone = studio.shoot_after(|now| now.entities.clear());
+    let mut harness = Harness::new();
+    let gone = harness.render_after(|now| now.entities.clear());
     let halfway = EntityView {
         at: Point::new(0, Cell::new(0, 2).centre().y),
         pose: SKIFF,
         ..EntityView::default()
     };
-    let crossing = studio.shoot_after(|now| now.entities.push(halfway));
+    let crossing = harness.render_after(|now| now.entities.push(halfway));
     for x in [0, WINDOW.width / 2] {
         assert!(
             differences_in_grey(&gone, &crossing, Rect { x, width: WINDOW.width / 2, ..MAZE })
@@ -169,7 +179,7 @@ fn a_skiff_in_a_culvert_shows_at_both_mouths() {
 fn entities_glide_through_a_culvert_but_not_across_a_reset() {
     let world = Point::new(9 * CELL, 5 * CELL);
     let at = |x| EntityView { at: Point::new(x, 0), pose: SKIFF, ..EntityView::default() };
-    let halfway = |before, now| place_between(Some(&at(before)), &at(now), 0.5, world).x;
+    let halfway = |before, now| position_between(Some(&at(before)), &at(now), 0.5, world).x;
     assert_eq!(halfway(1000, 2000), 1500);
     assert_eq!(halfway(world.x - 800, 200), world.x - 300);
     assert_eq!(halfway(4 * CELL, CELL), CELL);
@@ -179,19 +189,19 @@ fn entities_glide_through_a_culvert_but_not_across_a_reset() {
 fn a_wake_lasts_four_seconds_and_is_cut_by_reeds_and_currents() {
     // Rows along the top canal, waits, and counts the rows of pixels of wake left in each cell.
     let wake_after = |wait: u32| {
-        let mut studio = Studio::new();
-        studio.look.reduced_motion = true;
-        studio.now.entities[0].at = Cell::new(1, 1).centre();
-        studio.scene.jump(&studio.now);
+        let mut harness = Harness::new();
+        harness.accessibility.reduced_motion = true;
+        harness.now.entities[0].at = Cell::new(1, 1).centre();
+        harness.scene.jump(&harness.now);
         for step in 0..72 + wait {
-            studio.now.tick += 1;
-            studio.now.entities[0].at.x += if step < 72 { CELL / 12 } else { 0 };
-            studio.scene.observe(&studio.now, &[]);
+            harness.now.tick += 1;
+            harness.now.entities[0].at.x += if step < 72 { CELL / 12 } else { 0 };
+            harness.scene.observe(&harness.now, &[]);
         }
-        let with = studio.shoot(WINDOW);
-        studio.scene.cast.wakes[0].clear();
-        let without = studio.shoot(WINDOW);
-        let town = Town::draft(&District::bare(Maze::from_rows(&ROWS).unwrap()));
+        let with = harness.render(WINDOW);
+        harness.scene.animations.wakes[0].clear();
+        let without = harness.render(WINDOW);
+        let town = Town::preview(&District::bare(Maze::from_rows(&ROWS).unwrap()));
         let camera = town.cameras(MAZE, &[]).next().unwrap();
         [3, 4, 5].map(|x| {
             let cell = camera.cell_rect(Cell::new(x, 1));
@@ -211,52 +221,114 @@ fn a_wake_lasts_four_seconds_and_is_cut_by_reeds_and_currents() {
 
 #[test]
 fn nothing_moves_unless_ticks_advance() {
-    let mut studio = Studio::new();
-    studio.scene.observe(&studio.now, &[Event::BellRung { cell: Cell::new(1, 3) }]);
-    let first = studio.shoot(WINDOW);
-    assert!(first.pixels() == studio.shoot(WINDOW).pixels());
-    studio.now.tick += 1;
-    studio.scene.observe(&studio.now, &[]);
-    assert!(first.pixels() != studio.shoot(WINDOW).pixels());
+    let mut harness = Harness::new();
+    harness.scene.observe(&harness.now, &[Event::BellRung { cell: Cell::new(1, 3) }]);
+    let first = harness.render(WINDOW);
+    assert!(first.pixels() == harness.render(WINDOW).pixels());
+    harness.now.tick += 1;
+    harness.scene.observe(&harness.now, &[]);
+    assert!(first.pixels() != harness.render(WINDOW).pixels());
 }
 
 #[test]
 fn odd_sizes_survive() {
-    let mut studio = Studio::new();
-    studio.now.entities.extend(HunterKind::ALL.map(|kind| hunter(kind, HunterState::Prowling)));
+    let mut harness = Harness::new();
+    harness.now.entities.extend(HunterKind::ALL.map(|kind| hunter(kind, HunterState::Prowling)));
     for is_crossing in [false, true] {
         if is_crossing {
-            studio.scene = Scene::crossing();
+            harness.scene = Scene::crossing(&Tuning::default());
             let afloat = [Pose::Log { half_length: CELL }, Pose::Whirlpool { radius: CELL }];
-            studio.now.entities = afloat.map(|pose| entity(Cell::new(0, 0), pose)).to_vec();
+            harness.now.entities = afloat.map(|pose| entity(Cell::new(0, 0), pose)).to_vec();
         }
         for (width, height) in [(1, 1), (1, 500), (500, 1), (37, 23), (360, 740), (1916, 525)] {
-            let picture = studio.shoot(Size::new(width, height));
+            let picture = harness.render(Size::new(width, height));
             assert!(picture.pixels().iter().all(|&pixel| Pixel::unpack(pixel).alpha == u8::MAX));
         }
     }
 }
 
 #[test]
-fn the_census_finds_the_same_nearest_lantern_as_looking_at_all_of_them() {
-    let mut scatter = Scatter::new(1);
-    let mut anywhere = || Cell::new((scatter.roll() % 150) as u16, (scatter.roll() % 70) as u16);
+fn the_lantern_index_finds_the_same_nearest_lantern_as_a_full_search() {
+    let mut rng = CosmeticRng::new(1);
+    let mut anywhere = || Cell::new((rng.roll() % 150) as u16, (rng.roll() % 70) as u16);
     let mut maze = Maze::filled(150, 70, Tile::Water).unwrap();
     for _ in 0..60 {
         maze.set_tile(anywhere(), Tile::Lantern);
     }
     maze.set_tile(anywhere(), Tile::Start);
-    let mut dark: Vec<Cell> = maze.find(Tile::Lantern).collect();
+    let lanterns: Vec<Cell> = maze.find(Tile::Lantern).collect();
     let chart = Chart::new(District::bare(maze)).unwrap();
-    let (mut census, mut spent) = (Census::new(&chart), CellSet::empty(chart.extent()));
-    while let Some(lit) = dark.pop() {
-        spent.insert(lit);
-        census.light(lit);
+    let (mut lantern_index, mut spent) =
+        (LanternIndex::new(&chart), CellSet::empty(chart.extent()));
+    // Every lantern is lit in turn, and then goes dark again.
+    for &lantern in lanterns.iter().chain(&lanterns) {
+        if !spent.insert(lantern) {
+            spent.remove(lantern);
+        }
+        lantern_index.update(&chart, &spent);
         let from = anywhere();
         let distance = |cell: Cell| (cell.centre() - from.centre()).length_squared();
-        let nearest = dark.iter().copied().map(distance).min();
-        assert_eq!(census.nearest_dark(&chart, &spent, from).map(distance), nearest);
+        let nearest =
+            lanterns.iter().copied().filter(|&cell| !spent.contains(cell)).map(distance).min();
+        assert_eq!(lantern_index.nearest_dark(&chart, &spent, from).map(distance), nearest);
     }
+}
+
+#[test]
+fn each_of_four_players_has_a_boat_and_a_place_in_the_status_line() {
+    let skiff = |player, seen| {
+        entity(Cell::new(1, 3), Pose::Skiff(SkiffPose { player, seen, bells: 1, streak: 1 }))
+    };
+    let mut harness = Harness::new();
+    let boats = [0, 1, 2, 3]
+        .map(|player| harness.render_after(|now| now.entities[0] = skiff(player, false)));
+    for (player, boat) in boats.iter().enumerate() {
+        for other in &boats[..player] {
+            assert!(differences_in_grey(boat, other, MAZE) > 100, "player {player}");
+        }
+    }
+    let status_line = Rect::new(0, 0, WINDOW.width, 15);
+    let mut render_with_seen = |seen| {
+        harness.render_after(|now| {
+            now.entities = (0..4).map(|player| skiff(player, Some(player) == seen)).collect()
+        })
+    };
+    let hidden = render_with_seen(None);
+    for player in 0..4 {
+        assert!(differences_in_grey(&hidden, &render_with_seen(Some(player)), status_line) > 0);
+    }
+}
+
+#[test]
+fn every_ring_in_a_snapshot_is_drawn() {
+    let mut harness = Harness::new();
+    let mut last = harness.render_after(|_| {});
+    for cell in [Cell::new(1, 1), Cell::new(7, 1), Cell::new(7, 3), Cell::new(4, 3)] {
+        let ring = entity(cell, Pose::Ring { reach: 4, since: 90, until: 120 });
+        let next = harness.render_after(|now| now.entities.push(ring));
+        assert!(differences_in_grey(&last, &next, MAZE) > 20, "{cell:?}");
+        last = next;
+    }
+}
+
+#[test]
+fn a_lantern_that_goes_dark_again_looks_as_if_it_was_never_lit() {
+    let lantern = Cell::new(4, 3);
+    let render = |is_lit_at: fn(u32) -> bool| {
+        let mut harness = Harness::new();
+        for step in 0..80 {
+            harness.now.tick += 1;
+            harness.now.spent.clear();
+            if is_lit_at(step) {
+                harness.now.spent.insert(lantern);
+            }
+            harness.scene.observe(&harness.now, &[]);
+        }
+        harness.render(WINDOW)
+    };
+    let never_lit = render(|_| false);
+    assert!(render(|step| step < 40) == never_lit);
+    assert!(render(|_| true) != never_lit);
 }
 
 #[test]

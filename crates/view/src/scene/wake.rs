@@ -1,13 +1,11 @@
-//! A skiff's wake. An eel follows it, so it is drawn exactly as long and as broken as the rule has it.
+//! A skiff's wake. An eel follows it, so it is drawn with the same length and gaps as in the rules.
 
 use std::collections::VecDeque;
 
-use skiffwick_core::tuning::Tuning;
-
-use super::easel::Easel;
-use super::moment::{ease_out, mix, ramp};
 use super::space::{Heading, Vector};
 use super::sprites;
+use super::time::{ease_out, mix, ramp};
+use super::world_canvas::WorldCanvas;
 use skiffwick_render::theme::FOAM;
 
 /// Cells between ripples.
@@ -15,7 +13,7 @@ const SPACING: f32 = 0.5;
 /// Turns by which a crest slants out from the course.
 const SWEEP: f32 = 1.0 / 32.0;
 /// Enough that a wake is still there after the longest rewind.
-const REMEMBERED: usize = 768;
+const MAX_RIPPLES: usize = 768;
 
 #[derive(Clone, Copy, Debug)]
 struct Ripple {
@@ -26,6 +24,7 @@ struct Ripple {
     ends: u32,
 }
 
+/// The ripples behind one player's boat.
 #[derive(Debug)]
 pub struct Wake {
     /// Oldest first.
@@ -36,16 +35,15 @@ pub struct Wake {
 }
 
 impl Wake {
-    pub fn new() -> Self {
-        let life = Tuning::default().wake_time;
-        Self { ripples: VecDeque::with_capacity(REMEMBERED), since_last: 0.0, life }
+    pub fn new(life: u32) -> Self {
+        Self { ripples: VecDeque::with_capacity(MAX_RIPPLES), since_last: 0.0, life }
     }
 
     pub fn extend(&mut self, at: Vector, heading: Heading, travelled: f32, tick: u32) {
         self.since_last += travelled;
         if self.since_last >= SPACING {
             self.since_last %= SPACING;
-            if self.ripples.len() == REMEMBERED {
+            if self.ripples.len() == MAX_RIPPLES {
                 self.ripples.pop_front();
             }
             let fresh = self
@@ -76,14 +74,14 @@ impl Wake {
         }
     }
 
-    pub fn draw(&self, easel: &mut Easel) {
-        let strongest = if easel.look.high_contrast { 1.0 } else { 0.85 };
+    pub fn draw(&self, canvas: &mut WorldCanvas) {
+        let strongest = if canvas.accessibility.high_contrast { 1.0 } else { 0.85 };
         for ripple in self.ripples.iter().rev() {
-            let age = easel.now.tick.saturating_sub(ripple.born);
+            let age = canvas.time.tick.saturating_sub(ripple.born);
             if age >= self.life {
                 break;
             }
-            if easel.now.tick >= ripple.ends {
+            if canvas.time.tick >= ripple.ends {
                 continue;
             }
             // An old ripple changes only now and then, which leaves most of the wake unrepainted.
@@ -91,10 +89,10 @@ impl Wake {
             let spent = (age - age % every) as f32 / self.life as f32;
             let spread = mix(0.1, 0.3, ease_out(ramp(spent, 0.0, 0.4)));
             let opacity = strongest * mix(1.0, 0.45, ease_out(spent));
-            let abeam = ripple.heading.abeam(spread);
+            let sideways = ripple.heading.sideways(spread);
             for (side, turn) in [(1.0, -SWEEP), (-1.0, 0.5 + SWEEP)] {
-                let crest = sprites::CREST.at(ripple.at).shifted(abeam * side);
-                easel.put(crest.facing(ripple.heading.turned(turn)).tinted(FOAM).faded(opacity));
+                let crest = sprites::CREST.at(ripple.at).shifted(sideways * side);
+                canvas.draw(crest.facing(ripple.heading.turned(turn)).tinted(FOAM).faded(opacity));
             }
         }
     }

@@ -4,18 +4,18 @@ use skiffwick_core::geometry::{CELL, Point};
 use skiffwick_core::maze::{Cell, Extent};
 use skiffwick_render::{Rect, Size};
 
-use super::site::Spot;
+use super::terrain::{GridPos, RIM};
+use crate::players::MAX_PLAYERS;
 
 /// A maze of up to this many cells is still legible when it is shown whole.
-const MOST_SHOWN: Extent = Extent::new(39, 22);
+const MAX_SHOWN: Extent = Extent::new(39, 22);
 /// How many cells show while scrolling.
 const SHOWN_SCROLLING: Extent = Extent::new(29, 16);
 /// A tiny maze is not blown up beyond this.
-const FEWEST_SHOWN: Extent = Extent::new(10, 10);
+const MIN_SHOWN: Extent = Extent::new(10, 10);
 
-/// How much of the town beyond the maze shows, in units, where water meets the maze's edge.
-pub(super) const RIM: i32 = CELL * 3 / 4;
-
+/// Maps a maze to a rectangle of the window.
+///
 /// Cells are a whole number of pixels wide, so that art stays sharp and chunks meet exactly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Camera {
@@ -30,7 +30,7 @@ impl Camera {
     /// The whole maze with a rim of town round it, however small that makes a cell.
     pub fn whole(extent: Extent, area: Rect) -> Self {
         let cell_size = fit(extent.in_units() + Point::new(RIM, RIM) * 2, area.size());
-        Self::still(extent, area, cell_size)
+        Self::fixed(extent, area, cell_size)
     }
 
     /// Puts a point of the maze in the middle of the area.
@@ -45,39 +45,50 @@ impl Camera {
         Self { area, extent, cell_size, maze_rect, scrolls: true }
     }
 
-    fn still(extent: Extent, area: Rect, cell_size: i32) -> Self {
-        let cell_size = cell_size.min(fit(FEWEST_SHOWN.in_units(), area.size()));
+    fn fixed(extent: Extent, area: Rect, cell_size: i32) -> Self {
+        let cell_size = cell_size.min(fit(MIN_SHOWN.in_units(), area.size()));
         let middle = extent.in_units().scaled(1, 2);
         Self { scrolls: false, ..Self::centred(extent, area, cell_size, middle) }
     }
 
-    /// Each of two points has a camera of its own, which leaves their midpoint only as far as it
-    /// must. So while the points are near, the cameras are the same, and the split never jumps.
+    /// Each point has a camera of its own, which leaves the middle of the group only as far as it
+    /// must. So while the points are near, the cameras are the same, and only one is returned.
     pub(super) fn following(
         extent: Extent,
         rim: Point,
         area: Rect,
         focus: &[Point],
-    ) -> [Option<Self>; 2] {
+    ) -> [Option<Self>; MAX_PLAYERS] {
         let world = extent.in_units();
         let fitted = fit(world + rim * 2, area.size());
-        if fitted >= cover(MOST_SHOWN, area.size()) {
-            return [Some(Self::still(extent, area, fitted)), None];
+        if fitted >= cover(MAX_SHOWN, area.size()) {
+            return padded([Self::fixed(extent, area, fitted)]);
         }
         let cell_size = cover(SHOWN_SCROLLING, area.size());
-        let shown = Point::new(area.width.max(0), area.height.max(0)).scaled(CELL, cell_size);
-        let first = focus.first().copied().unwrap_or(world.scaled(1, 2));
-        let second = focus.get(1).copied().unwrap_or(first);
-        let between = (first + second).scaled(1, 2);
-        let [first, second] = [first, second].map(|point| {
-            let x = aim(point.x, between.x, shown.x, world.x, rim.x);
-            let y = aim(point.y, between.y, shown.y, world.y, rim.y);
+        let aimed = |area: Rect, point: Point, towards: Point| {
+            let shown = Point::new(area.width.max(0), area.height.max(0)).scaled(CELL, cell_size);
+            let x = aim(point.x, towards.x, shown.x, world.x, rim.x);
+            let y = aim(point.y, towards.y, shown.y, world.y, rim.y);
             Self::centred(extent, area, cell_size, Point::new(x, y))
-        });
-        if first == second { [Some(first), None] } else { Self::split(first, second).map(Some) }
+        };
+        let focus = &focus[..focus.len().min(MAX_PLAYERS)];
+        let middle = bounding_box_centre(focus).unwrap_or(world.scaled(1, 2));
+        let own = |point: Point| aimed(area, point, middle);
+        let shared = own(focus.first().copied().unwrap_or(middle));
+        match *focus {
+            _ if focus.iter().all(|&point| own(point) == shared) => padded([shared]),
+            [first, second] => padded(Self::split(own(first), own(second))),
+            _ => padded(
+                focus
+                    .iter()
+                    .zip(panes(area, focus.len()))
+                    .map(|(&point, pane)| aimed(pane, point, point)),
+            ),
+        }
     }
 
-    /// Gives each camera the half of the area that its point is in.
+    /// Gives each of two cameras the half of the area that its point is in. Neither view moves,
+    /// so the screen splits without a jump.
     fn split(mut first: Self, mut second: Self) -> [Self; 2] {
         let area = first.area;
         let (one, other) = (first.maze_rect, second.maze_rect);
@@ -154,8 +165,32 @@ impl Camera {
 
     fn nearest_cell(&self, x: i32, y: i32) -> Cell {
         let (right, down) = (x - self.maze_rect.x, y - self.maze_rect.y);
-        Spot::new(right / self.cell_size, down / self.cell_size).nearest_cell(self.extent)
+        GridPos::new(right / self.cell_size, down / self.cell_size).nearest_cell(self.extent)
     }
+}
+
+fn padded(cameras: impl IntoIterator<Item = Camera>) -> [Option<Camera>; MAX_PLAYERS] {
+    let mut cameras = cameras.into_iter().fuse();
+    std::array::from_fn(|_| cameras.next())
+}
+
+fn bounding_box_centre(points: &[Point]) -> Option<Point> {
+    let corner = |pick: fn(i32, i32) -> i32| {
+        points.iter().copied().reduce(|a, b| Point::new(pick(a.x, b.x), pick(a.y, b.y)))
+    };
+    Some((corner(i32::min)? + corner(i32::max)?).scaled(1, 2))
+}
+
+/// The quarters of `area` in reading order. The last of three players has both lower ones.
+fn panes(area: Rect, players: usize) -> [Rect; MAX_PLAYERS] {
+    let (x, y) = (area.centre_x(), area.centre_y());
+    let third_right = if players == 3 { area.right() } else { x };
+    [
+        Rect::from_edges(area.x, area.y, x, y),
+        Rect::from_edges(x, area.y, area.right(), y),
+        Rect::from_edges(area.x, y, third_right, area.bottom()),
+        Rect::from_edges(x, y, area.right(), area.bottom()),
+    ]
 }
 
 /// The largest cell size at which this many units fit in `size`.
@@ -168,11 +203,11 @@ fn cover(cells: Extent, size: Size) -> i32 {
     ((size.pixel_count() / cells.area()).isqrt() as i32).max(1)
 }
 
-/// Where to centre a camera on one axis: as near `between` as keeps `point` in the middle half of
+/// Where to centre a camera on one axis: as near `towards` as keeps `point` in the middle half of
 /// the view, without looking past the rim.
-fn aim(point: i32, between: i32, shown: i32, world: i32, rim: i32) -> i32 {
+fn aim(point: i32, towards: i32, shown: i32, world: i32, rim: i32) -> i32 {
     let nearest_edge = (shown / 2 - rim).min(world / 2);
-    between.clamp(point - shown / 4, point + shown / 4).clamp(nearest_edge, world - nearest_edge)
+    towards.clamp(point - shown / 4, point + shown / 4).clamp(nearest_edge, world - nearest_edge)
 }
 
 /// Multiplies by `numerator / denominator`, rounding down, without overflowing on the way.

@@ -1,22 +1,22 @@
 //! Draws any maze as a canal town at night: everything that stands still.
 //!
 //! The town is cut into chunks, and each is painted twice, dark and lit. A frame draws the dark
-//! chunks, lets the lit ones through as far as the [`Light`] has reached, and adds glowing windows.
+//! chunks, lets the lit ones through as far as the [`LightMap`] has reached, and adds glowing windows.
 
 mod camera;
 mod chunk;
-mod compose;
-mod lattice;
+mod chunk_grid;
+mod compositor;
 mod light;
-mod lots;
-mod piece;
 mod plan;
+mod plots;
 mod shore;
-mod site;
 mod style;
+mod terrain;
 #[cfg(test)]
 mod tests;
 mod thumbnail;
+mod town_sprite;
 
 use std::sync::Arc;
 
@@ -27,38 +27,40 @@ use skiffwick_core::maze::{CellSet, Direction};
 use skiffwick_render::{Canvas, Rect};
 
 pub use camera::Camera;
+pub use style::ward_title;
 pub use thumbnail::Thumbnail;
 
-use compose::Composer;
-use light::Light;
-use site::Site;
+use compositor::Compositor;
+use light::LightMap;
 use skiffwick_render::theme::Accessibility;
+use terrain::Terrain;
 
+/// The static scenery of one maze, with its lighting and its cache of chunks.
 pub struct Town {
-    site: Site,
+    terrain: Terrain,
     /// How much of the town shows beside the maze, and above and below it.
     rim: Point,
-    /// A draft has none, and is lit all over.
-    light: Option<Light>,
-    composer: Composer,
+    /// A preview has none, and is lit all over.
+    light: Option<LightMap>,
+    compositor: Compositor,
 }
 
 impl Town {
     /// A town in the dark.
     pub fn new(chart: Arc<Chart>) -> Self {
-        let draft = Self::draft(chart.district());
-        Self { light: Some(Light::new(chart)), ..draft }
+        let preview = Self::preview(chart.district());
+        Self { light: Some(LightMap::new(chart)), ..preview }
     }
 
     /// A lit town for a maze that need not be playable. It is cheap to make one after every edit,
     /// since only the chunks that the edit changed are painted again.
-    pub fn draft(district: &District) -> Self {
-        let site = Site::new(district.maze.clone());
+    pub fn preview(district: &District) -> Self {
+        let terrain = Terrain::new(district.maze.clone());
         let rim = Point::new(
-            site.rim([Direction::Left, Direction::Right]),
-            site.rim([Direction::Up, Direction::Down]),
+            terrain.rim([Direction::Left, Direction::Right]),
+            terrain.rim([Direction::Up, Direction::Down]),
         );
-        Self { site, rim, light: None, composer: Composer::new(district.ward) }
+        Self { terrain, rim, light: None, compositor: Compositor::new(district.ward) }
     }
 
     /// Call once a tick: light spreads from the lanterns in `spent`, or over everything once `won`.
@@ -75,16 +77,16 @@ impl Town {
         }
     }
 
-    /// One camera that fills `area` and shows the first two points of `focus`, or, when they are
-    /// too far apart for that, two that take half of it each.
+    /// One camera that fills `area` and shows every point of `focus`, or, when they are too far
+    /// apart for that, a split screen with one for each. Points after the fourth are ignored.
     pub fn cameras(&self, area: Rect, focus: &[Point]) -> impl Iterator<Item = Camera> + use<> {
-        Camera::following(self.site.extent(), self.rim, area, focus).into_iter().flatten()
+        Camera::following(self.terrain.extent(), self.rim, area, focus).into_iter().flatten()
     }
 
     /// Covers the whole of the camera's area.
-    pub fn draw(&mut self, canvas: &mut Canvas, camera: &Camera, look: Accessibility) {
+    pub fn draw(&mut self, canvas: &mut Canvas, camera: &Camera, accessibility: Accessibility) {
         canvas.clipped(camera.area(), |canvas| {
-            self.composer.draw(canvas, camera, &self.site, self.light.as_ref(), look);
+            self.compositor.draw(canvas, camera, &self.terrain, self.light.as_ref(), accessibility);
         });
     }
 }

@@ -1,164 +1,178 @@
-//! Decides what stands on each spot of the town.
+//! Decides what stands on each position of the town.
 
 use skiffwick_core::maze::{Direction, Tile};
 use skiffwick_render::{Colour, Rect};
 
-use super::lots::{Footprint, Lot};
-use super::piece::{ART_CELL, Coat, Piece};
+use super::plots::{BuildingPlot, Footprint};
 use super::shore;
-use super::site::{Site, Spot};
-use super::style::Style;
+use super::style::WardStyle;
+use super::terrain::{GridPos, Terrain};
+use super::town_sprite::{ART_CELL, PaintLayer, TownSprite};
 
 const HALF: i32 = ART_CELL / 2;
 const RIPPLE_PERCENT: u32 = 45;
 const MOORING_PERCENT: u32 = 14;
 const CLUTTER_PERCENT: u32 = 55;
-/// Weathering, so that twins differ. All are darker than white: the town must not outshine play.
+/// Weathering, so that copies of a building differ. All are darker than white, so that play stands out.
 const SHADES: [Colour; 3] = [Colour::hex(0xdcd0c8), Colour::hex(0xd4c2b8), Colour::hex(0xc8c0c0)];
 const HIGH_CONTRAST_SHADE: Colour = Colour::hex(0x787878);
 
-/// What a spot's rng are asked. Lower numbers belong to the rounds of [`Lot`].
+/// Separate random streams for a position. Lower numbers belong to the passes of [`BuildingPlot`].
 #[derive(Clone, Copy)]
-enum Question {
+enum RngStream {
     Building = 100,
-    Drawing,
+    Variant,
     Clutter,
     Water,
 }
 
-/// The pieces of these spots, in the order in which to paint them. None reaches more than a cell
-/// beyond its spot.
-pub fn pieces(site: &Site, style: &Style, spots: impl Iterator<Item = Spot>) -> Vec<Piece> {
-    let mut planner = Planner { site, style, pieces: Vec::new() };
-    spots.for_each(|spot| planner.plan(spot));
-    planner.pieces.sort_by_key(|piece| piece.coat);
-    planner.pieces
+/// The sprites of these positions, in the order in which to paint them. None reaches more than a cell
+/// beyond its position.
+pub fn sprites(
+    terrain: &Terrain,
+    style: &WardStyle,
+    positions: impl Iterator<Item = GridPos>,
+) -> Vec<TownSprite> {
+    let mut planner = Planner { terrain, style, sprites: Vec::new() };
+    positions.for_each(|pos| planner.plan(pos));
+    planner.sprites.sort_by_key(|sprite| sprite.layer);
+    planner.sprites
 }
 
 struct Planner<'a> {
-    site: &'a Site,
-    style: &'a Style,
-    pieces: Vec<Piece>,
+    terrain: &'a Terrain,
+    style: &'a WardStyle,
+    sprites: Vec<TownSprite>,
 }
 
 impl Planner<'_> {
-    fn plan(&mut self, spot: Spot) {
-        shore::plan(self.site, self.style, spot, &mut self.pieces);
-        let feature = |name| Piece::new(Coat::Features, name, spot);
-        match self.site.tile(spot) {
-            Tile::Quay => self.quay(spot),
+    fn plan(&mut self, pos: GridPos) {
+        shore::plan(self.terrain, self.style, pos, &mut self.sprites);
+        let feature = |name| TownSprite::new(PaintLayer::Features, name, pos);
+        match self.terrain.tile(pos) {
+            Tile::Quay => self.quay(pos),
             Tile::Burrow => {
                 self.add(feature("burrow"));
-                for way in self.site.exits(spot).iter() {
+                for way in self.terrain.exits(pos).iter() {
                     self.add(feature("outflow").sized(140, 100).facing(way, 0));
                 }
             }
             Tile::Lantern => {
-                self.add(Piece::new(Coat::Pool, "pool", spot).sized(200, 200));
-                self.still_water(spot);
+                self.add(TownSprite::new(PaintLayer::Pool, "pool", pos).sized(200, 200));
+                self.still_water(pos);
             }
-            Tile::Water | Tile::Start | Tile::Bell => self.still_water(spot),
+            Tile::Water | Tile::Start | Tile::Bell => self.still_water(pos),
             Tile::Reeds => self.add(feature("reeds").sized(120, 120).shifted(0, -8)),
             Tile::Current(way) => self.add(feature("current").sized(160, 100).facing(way, 0)),
-            Tile::Gate => self.gate(spot),
+            Tile::Gate => self.gate(pos),
         }
-        for way in self.site.culverts(spot).iter() {
-            self.add(Piece::new(Coat::Arches, "culvert", spot).sized(100, 160).facing(way, 78));
+        for way in self.terrain.culverts(pos).iter() {
+            self.add(
+                TownSprite::new(PaintLayer::Arches, "culvert", pos).sized(100, 160).facing(way, 78),
+            );
         }
-        self.piles(spot);
+        self.piles(pos);
     }
 
-    fn add(&mut self, piece: Piece) {
-        self.pieces.push(piece);
+    fn add(&mut self, sprite: TownSprite) {
+        self.sprites.push(sprite);
     }
 
-    fn quay(&mut self, spot: Spot) {
-        self.clutter(spot);
-        let Some(lot) = Lot::at(self.site, spot).filter(|lot| lot.top_left == spot) else { return };
-        let Style { folder, gardens, garden_percent, high_contrast, .. } = *self.style;
-        let mut rng = spot.rng(Question::Building as u64);
-        let is_garden = lot.footprint == Footprint::Small
-            && (rng.chance(garden_percent) || self.site.is_by_gate(spot));
-        let names = if is_garden { gardens } else { self.style.buildings(lot.footprint) };
-        let name = names[choice(lot, names.len())];
+    fn quay(&mut self, pos: GridPos) {
+        self.clutter(pos);
+        let Some(plot) = BuildingPlot::at(self.terrain, pos).filter(|plot| plot.top_left == pos)
+        else {
+            return;
+        };
+        let WardStyle { folder, gardens, garden_percent, high_contrast, .. } = *self.style;
+        let mut rng = pos.rng(RngStream::Building as u64);
+        let is_garden = plot.footprint == Footprint::Small
+            && (rng.chance(garden_percent) || self.terrain.is_by_gate(pos));
+        let names = if is_garden { gardens } else { self.style.buildings(plot.footprint) };
+        let name = names[variant(plot, names.len())];
         let shade = SHADES[rng.below(SHADES.len() as u32) as usize];
 
-        let on_lot = |coat, suffix| {
-            let piece = Piece::new(coat, format_args!("{folder}/{name}{suffix}"), spot);
-            let (width, height) = (lot.footprint.width(), lot.footprint.height());
-            let rect = Rect { width: width * ART_CELL, height: height * ART_CELL, ..piece.rect };
-            // A little smaller than its lot, so that the kerb shows all round.
-            Piece { rect: rect.inset(2), ..piece }.shifted(0, -1)
+        let on_plot = |layer, suffix| {
+            let sprite = TownSprite::new(layer, format_args!("{folder}/{name}{suffix}"), pos);
+            let (width, height) = (plot.footprint.width(), plot.footprint.height());
+            let rect = Rect { width: width * ART_CELL, height: height * ART_CELL, ..sprite.rect };
+            // A little smaller than its plot, so that the kerb shows all round.
+            TownSprite { rect: rect.inset(2), ..sprite }.shifted(0, -1)
         };
         let shade = if high_contrast { HIGH_CONTRAST_SHADE } else { shade };
-        self.add(on_lot(Coat::Buildings, "").tinted(shade));
+        self.add(on_plot(PaintLayer::Buildings, "").tinted(shade));
         if !is_garden {
-            self.add(on_lot(Coat::Windows, "-awake"));
+            self.add(on_plot(PaintLayer::Windows, "-awake"));
         }
     }
 
-    /// Odds and ends, where four lots meet at the top left corner of this spot.
-    fn clutter(&mut self, spot: Spot) {
+    /// Odds and ends, where four plots meet at the top left corner of this position.
+    fn clutter(&mut self, pos: GridPos) {
         let is_crossroads = || {
-            let lots = spot.round_corner().map(|corner| Lot::at(self.site, corner));
-            (0..4).all(|side| lots[side].is_some() && lots[side] != lots[(side + 1) % 4])
+            let plots = pos.around_corner().map(|corner| BuildingPlot::at(self.terrain, corner));
+            (0..4).all(|side| plots[side].is_some() && plots[side] != plots[(side + 1) % 4])
         };
-        let is_wanted = spot.rng(Question::Clutter as u64).chance(CLUTTER_PERCENT);
+        let is_wanted = pos.rng(RngStream::Clutter as u64).chance(CLUTTER_PERCENT);
         if is_wanted && !self.style.high_contrast && is_crossroads() {
             let name = format_args!("{}/clutter", self.style.folder);
-            self.add(Piece::new(Coat::Buildings, name, spot).sized(40, 40).shifted(-HALF, -HALF));
+            self.add(
+                TownSprite::new(PaintLayer::Buildings, name, pos)
+                    .sized(40, 40)
+                    .shifted(-HALF, -HALF),
+            );
         }
     }
 
-    fn still_water(&mut self, spot: Spot) {
+    fn still_water(&mut self, pos: GridPos) {
         if self.style.high_contrast {
             return;
         }
-        let mut rng = spot.rng(Question::Water as u64);
-        let under_bank = (-1..=1).all(|right| self.site.tile(spot.offset(right, -1)) == Tile::Quay);
+        let mut rng = pos.rng(RngStream::Water as u64);
+        let under_bank =
+            (-1..=1).all(|right| self.terrain.tile(pos.offset(right, -1)) == Tile::Quay);
         if under_bank && rng.chance(self.style.lily_percent) {
-            self.add(Piece::new(Coat::Features, "lilies", spot));
+            self.add(TownSprite::new(PaintLayer::Features, "lilies", pos));
         } else if under_bank && rng.chance(MOORING_PERCENT) {
-            self.add(Piece::new(Coat::Buildings, "mooring", spot).shifted(0, -8));
+            self.add(TownSprite::new(PaintLayer::Buildings, "mooring", pos).shifted(0, -8));
         } else if rng.chance(RIPPLE_PERCENT) {
             let nudge = rng.between(-10, 10);
-            self.add(Piece::new(Coat::Features, "ripples", spot).shifted(nudge, 0));
+            self.add(TownSprite::new(PaintLayer::Features, "ripples", pos).shifted(nudge, 0));
         }
     }
 
-    fn gate(&mut self, spot: Spot) {
-        let runs_up_and_down = self.site.exits(spot).iter().any(|way| !way.is_horizontal());
+    fn gate(&mut self, pos: GridPos) {
+        let runs_up_and_down = self.terrain.exits(pos).iter().any(|way| !way.is_horizontal());
         let name = if runs_up_and_down { "gate-across" } else { "gate-down" };
-        self.add(Piece::new(Coat::Arches, name, spot).sized(200, 200));
+        self.add(TownSprite::new(PaintLayer::Arches, name, pos).sized(200, 200));
     }
 
-    /// The thin walls on the top and left of a spot, and the post where they meet.
-    fn piles(&mut self, spot: Spot) {
-        let has = |spot, side| self.site.has_piles(spot, side);
-        let (on_top, on_left) = (has(spot, Direction::Up), has(spot, Direction::Left));
-        let diagonal = spot.offset(-1, -1);
+    /// The thin walls on the top and left of a position, and the post where they meet.
+    fn piles(&mut self, pos: GridPos) {
+        let has = |pos, side| self.terrain.has_piles(pos, side);
+        let (on_top, on_left) = (has(pos, Direction::Up), has(pos, Direction::Left));
+        let diagonal = pos.offset(-1, -1);
         let has_post =
             on_top || on_left || has(diagonal, Direction::Down) || has(diagonal, Direction::Right);
-        let piece = |coat, name| Piece::new(coat, name, spot);
+        let sprite = |layer, name| TownSprite::new(layer, name, pos);
         if on_top {
-            self.add(piece(Coat::Features, "piles-across").sized(100, 40).shifted(0, -HALF));
+            self.add(sprite(PaintLayer::Features, "piles-across").sized(100, 40).shifted(0, -HALF));
         }
         if on_left {
-            self.add(piece(Coat::Features, "piles-down").sized(40, 120).shifted(-HALF, 0));
+            self.add(sprite(PaintLayer::Features, "piles-down").sized(40, 120).shifted(-HALF, 0));
         }
         if has_post {
-            self.add(piece(Coat::Arches, "post").sized(40, 40).shifted(-HALF, -HALF));
+            self.add(sprite(PaintLayer::Arches, "post").sized(40, 40).shifted(-HALF, -HALF));
         }
     }
 }
 
-/// Which of `count` drawings a lot gets. Lots are coloured like a chequerboard, and each colour has
-/// its own half of the drawings, so that neighbours of one size are never twins.
-fn choice(lot: Lot, count: usize) -> usize {
-    let Lot { top_left, footprint } = lot;
+/// Which of `count` variants a plot gets. Plots are coloured like a chequerboard, and each colour has
+/// its own half of the variants, so that neighbours of one size are never the same.
+fn variant(plot: BuildingPlot, count: usize) -> usize {
+    let BuildingPlot { top_left, footprint } = plot;
     let square =
         top_left.x.div_euclid(footprint.width()) + top_left.y.div_euclid(footprint.height());
     let half = square.rem_euclid(2) as usize;
     let choices = (count + 1 - half) / 2;
-    2 * top_left.rng(Question::Drawing as u64).below(choices as u32) as usize + half
+    2 * top_left.rng(RngStream::Variant as u64).below(choices as u32) as usize + half
 }

@@ -5,33 +5,35 @@
 
 use skiffwick_render::Colour;
 
-use super::piece::{ART_CELL, Coat, Piece};
-use super::site::{Site, Spot};
-use super::style::Style;
+use super::style::WardStyle;
+use super::terrain::{GridPos, Terrain};
+use super::town_sprite::{ART_CELL, PaintLayer, TownSprite};
 
 /// The same drawing, darkened and moved, makes the quay's wall and the shadow that it casts.
-struct Print {
-    coat: Coat,
+struct ShoreLayer {
+    layer: PaintLayer,
     right: i32,
     down: i32,
     tint: Colour,
 }
 
-const GROUND: Print = Print { coat: Coat::Ground, right: 0, down: -4, tint: Colour::WHITE };
-const WALL: Print = Print { coat: Coat::QuayWall, right: 0, down: 9, tint: Colour::hex(0x7a7076) };
-const SHADOW: Print =
-    Print { coat: Coat::Shadow, right: 7, down: 20, tint: Colour::BLACK.opacity(0.3) };
+const GROUND: ShoreLayer =
+    ShoreLayer { layer: PaintLayer::Ground, right: 0, down: -4, tint: Colour::WHITE };
+const WALL: ShoreLayer =
+    ShoreLayer { layer: PaintLayer::QuayWall, right: 0, down: 9, tint: Colour::hex(0x7a7076) };
+const SHADOW: ShoreLayer =
+    ShoreLayer { layer: PaintLayer::Shadow, right: 7, down: 20, tint: Colour::BLACK.opacity(0.3) };
 
-/// Adds the shore round the top left corner of `spot`.
-pub fn plan(site: &Site, style: &Style, spot: Spot, pieces: &mut Vec<Piece>) {
-    let mut land = spot.round_corner().map(|spot| site.is_land(spot));
+/// Adds the shore round the top left corner of `pos`.
+pub fn plan(terrain: &Terrain, style: &WardStyle, pos: GridPos, sprites: &mut Vec<TownSprite>) {
+    let mut land = pos.around_corner().map(|pos| terrain.is_land(pos));
     let folder = if style.high_contrast { "plain" } else { style.folder };
-    let mut add = |shape: &str, quarter_turns, prints: &[Print]| {
-        pieces.extend(prints.iter().map(|print| {
-            let piece = Piece::new(print.coat, format_args!("{folder}/shore-{shape}"), spot)
-                .shifted(print.right - ART_CELL / 2, print.down - ART_CELL / 2)
-                .tinted(print.tint);
-            Piece { quarter_turns, ..piece }
+    let mut add = |shape: &str, quarter_turns, copies: &[ShoreLayer]| {
+        sprites.extend(copies.iter().map(|copy| {
+            let sprite = TownSprite::new(copy.layer, format_args!("{folder}/shore-{shape}"), pos)
+                .shifted(copy.right - ART_CELL / 2, copy.down - ART_CELL / 2)
+                .tinted(copy.tint);
+            TownSprite { quarter_turns, ..sprite }
         }));
     };
     if land == [true; 4] {

@@ -3,10 +3,11 @@
 use skiffwick_core::district::Ward;
 use skiffwick_render::{Colour, Pixel};
 
-use super::lots::Footprint;
+use super::plots::Footprint;
 
+/// The colours of a ward's water and night.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Palette {
+pub struct WardPalette {
     pub dark_water: Colour,
     pub lit_water: Colour,
     /// What white looks like in the dark.
@@ -15,7 +16,7 @@ pub struct Palette {
     pub land: Colour,
 }
 
-impl Palette {
+impl WardPalette {
     const HIGH_CONTRAST: Self = Self::new(0x02080c, 0x02080c, 0xd8dce8, 0x9a9aa4);
 
     const fn new(dark_water: u32, lit_water: u32, moonlight: u32, land: u32) -> Self {
@@ -27,8 +28,8 @@ impl Palette {
         }
     }
 
-    /// The art is drawn once, in lantern light. In the dark it keeps its light and shade, but only
-    /// a trace of its colour.
+    /// The art is drawn once, in lantern light. In the dark it keeps its luminance, and is
+    /// desaturated and tinted.
     #[inline]
     pub fn by_moonlight(&self, lit: Pixel) -> Pixel {
         let [red, green, blue] = [lit.red, lit.green, lit.blue].map(u32::from);
@@ -43,14 +44,17 @@ impl Palette {
     }
 }
 
+/// A ward's title, colours and buildings.
+///
 /// Names are those of sprites in the ward's folder. Each building also has an `-awake` sprite, of
 /// its lights alone.
 #[derive(Clone, Copy)]
-pub struct Style {
+pub struct WardStyle {
+    pub title: &'static str,
     pub folder: &'static str,
-    pub palette: Palette,
+    pub palette: WardPalette,
     pub high_contrast: bool,
-    /// Trees and yards, which take a small lot.
+    /// Trees and yards, which take a small plot.
     pub gardens: &'static [&'static str],
     pub garden_percent: u32,
     /// The chance of lily pads by a bank.
@@ -59,7 +63,7 @@ pub struct Style {
     buildings: [&'static [&'static str]; 4],
 }
 
-impl Style {
+impl WardStyle {
     pub fn of(ward: Ward, high_contrast: bool) -> Self {
         let style = match ward {
             Ward::Chandlers => CHANDLERS,
@@ -67,7 +71,7 @@ impl Style {
             Ward::Mills => MILLS,
             Ward::Harbour => HARBOUR,
         };
-        let palette = if high_contrast { Palette::HIGH_CONTRAST } else { style.palette };
+        let palette = if high_contrast { WardPalette::HIGH_CONTRAST } else { style.palette };
         Self { palette, high_contrast, ..style }
     }
 
@@ -76,9 +80,15 @@ impl Style {
     }
 }
 
-const CHANDLERS: Style = Style {
+/// A ward's name in English.
+pub fn ward_title(ward: Ward) -> &'static str {
+    WardStyle::of(ward, false).title
+}
+
+const CHANDLERS: WardStyle = WardStyle {
+    title: "Chandlers' Lanes",
     folder: "chandlers",
-    palette: Palette::new(0x0e3640, 0x11424c, 0x8492c0, 0x9a6a54),
+    palette: WardPalette::new(0x0e3640, 0x11424c, 0x8492c0, 0x9a6a54),
     high_contrast: false,
     gardens: &["lime-tree", "blossom", "well", "lime-tree", "lime-tree"],
     garden_percent: 30,
@@ -91,9 +101,10 @@ const CHANDLERS: Style = Style {
     ],
 };
 
-const MARSH: Style = Style {
+const MARSH: WardStyle = WardStyle {
+    title: "Stilt Marsh",
     folder: "marsh",
-    palette: Palette::new(0x0a2e36, 0x0d3a40, 0x8c9c94, 0x8a8a4a),
+    palette: WardPalette::new(0x0a2e36, 0x0d3a40, 0x8c9c94, 0x8a8a4a),
     high_contrast: false,
     gardens: &["willow", "alders", "willow", "ricks"],
     garden_percent: 45,
@@ -106,9 +117,10 @@ const MARSH: Style = Style {
     ],
 };
 
-const MILLS: Style = Style {
+const MILLS: WardStyle = WardStyle {
+    title: "The Millraces",
     folder: "mills",
-    palette: Palette::new(0x103248, 0x124460, 0x9c8cb0, 0xa86048),
+    palette: WardPalette::new(0x103248, 0x124460, 0x9c8cb0, 0xa86048),
     high_contrast: false,
     gardens: &["poplars", "maple", "millstones"],
     garden_percent: 32,
@@ -121,9 +133,10 @@ const MILLS: Style = Style {
     ],
 };
 
-const HARBOUR: Style = Style {
+const HARBOUR: WardStyle = WardStyle {
+    title: "Old Harbour",
     folder: "harbour",
-    palette: Palette::new(0x0d2a4a, 0x0c3858, 0x7a8eac, 0x9aa2b0),
+    palette: WardPalette::new(0x0d2a4a, 0x0c3858, 0x7a8eac, 0x9aa2b0),
     high_contrast: false,
     gardens: &["cargo", "pine", "cargo", "pine", "anchor"],
     garden_percent: 28,

@@ -5,15 +5,15 @@ use skiffwick_core::maze::{Cell, Extent, Maze, Tile};
 use skiffwick_core::rng::Rng;
 use skiffwick_render::{Frame, Image, ImageId, Images, Size, draw_to_image};
 
-use super::chunk::{Chunk, Layer};
+use super::chunk::{Chunk, Lighting};
 use super::light::FULL;
-use super::lots::Lot;
-use super::site::Spot;
-use super::style::Style;
+use super::plots::BuildingPlot;
+use super::style::WardStyle;
+use super::terrain::GridPos;
 use super::*;
 
 const WINDOW: Size = Size::new(320, 180);
-const BLOCK: Spot = Spot::new(2, 2);
+const BLOCK: GridPos = GridPos::new(2, 2);
 
 fn images() -> Images {
     Images::new(&art::SPRITES, &art::FONT)
@@ -48,9 +48,9 @@ fn every_lantern(chart: &Chart) -> CellSet {
     spent
 }
 
-fn draw(town: &mut Town, canvas: &mut Canvas, focus: &[Point], look: Accessibility) {
+fn draw(town: &mut Town, canvas: &mut Canvas, focus: &[Point], accessibility: Accessibility) {
     for camera in town.cameras(canvas.area(), focus) {
-        town.draw(canvas, &camera, look);
+        town.draw(canvas, &camera, accessibility);
     }
 }
 
@@ -61,7 +61,7 @@ fn images_drawn(images: &mut Images, draw: impl FnOnce(&mut Canvas)) -> Vec<Imag
 }
 
 fn mean_grey(picture: &Image, rect: Rect) -> u32 {
-    let greys = Spot::new(rect.x, rect.y).block(rect.width, rect.height).map(|at| {
+    let greys = GridPos::new(rect.x, rect.y).block(rect.width, rect.height).map(|at| {
         let pixel = picture.pixel(at.x, at.y);
         (3 * u32::from(pixel.red) + 6 * u32::from(pixel.green) + u32::from(pixel.blue)) / 10
     });
@@ -79,13 +79,14 @@ fn any_maze_covers_any_window() {
         let chart = Arc::new(Chart::new(district).unwrap());
         let mut town = Town::new(chart.clone());
         town.jump(&every_lantern(&chart), false);
-        let look = Accessibility { high_contrast: rng.chance(25), ..Accessibility::default() };
+        let accessibility =
+            Accessibility { high_contrast: rng.chance(25), ..Accessibility::default() };
         let focus = [Point::ZERO, chart.extent().in_units()];
         let picture = draw_to_image(&mut images, Size::new(width, height), |canvas| {
             let filled = thumbnail.draw(canvas, canvas.area());
             assert!(filled.width <= width && filled.height <= height);
             canvas.fill(canvas.area(), skiffwick_render::Colour::hex(0xff00ff));
-            draw(&mut town, canvas, &focus, look);
+            draw(&mut town, canvas, &focus, accessibility);
         });
         assert!(!picture.pixels().contains(&0xffff00ff), "{columns}x{rows} in {width}x{height}");
     }
@@ -115,16 +116,16 @@ fn lit_roofs_and_water_differ_from_dark_ones_in_greyscale() {
 fn chunks_meet_without_seams() {
     let mut images = images();
     let district = random_district(&mut Rng::new(2), 9, 7);
-    let (site, style) = (Site::new(district.maze), Style::of(district.ward, false));
-    for (cell_size, layer) in [(17, Layer::Dark), (24, Layer::Lit)] {
+    let (terrain, style) = (Terrain::new(district.maze), WardStyle::of(district.ward, false));
+    for (cell_size, lighting) in [(17, Lighting::Dark), (24, Lighting::Lit)] {
         let mut in_chunks_of = |side: i32| {
             draw_to_image(&mut images, WINDOW, |canvas| {
                 for index in
-                    Spot::new(0, 0).block(WINDOW.width / side + 1, WINDOW.height / side + 1)
+                    GridPos::new(0, 0).block(WINDOW.width / side + 1, WINDOW.height / side + 1)
                 {
                     let rect = Rect::new(index.x * side, index.y * side, side, side);
-                    let chunk = Chunk::plan(&site, &style, rect.shifted(-40, -25), cell_size);
-                    let baked = chunk.bake(canvas, layer);
+                    let chunk = Chunk::plan(&terrain, &style, rect.shifted(-40, -25), cell_size);
+                    let baked = chunk.bake(canvas, lighting);
                     canvas.baked(baked, rect.x, rect.y);
                 }
             })
@@ -134,21 +135,27 @@ fn chunks_meet_without_seams() {
 }
 
 #[test]
-fn every_lot_is_whole_and_overlaps_no_other() {
-    let site = Site::new(random_district(&mut Rng::new(3), 30, 30).maze);
-    for spot in Spot::new(-4, -4).block(38, 38) {
-        let lot = Lot::at(&site, spot);
-        assert_eq!(lot.is_some(), site.tile(spot) == Tile::Quay);
-        assert!(lot.into_iter().flat_map(Lot::spots).all(|other| Lot::at(&site, other) == lot));
+fn every_plot_is_whole_and_overlaps_no_other() {
+    let terrain = Terrain::new(random_district(&mut Rng::new(3), 30, 30).maze);
+    for pos in GridPos::new(-4, -4).block(38, 38) {
+        let plot = BuildingPlot::at(&terrain, pos);
+        assert_eq!(plot.is_some(), terrain.tile(pos) == Tile::Quay);
+        assert!(
+            plot.into_iter()
+                .flat_map(BuildingPlot::positions)
+                .all(|other| BuildingPlot::at(&terrain, other) == plot)
+        );
     }
 }
 
 #[test]
 fn every_building_of_every_ward_has_its_art() {
-    let site = Site::new(Maze::filled(40, 40, Tile::Quay).unwrap());
+    let terrain = Terrain::new(Maze::filled(40, 40, Tile::Quay).unwrap());
     for ward in Ward::ALL {
-        for piece in plan::pieces(&site, &Style::of(ward, false), Spot::new(0, 0).block(40, 40)) {
-            assert!(art::SPRITES.iter().any(|&(name, _)| name == piece.name), "{}", piece.name);
+        for sprite in
+            plan::sprites(&terrain, &WardStyle::of(ward, false), GridPos::new(0, 0).block(40, 40))
+        {
+            assert!(art::SPRITES.iter().any(|&(name, _)| name == sprite.name), "{}", sprite.name);
         }
     }
 }
@@ -160,7 +167,7 @@ fn an_edit_repaints_only_the_chunks_near_it() {
     let mut chunks_of = |district: &District| {
         images_drawn(&mut images, |canvas| {
             let camera = Camera::whole(district.maze.extent(), canvas.area());
-            Town::draft(district).draw(canvas, &camera, Accessibility::default());
+            Town::preview(district).draw(canvas, &camera, Accessibility::default());
         })
     };
     let before = chunks_of(&district);
@@ -174,7 +181,7 @@ fn a_huge_maze_seen_whole_is_one_picture() {
     let district = random_district(&mut Rng::new(6), 300, 200);
     let mut frame = Frame::default();
     let camera = Camera::whole(district.maze.extent(), WINDOW.into());
-    let mut town = Town::draft(&district);
+    let mut town = Town::preview(&district);
     town.draw(
         &mut Canvas::new(&mut frame, &mut images(), WINDOW),
         &camera,
@@ -195,7 +202,7 @@ fn a_still_town_paints_nothing_after_its_first_frame() {
 }
 
 #[test]
-fn after_a_leap_the_town_fills_in_over_a_few_frames() {
+fn after_a_camera_jump_the_town_fills_in_over_a_few_frames() {
     let mut images = images();
     let district = random_district(&mut Rng::new(4), 200, 200);
     let mut town = Town::new(Arc::new(Chart::new(district).unwrap()));
@@ -214,27 +221,28 @@ fn after_a_leap_the_town_fills_in_over_a_few_frames() {
 #[test]
 fn a_block_wakes_with_its_last_lantern_and_sleeps_again_on_a_rewind() {
     let chart = ring(Ward::Chandlers);
-    let (mut light, mut spent) = (Light::new(chart.clone()), every_lantern(&chart));
+    let (mut light, mut spent) = (LightMap::new(chart.clone()), every_lantern(&chart));
     let last = Cell::new(5, 3);
     spent.remove(last);
     light.jump(&spent, false);
-    assert!(light.warmth(BLOCK) > FULL / 2);
-    assert_eq!(light.wakefulness(BLOCK), 0);
+    assert!(light.brightness(BLOCK) > FULL / 2);
+    assert_eq!(light.window_glow(BLOCK), 0);
 
     spent.insert(last);
     light.observe(&spent, false);
-    assert!((1..FULL).contains(&light.wakefulness(BLOCK)), "it fades in");
+    assert!((1..FULL).contains(&light.window_glow(BLOCK)), "it fades in");
     (0..60).for_each(|_| light.observe(&spent, false));
-    assert_eq!(light.wakefulness(BLOCK), FULL);
+    assert_eq!(light.window_glow(BLOCK), FULL);
 
     light.jump(&CellSet::empty(chart.extent()), false);
-    assert!(chart.extent().cells().all(|cell| light.warmth(cell.into()) == 0));
+    assert!(chart.extent().cells().all(|cell| light.brightness(cell.into()) == 0));
 }
 
 #[test]
 fn a_maze_scrolls_only_when_it_is_too_large_to_read() {
     let scrolls = |width, height| {
-        let town = Town::draft(&District::bare(Maze::filled(width, height, Tile::Water).unwrap()));
+        let town =
+            Town::preview(&District::bare(Maze::filled(width, height, Tile::Water).unwrap()));
         town.cameras(Rect::new(0, 48, 1280, 672), &[]).any(|camera| camera.scrolls())
     };
     assert!(!scrolls(33, 19));
@@ -242,16 +250,18 @@ fn a_maze_scrolls_only_when_it_is_too_large_to_read() {
 }
 
 #[test]
-fn two_skiffs_are_always_in_view() {
+fn two_to_four_skiffs_are_always_in_view() {
     let (mut rng, area) = (Rng::new(5), Rect::new(0, 48, 1280, 672));
-    let rim = Point::new(camera::RIM, 0);
-    let mut splits = 0;
-    for _ in 0..2000 {
+    let rim = Point::new(terrain::RIM, 0);
+    let mut splits = [0; 3];
+    for count in (2..=4).cycle().take(3000) {
         let extent = Extent::new(rng.between(1, 90) as u16, rng.between(1, 60) as u16);
-        let skiffs = [(); 2].map(|()| extent.cell_at(rng.below(extent.area() as u32) as usize));
-        let cameras = Camera::following(extent, rim, area, &skiffs.map(Cell::centre));
-        splits += usize::from(cameras[1].is_some());
-        for skiff in skiffs {
+        let skiffs = [(); 4].map(|()| extent.cell_at(rng.below(extent.area() as u32) as usize));
+        let cameras = Camera::following(extent, rim, area, &skiffs.map(Cell::centre)[..count]);
+        splits[count - 2] += usize::from(cameras[1].is_some());
+        let covered = cameras.iter().flatten().map(|camera| camera.area().size().pixel_count());
+        assert_eq!(covered.sum::<usize>(), area.size().pixel_count());
+        for &skiff in &skiffs[..count] {
             let shows_it = |camera: &Camera| {
                 let (x, y) = camera.to_pixels(skiff.centre());
                 assert!((camera.point_at(x, y) - skiff.centre()).is_shorter_than(CELL / 10));
@@ -260,5 +270,5 @@ fn two_skiffs_are_always_in_view() {
             assert!(cameras.iter().flatten().any(shows_it), "{skiffs:?} in {extent:?}");
         }
     }
-    assert!((1..2000).contains(&splits));
+    assert!(splits.iter().all(|splits| (1..1000).contains(splits)));
 }

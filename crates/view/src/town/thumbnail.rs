@@ -5,8 +5,8 @@ use skiffwick_core::maze::{Cell, Direction, Extent, Grid, Maze, Tile};
 use skiffwick_render::{Canvas, Colour, Rect};
 
 use super::camera::Camera;
-use super::site::Site;
-use super::style::{Palette, Style};
+use super::style::{WardPalette, WardStyle};
+use super::terrain::Terrain;
 use skiffwick_render::theme::NIGHT;
 
 /// A larger maze is sampled down to this many cells a side.
@@ -16,13 +16,13 @@ const REEDS: Colour = Colour::hex(0x4a8a48);
 const LANDMARK: Colour = Colour::hex(0xf4ecd8);
 
 #[derive(Clone, Copy, Hash)]
-struct Sample {
+struct CellSample {
     tile: Tile,
     wall_above: bool,
     wall_on_left: bool,
 }
 
-impl Sample {
+impl CellSample {
     fn of(maze: &Maze, cell: Cell) -> Self {
         let has_wall = |side| maze.walls(cell).contains(side);
         let (wall_above, wall_on_left) = (has_wall(Direction::Up), has_wall(Direction::Left));
@@ -30,7 +30,7 @@ impl Sample {
     }
 
     /// Draws on water that is already there.
-    fn draw(self, canvas: &mut Canvas, rect: Rect, palette: &Palette) {
+    fn draw(self, canvas: &mut Canvas, rect: Rect, palette: &WardPalette) {
         let thickness = (rect.width / 5).max(1);
         match self.tile {
             Tile::Quay | Tile::Burrow => canvas.fill(rect, palette.land),
@@ -51,11 +51,11 @@ impl Sample {
     }
 }
 
-/// Takes a few kilobytes at most, so a list can keep hundreds and let their mazes go.
+/// A small picture of a maze. It takes a few kilobytes at most, so a list can keep hundreds.
 #[derive(Clone, Hash)]
 pub struct Thumbnail {
-    samples: Grid<Sample>,
-    palette: Palette,
+    samples: Grid<CellSample>,
+    palette: WardPalette,
 }
 
 impl Thumbnail {
@@ -65,9 +65,9 @@ impl Thumbnail {
         let stride = width.max(height).div_ceil(LONGEST_SIDE) | 1;
         let extent = Extent::new(width.div_ceil(stride), height.div_ceil(stride));
         let samples = Grid::from_fn(extent, |cell| {
-            Sample::of(&district.maze, Cell::new(cell.x * stride, cell.y * stride))
+            CellSample::of(&district.maze, Cell::new(cell.x * stride, cell.y * stride))
         });
-        Self { samples, palette: Style::of(district.ward, false).palette }
+        Self { samples, palette: WardStyle::of(district.ward, false).palette }
     }
 
     /// Draws in the middle of `area`, in proportion, and returns the part that it filled.
@@ -101,23 +101,28 @@ pub(super) fn draw_flat(
     canvas: &mut Canvas,
     camera: &Camera,
     part: Rect,
-    site: &Site,
-    palette: &Palette,
+    terrain: &Terrain,
+    palette: &WardPalette,
 ) {
     canvas.clipped(part, |canvas| {
         canvas.fill(part, NIGHT);
         canvas.fill(camera.maze_rect(), palette.dark_water);
         for cell in camera.cells_in(part) {
-            Sample::of(site.maze(), cell).draw(canvas, camera.cell_rect(cell), palette);
+            CellSample::of(terrain.maze(), cell).draw(canvas, camera.cell_rect(cell), palette);
         }
     });
 }
 
 /// The whole view in flat colours. It may hold a million cells, so it is kept as one picture.
-pub(super) fn draw_from_afar(canvas: &mut Canvas, camera: &Camera, site: &Site, palette: &Palette) {
+pub(super) fn draw_zoomed_out(
+    canvas: &mut Canvas,
+    camera: &Camera,
+    terrain: &Terrain,
+    palette: &WardPalette,
+) {
     let (area, camera) = (camera.area(), camera.at_origin());
-    let baked = canvas.bake((site.fingerprint(), camera, palette), area.size(), |painter| {
-        draw_flat(&mut painter.canvas(), &camera, camera.area(), site, palette);
+    let baked = canvas.bake((terrain.content_hash(), camera, palette), area.size(), |painter| {
+        draw_flat(&mut painter.canvas(), &camera, camera.area(), terrain, palette);
     });
     canvas.baked(baked, area.x, area.y);
 }

@@ -2,6 +2,7 @@
 
 use skiffwick_core::district::HunterKind;
 use skiffwick_core::maze::{Direction, Tile};
+use skiffwick_view::scene::hunter_info;
 
 use crate::model::{Brush, Setting, Tool};
 
@@ -89,7 +90,7 @@ impl Control {
             Self::Setting(Setting::Width) => "Width",
             Self::Setting(Setting::Height) => "Height",
             Self::Setting(Setting::Par) => "Par time",
-            Self::Setting(Setting::Hunters(kind)) => kind.name(),
+            Self::Setting(Setting::Hunters(kind)) => hunter_info(kind).name,
             Self::Problems => "Problems",
             Self::Back => "Back",
             Self::Rename => "Rename",

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use skiffwick_core::check;
 use skiffwick_render::theme::{FOAM, GOLD, INK, MUTED, PANEL, PARCHMENT, TEAL};
 use skiffwick_render::{Canvas, Colour, Rect, Sprite, TextStyle};
-use skiffwick_view::scene::{Minutes, portrait};
+use skiffwick_view::scene::{Minutes, hunter_portrait};
 
 use super::control::{Control, PAINTS};
 use super::icons;
@@ -158,7 +158,7 @@ impl Editor {
                 value(&district.hunters.iter().filter(|hunter| hunter.kind == kind).count());
                 let frame =
                     Rect { x: rect.x + self.layout.px(4), width: self.layout.px(46), ..rect };
-                canvas.clipped(rect, |canvas| portrait(canvas, kind, frame, 0));
+                canvas.clipped(rect, |canvas| hunter_portrait(canvas, kind, frame, 0));
                 x = frame.right() + self.layout.px(4);
             }
         }

@@ -66,7 +66,7 @@ impl Derived {
         let district = document.district();
         Self {
             revision: document.revision(),
-            town: Town::draft(district),
+            town: Town::preview(district),
             thumbnail: Thumbnail::new(district),
             summary: summary(document),
             rating: Rating::default(),

@@ -5,7 +5,7 @@ use skiffwick_app::Opening;
 use skiffwick_app::input::{InputEvent, Key, PointerButton};
 use skiffwick_app::storage::{Folder, MemoryStorage, Storage};
 use skiffwick_assets::{mazes, voyage};
-use skiffwick_audio::{Mixer, Mood, SoundCommand};
+use skiffwick_audio::{Mixer, Music, SoundCommand};
 use skiffwick_core::district::Ward;
 
 use super::player::{Cost, HD, Player, timings};
@@ -114,7 +114,7 @@ fn synthesiser(table: &Table) -> Result<()> {
     const SECONDS: u32 = 30;
     let mut mixer = Mixer::new(SAMPLES_A_SECOND);
     mixer.apply(SoundCommand::Volumes { music: 100, effects: 100 });
-    mixer.apply(SoundCommand::Music(Mood::District {
+    mixer.apply(SoundCommand::Music(Music::District {
         ward: Ward::Harbour,
         lit_percent: 100,
         seen: true,

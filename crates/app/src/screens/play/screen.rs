@@ -1,6 +1,6 @@
 //! The screen on which a run is played, in every mode, with the cards that interrupt it.
 
-use skiffwick_audio::{MenuSound, Mood};
+use skiffwick_audio::{MenuSound, Music};
 use skiffwick_core::geometry::TICKS_PER_SECOND;
 use skiffwick_core::setup::Party;
 use skiffwick_core::snapshot::Phase;
@@ -261,9 +261,9 @@ impl Screen for PlayScreen {
         if matches!(self.state, State::Playing) { self.session.speed_percent(context) } else { 100 }
     }
 
-    fn mood(&self) -> Mood {
+    fn music(&self) -> Music {
         if matches!(self.state, State::Paused(_)) {
-            Mood::Silence
+            Music::Silence
         } else {
             stage_music(&self.session.stage_view)
         }

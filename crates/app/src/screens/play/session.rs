@@ -63,9 +63,12 @@ impl PlaySession {
             run.allow_rewinding();
         }
         let mut session = Self {
-            stage_view: StageView::new(&planned.stage_kind, planned.caption, |snapshot| {
-                run.stage().show(snapshot)
-            }),
+            stage_view: StageView::new(
+                &planned.stage_kind,
+                &context.tuning,
+                planned.caption,
+                |snapshot| run.stage().show(snapshot),
+            ),
             run,
             plan,
             stages_done: 0,
@@ -82,9 +85,10 @@ impl PlaySession {
 
     pub fn start_next_stage(&mut self, planned: PlannedStage, context: &mut Context) {
         self.run.go_on(planned.stage_kind.clone());
-        self.stage_view = StageView::new(&planned.stage_kind, planned.caption, |snapshot| {
-            self.run.stage().show(snapshot)
-        });
+        self.stage_view =
+            StageView::new(&planned.stage_kind, &context.tuning, planned.caption, |snapshot| {
+                self.run.stage().show(snapshot)
+            });
         self.stages_done += 1;
         self.district = planned.district;
         self.start_stage(context);

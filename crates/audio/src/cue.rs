@@ -1,0 +1,118 @@
+//! Which effect each event and menu action plays, and at what pitch.
+
+use serde::{Deserialize, Serialize};
+use skiffwick_core::event::Event;
+
+use super::effect::EffectName;
+
+/// The lanterns' rising scale starts again after this many notes.
+const SCALE_LENGTH: u8 = 6;
+
+/// A sound effect and its pitch. Make one from an [`Event`] or a [`MenuSound`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Cue {
+    pub(crate) effect: EffectName,
+    pub(crate) pitch: Pitch,
+}
+
+/// How far an effect is transposed, in steps of the pentatonic scale.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Pitch {
+    Fixed(u8),
+    /// The next note of the lanterns' rising scale, which begins on this step.
+    NextInScale(u8),
+    /// Not transposed, and the lanterns' scale starts again.
+    RestartScale,
+}
+
+impl Pitch {
+    /// `scale_position` is how far the lanterns' scale has got.
+    pub fn resolve(self, scale_position: &mut u8) -> u8 {
+        match self {
+            Self::Fixed(degree) => degree,
+            Self::NextInScale(first) => {
+                let next = (*scale_position + 1) % SCALE_LENGTH;
+                std::mem::replace(scale_position, next).saturating_add(first)
+            }
+            Self::RestartScale => {
+                *scale_position = 0;
+                0
+            }
+        }
+    }
+}
+
+/// Feedback in a menu.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum MenuSound {
+    Move,
+    Confirm,
+    Back,
+    /// Something that cannot be done.
+    Refuse,
+    /// A stamp is awarded.
+    Stamp,
+}
+
+impl From<Event> for Cue {
+    fn from(event: Event) -> Self {
+        let effect = EffectName(match event {
+            Event::SetOff => "set-off",
+            Event::LanternLit { .. } => "lantern",
+            Event::StreakRose { .. } => "streak-rose",
+            Event::StreakEnded { .. } => "streak-ended",
+            Event::HunterShooed { .. } => "shooed",
+            Event::LanternGathered { .. } => "gathered",
+            Event::Seen { .. } => "seen",
+            Event::Hidden { .. } => "hidden",
+            Event::BlockWoke { .. } => "block-woke",
+            Event::GateOpened => "gate-opened",
+            Event::BellTaken { .. } => "bell-taken",
+            Event::BellRung { .. } => "bell-rung",
+            Event::NoBell => "no-bell",
+            Event::Bumped { .. } => "bumped",
+            Event::CulvertCrossed => "culvert",
+            Event::HunterEmerged { .. } => "emerged",
+            Event::HunterAlerted => "alerted",
+            Event::HunterDazed { .. } => "dazed",
+            Event::PikeCoiled => "pike-coiled",
+            Event::PikeCharged => "pike-charged",
+            Event::EelTookWake => "eel-took-wake",
+            Event::HeronSwooped => "heron-swooped",
+            Event::HeronLanded { .. } => "heron-landed",
+            Event::FlotsamSurfaced { .. } => "flotsam-surfaced",
+            Event::FlotsamCaught { .. } => "flotsam-caught",
+            Event::FlotsamSank { .. } => "flotsam-sank",
+            Event::SpareBoat => "spare-boat",
+            Event::Capsized { .. } => "capsized",
+            Event::Won => "won",
+            Event::Lost => "lost",
+            Event::LogStruck { .. } => "log-struck",
+            Event::WhirlpoolCaught { .. } => "whirlpool",
+            Event::Countdown { .. } => "countdown",
+        });
+        let pitch = match event {
+            Event::LanternLit { streak, .. } => Pitch::NextInScale(streak.saturating_sub(1)),
+            Event::SetOff | Event::StreakRose { .. } | Event::StreakEnded { .. } => {
+                Pitch::RestartScale
+            }
+            Event::HunterShooed { chain, .. } => Pitch::Fixed(chain.saturating_sub(1)),
+            Event::LanternGathered { count, .. } => Pitch::Fixed(count / 2),
+            _ => Pitch::Fixed(0),
+        };
+        Self { effect, pitch }
+    }
+}
+
+impl From<MenuSound> for Cue {
+    fn from(sound: MenuSound) -> Self {
+        let effect = EffectName(match sound {
+            MenuSound::Move => "menu-move",
+            MenuSound::Confirm => "menu-confirm",
+            MenuSound::Back => "menu-back",
+            MenuSound::Refuse => "menu-refuse",
+            MenuSound::Stamp => "stamp",
+        });
+        Self { effect, pitch: Pitch::Fixed(0) }
+    }
+}

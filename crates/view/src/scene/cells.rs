@@ -1,0 +1,110 @@
+//! The animated contents of cells: lanterns, bells, currents, reeds and flotsam.
+
+use skiffwick_core::maze::{Cell, Direction, Tile};
+use skiffwick_core::snapshot::{FlotsamKind, Snapshot};
+
+use super::cosmetic_rng::CosmeticRng;
+use super::space::{Heading, Vector, up, xy};
+use super::sprite::frame;
+use super::sprites;
+use super::time::{arch, mix, ramp};
+use super::world_canvas::WorldCanvas;
+use skiffwick_render::theme::FOAM;
+
+/// The surface itself, which lies under wakes and warnings.
+pub fn draw_water(canvas: &mut WorldCanvas, cell: Cell, tile: Tile) {
+    match tile {
+        Tile::Quay | Tile::Burrow | Tile::Reeds => {}
+        Tile::Current(way) => draw_current(canvas, cell, way),
+        _ => draw_glint(canvas, cell, 0.3),
+    }
+}
+
+/// Now and then, moonlight catches a ripple in one corner of a cell.
+pub fn draw_glint(canvas: &mut WorldCanvas, cell: Cell, brightness: f32) {
+    const PERIOD: u32 = 960;
+    const SHARE_SHOWN: f32 = 0.15;
+    if canvas.accessibility.reduced_motion || canvas.accessibility.high_contrast {
+        return;
+    }
+    let mut rng = CosmeticRng::of(cell);
+    let life = canvas.time.staggered(16, rng.roll()).cycle(PERIOD) / SHARE_SHOWN;
+    if life < 1.0 {
+        let side = rng.between(-1.0, 1.0).signum();
+        let place = xy(rng.between(-0.2, 0.1) + 0.12 * life, 0.31 * side);
+        canvas.draw(
+            sprites::GLINT.at(cell).shifted(place).tinted(FOAM).faded(brightness * arch(life)),
+        );
+    }
+}
+
+fn draw_current(canvas: &mut WorldCanvas, cell: Cell, way: Direction) {
+    // One stream keeps one clock, so that its chevrons pass unbroken from cell to cell.
+    let stream = u32::from(if way.is_horizontal() { cell.y } else { cell.x });
+    let flow = canvas.motion(canvas.time.staggered(3, stream).cycle(36));
+    let opacity = if canvas.accessibility.high_contrast { 0.95 } else { 0.6 };
+    for along in [flow * 0.5 - 0.4, flow * 0.5 + 0.1] {
+        let chevron = sprites::CURRENT.at(cell).facing(way).tinted(FOAM).faded(opacity);
+        canvas.draw(chevron.shifted(Heading::from(way).ahead(along - 0.05)));
+    }
+}
+
+pub fn draw_pickup(canvas: &mut WorldCanvas, cell: Cell, tile: Tile, now: &Snapshot) {
+    let clock = canvas.time.staggered(10, CosmeticRng::of(cell).roll());
+    match tile {
+        Tile::Lantern if now.spent.contains(cell) => {
+            let flickers = canvas.motion(clock.cycle(300)) > 0.9;
+            canvas.draw(sprites::LANTERN_LIT.at(cell).faded(if flickers { 0.8 } else { 1.0 }));
+        }
+        Tile::Lantern => {
+            let bob = up(if canvas.motion(clock.cycle(240)) > 0.5 { 0.03 } else { 0.0 });
+            let size = if canvas.accessibility.high_contrast { 1.15 } else { 1.0 };
+            draw_last_lantern_ring(canvas, cell, now);
+            canvas.draw(sprites::LANTERN_DARK.at(cell).shifted(bob).scaled(size));
+        }
+        Tile::Bell if !now.spent.contains(cell) => {
+            let swing = 0.03 * canvas.motion(canvas.time.wave(80));
+            canvas.draw(sprites::BELL.at(cell).facing(Heading(swing)).scaled(1.1));
+        }
+        _ => {}
+    }
+}
+
+/// The last few dark lanterns pulse, so that they are easy to find in a lit town.
+fn draw_last_lantern_ring(canvas: &mut WorldCanvas, cell: Cell, now: &Snapshot) {
+    const FEW: u32 = 5;
+    if now.status.lanterns_left <= FEW {
+        canvas.pulse(cell.into(), FOAM, 0.8..1.6, 70);
+    }
+}
+
+/// Drawn over whatever is in the cell. A skiff among the stalks sets them shaking.
+pub fn draw_reeds(canvas: &mut WorldCanvas, cell: Cell, has_skiff: bool) {
+    use sprites::{REEDS_1, REEDS_2, REEDS_3};
+    let gust = u32::from(cell.x) * 9 + u32::from(cell.y) * 5;
+    let cycle =
+        if has_skiff { canvas.time.cycle(20) } else { canvas.time.staggered(1, gust).cycle(140) };
+    canvas.draw(frame(&[REEDS_2, REEDS_1, REEDS_2, REEDS_3], canvas.motion(cycle)).at(cell));
+}
+
+pub fn draw_flotsam(
+    canvas: &mut WorldCanvas,
+    at: Vector,
+    kind: FlotsamKind,
+    since: u32,
+    until: u32,
+) {
+    const SINKING_TICKS: f32 = 120.0;
+    let risen = ramp(canvas.time.since(since), 0.0, 18.0);
+    let sunk = ramp(canvas.time.since(until), -SINKING_TICKS, 0.0);
+    canvas.draw(sprites::SHADE.at(at).faded(1.0 - sunk));
+    canvas.pulse(at, FOAM, 0.8..1.4, 80);
+    let bob = canvas.motion(canvas.time.wave(if sunk > 0.0 { 30 } else { 80 }));
+    let lift = up(0.3 * arch(risen) + 0.03 * bob - 0.1 * sunk);
+    let item = sprites::flotsam(kind).at(at).shifted(lift).scaled(1.15).faded(1.0 - 0.75 * sunk);
+    if risen < 1.0 || sunk > 0.0 {
+        canvas.draw(item.grown(mix(0.5, 1.0, risen) - 0.4 * sunk));
+    } else {
+        canvas.draw(item.facing(Heading(0.025 * canvas.motion(canvas.time.wave(130)))));
+    }
+}

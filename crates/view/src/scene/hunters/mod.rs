@@ -1,0 +1,30 @@
+//! How hunters look. Each kind is one module, and [`view_of`] is the only match on the kind.
+
+mod carp;
+mod common;
+mod crab;
+mod eel;
+mod heron;
+mod otter;
+mod pike;
+mod view;
+
+use skiffwick_core::district::HunterKind;
+
+pub use view::{HunterInfo, HunterView};
+
+pub fn view_of(kind: HunterKind) -> &'static dyn HunterView {
+    match kind {
+        HunterKind::Carp => &carp::Carp,
+        HunterKind::Pike => &pike::Pike,
+        HunterKind::Eel => &eel::Eel,
+        HunterKind::Crab => &crab::Crab,
+        HunterKind::Otter => &otter::Otter,
+        HunterKind::Heron => &heron::Heron,
+    }
+}
+
+/// A hunter's name, habit and colour.
+pub fn hunter_info(kind: HunterKind) -> HunterInfo {
+    view_of(kind).info()
+}

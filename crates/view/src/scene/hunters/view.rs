@@ -1,0 +1,112 @@
+//! What each kind of hunter supplies, and how the states that all kinds share are drawn.
+
+use skiffwick_core::chart::Chart;
+use skiffwick_core::event::Event;
+use skiffwick_core::maze::Direction;
+use skiffwick_core::snapshot::{HunterPose, HunterState};
+use skiffwick_render::Colour;
+use skiffwick_render::theme::FOAM;
+
+use super::common::{draw_burrow_warning, draw_eyes, draw_marks};
+use crate::scene::animation::Body;
+use crate::scene::emitter::Emitter;
+use crate::scene::space::{Heading, Vector};
+use crate::scene::sprite::SpriteSpec;
+use crate::scene::sprites;
+use crate::scene::time::ramp;
+use crate::scene::world_canvas::WorldCanvas;
+
+/// How menus and guides present a kind of hunter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct HunterInfo {
+    /// In English, with a capital.
+    pub name: &'static str,
+    /// How it hunts, in one English sentence.
+    pub habit: &'static str,
+    /// Of the arrows that show its path in practice.
+    pub colour: Colour,
+}
+
+/// How one kind of hunter looks. A plain swimmer needs only the first four methods.
+pub trait HunterView {
+    fn info(&self) -> HunterInfo;
+
+    /// The table of its own sprites, all of which are preloaded.
+    fn sprites(&self) -> &'static [SpriteSpec];
+
+    /// Its body, bright with a dark rim.
+    fn draw_awake(&self, canvas: &mut WorldCanvas, body: Body, state: HunterState);
+
+    /// Its body, dark with a pale rim.
+    fn draw_dazed(&self, canvas: &mut WorldCanvas, body: Body);
+
+    /// Its icon in menus.
+    fn draw_portrait(&self, canvas: &mut WorldCanvas, body: Body) {
+        self.draw_awake(canvas, body, HunterState::Prowling);
+    }
+
+    /// The lowest layer: a warning on the water of what it is about to do.
+    fn draw_warning(
+        &self,
+        canvas: &mut WorldCanvas,
+        _chart: &Chart,
+        at: Vector,
+        facing: Direction,
+        state: HunterState,
+    ) {
+        draw_burrow_warning(canvas, at, facing, state);
+    }
+
+    /// The middle layer: the hunter in the water.
+    fn draw(&self, canvas: &mut WorldCanvas, body: Body, state: HunterState) {
+        draw_in_water(self, canvas, body, state);
+    }
+
+    /// The top layer, which is not clipped to the water.
+    fn draw_overhead(&self, canvas: &mut WorldCanvas, body: Body, pose: HunterPose) {
+        draw_marks(canvas, body.at, pose);
+    }
+
+    /// Particles of its own, on each tick.
+    fn emit(&self, _emitter: &mut Emitter, _at: Vector, _facing: Heading, _state: HunterState) {}
+
+    /// Particles for an event of its own. Every kind is offered every event.
+    fn on_event(&self, _emitter: &mut Emitter, _event: Event) {}
+}
+
+/// The default middle layer: in the burrow, emerging, diving, dazed or swimming.
+pub fn draw_in_water(
+    view: &(impl HunterView + ?Sized),
+    canvas: &mut WorldCanvas,
+    body: Body,
+    state: HunterState,
+) {
+    let body = Body { stroke: canvas.motion(body.stroke), ..body };
+    // The shadow hides the lantern beneath, which would blur the hunter's shape.
+    let shadow = sprites::SHADE.at(body.at).faded(body.opacity);
+    match state {
+        HunterState::Home => draw_eyes(canvas, body),
+        HunterState::Emerging => {
+            let fidget = body.heading.ahead(0.05 * canvas.motion(canvas.time.wave(20)) + 0.04);
+            view.draw_awake(canvas, Body { at: body.at + fidget, ..body }, state);
+        }
+        HunterState::Diving => {
+            canvas.draw(sprites::SHADE.at(body.at).scaled(0.8));
+            canvas.draw(sprites::BUBBLE.at(body.at).tinted(FOAM).scaled(0.3));
+        }
+        HunterState::Dazed { stirring } => {
+            canvas.draw(shadow);
+            // As it wakes, it cross-fades between its two looks twice a second.
+            let awake = if stirring { ramp(canvas.time.wave(30), -0.5, 0.5) } else { 0.0 };
+            let shudder = if stirring { 0.04 * canvas.motion(canvas.time.wave(6)) } else { 0.0 };
+            let body = Body { at: body.at + body.heading.sideways(shudder), ..body };
+            view.draw_dazed(canvas, Body { opacity: body.opacity * (2.0 - 2.0 * awake), ..body });
+            view.draw_awake(canvas, Body { opacity: body.opacity * 2.0 * awake, ..body }, state);
+        }
+        _ => {
+            canvas.draw(shadow);
+            canvas.halo(body.at);
+            view.draw_awake(canvas, body, state);
+        }
+    }
+}

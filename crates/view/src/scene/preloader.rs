@@ -1,0 +1,63 @@
+//! Rasterises the sprites that a district will need, a few in each of its first frames, so that
+//! play seldom has to.
+
+use skiffwick_core::district::HunterKind;
+use skiffwick_core::snapshot::{Pose, Snapshot};
+
+use super::boat_sprites::BoatSprites;
+use super::space::{Heading, Vector};
+use super::sprite::{Preload, SpriteInstance, SpriteSpec};
+use super::world_canvas::WorldCanvas;
+use super::{hunters, sprites};
+
+/// One or two milliseconds of work at 720p.
+const IMAGES_PER_FRAME: usize = 5;
+
+/// How far preloading has got.
+#[derive(Debug, Default)]
+pub struct SpritePreloader {
+    /// A new size needs new images.
+    cell_size: i32,
+    images_done: usize,
+    is_finished: bool,
+}
+
+impl SpritePreloader {
+    pub fn step(&mut self, canvas: &mut WorldCanvas, cell_size: i32, now: &Snapshot) {
+        if self.cell_size != cell_size {
+            // This frame is already slow, since it paints the whole town.
+            *self = Self { cell_size, ..Self::default() };
+        } else if !self.is_finished {
+            let next = images(now).skip(self.images_done).take(IMAGES_PER_FRAME);
+            self.is_finished = next.map(|instance| canvas.preload(instance)).count() == 0;
+            self.images_done += IMAGES_PER_FRAME;
+        }
+    }
+}
+
+/// The shared sprites that their table marks, then every sprite of each boat and hunter present.
+fn images(now: &Snapshot) -> impl Iterator<Item = SpriteInstance> {
+    let is_present = |&kind: &HunterKind| {
+        now.entities.iter().any(|it| matches!(it.pose, Pose::Hunter(hunter) if hunter.kind == kind))
+    };
+    let shared = sprites::ALL.iter().copied();
+    let boats = now.skiffs().flat_map(|(_, skiff)| BoatSprites::of(skiff.player).all());
+    let kinds = HunterKind::ALL.into_iter().filter(is_present);
+    let hunters = kinds.flat_map(|kind| hunters::view_of(kind).sprites()).copied();
+    let turning = shared.clone().filter(|spec| spec.preload == Preload::Angles);
+    shared.flat_map(at_each_size).chain(turning.chain(hunters).chain(boats).flat_map(at_each_angle))
+}
+
+fn at_each_angle(spec: SpriteSpec) -> impl Iterator<Item = SpriteInstance> {
+    let heading = move |step| Heading(f32::from(step) / f32::from(spec.angles));
+    (0..spec.angles).map(move |step| spec.at(Vector::ZERO).facing(heading(step)))
+}
+
+fn at_each_size(spec: SpriteSpec) -> impl Iterator<Item = SpriteInstance> {
+    let (smallest, largest) = match spec.preload {
+        Preload::Sizes(smallest, largest) => (Some(smallest), largest),
+        Preload::No | Preload::Angles => (None, 0.0),
+    };
+    let sizes = std::iter::successors(smallest, |size| Some(size * 1.1));
+    sizes.take_while(move |&size| size < largest).map(move |size| spec.at(Vector::ZERO).grown(size))
+}

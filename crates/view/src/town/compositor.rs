@@ -1,0 +1,187 @@
+//! Puts a frame together from chunks, and decides when each is painted.
+
+use std::collections::HashMap;
+
+use skiffwick_core::district::Ward;
+use skiffwick_render::{Baked, Canvas, Corners, Rect};
+
+use super::camera::Camera;
+use super::chunk::{Chunk, Lighting, OUTSKIRTS};
+use super::chunk_grid::ChunkGrid;
+use super::light::{FULL, LightMap};
+use super::style::WardStyle;
+use super::terrain::{GridPos, Terrain};
+use super::thumbnail::{draw_flat, draw_zoomed_out};
+use skiffwick_render::theme::{Accessibility, NIGHT};
+
+/// Below this cell size, houses are only noise.
+const SMALLEST_DETAILED_CELL: i32 = 8;
+/// How much may be painted in one frame while scrolling: about 3 ms of work.
+const PIXELS_PER_FRAME: usize = 120_000;
+/// How far ahead of a moving view chunks are painted, in frames that have nothing else to paint.
+const CELLS_AHEAD: i32 = 1;
+/// The cache is cleared at this size, and chunks are planned again as they come into view.
+const MAX_CACHED_CHUNKS: usize = 768;
+
+/// Caches chunks, and draws those in view.
+pub struct Compositor {
+    ward: Ward,
+    /// What the cached chunks were planned for: the cell size, and whether in high contrast.
+    planned_for: Option<(i32, bool)>,
+    chunks: HashMap<GridPos, Chunk>,
+    /// Where the maze lay in the last frame, which tells the way that the view is going.
+    last_maze: Rect,
+}
+
+impl Compositor {
+    pub fn new(ward: Ward) -> Self {
+        Self { ward, planned_for: None, chunks: HashMap::new(), last_maze: Rect::default() }
+    }
+
+    pub fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        camera: &Camera,
+        terrain: &Terrain,
+        light: Option<&LightMap>,
+        accessibility: Accessibility,
+    ) {
+        let style = WardStyle::of(self.ward, accessibility.high_contrast);
+        let (cell_size, maze) = (camera.cell_size(), camera.maze_rect());
+        let town = maze.inset(-OUTSKIRTS * cell_size);
+        let shown = town.intersection(camera.area());
+        if cell_size < SMALLEST_DETAILED_CELL {
+            return draw_zoomed_out(canvas, camera, terrain, &style.palette);
+        }
+        if shown != camera.area() {
+            canvas.fill(camera.area(), NIGHT);
+        }
+
+        let is_first_frame = self.planned_for != Some((cell_size, accessibility.high_contrast));
+        self.planned_for = Some((cell_size, accessibility.high_contrast));
+        if is_first_frame || self.chunks.len() > MAX_CACHED_CHUNKS {
+            self.chunks.clear();
+        }
+        let grid = ChunkGrid::new(camera);
+        let is_budgeted = camera.scrolls() && !is_first_frame;
+        let pixel_budget = if is_budgeted { PIXELS_PER_FRAME } else { usize::MAX };
+        let mut pass = FramePass { canvas, grid, light, pixel_budget };
+
+        // A view that stands still needs no pixels outside it.
+        let kept = if camera.scrolls() { town } else { shown };
+        for index in grid.chunks_in(shown) {
+            let rect = grid.chunk_rect(index).intersection(kept);
+            let chunk = self.chunk(index, rect, camera, terrain, &style);
+            if !camera.scrolls() && light.is_some() {
+                pass.preload(chunk);
+            }
+            if !pass.draw(chunk, rect) {
+                draw_flat(pass.canvas, camera, rect, terrain, &style.palette);
+            }
+        }
+
+        let last_maze = std::mem::replace(&mut self.last_maze, maze);
+        if camera.scrolls() && pass.pixel_budget == PIXELS_PER_FRAME {
+            pass.pixel_budget = 1;
+            let lead = |moved: i32| -moved.signum() * CELLS_AHEAD * cell_size;
+            let ahead = shown.shifted(lead(maze.x - last_maze.x), lead(maze.y - last_maze.y));
+            let ahead = ahead.intersection(town);
+            for index in grid.chunks_in(ahead) {
+                let rect = grid.chunk_rect(index).intersection(town);
+                if !rect.overlaps(shown) && pass.pixel_budget > 0 {
+                    pass.bake_visible(self.chunk(index, rect, camera, terrain, &style), rect);
+                }
+            }
+        }
+    }
+
+    fn chunk(
+        &mut self,
+        index: GridPos,
+        rect: Rect,
+        camera: &Camera,
+        terrain: &Terrain,
+        style: &WardStyle,
+    ) -> &Chunk {
+        let bounds = rect.shifted(-camera.maze_rect().x, -camera.maze_rect().y);
+        let plan = || Chunk::plan(terrain, style, bounds, camera.cell_size());
+        let chunk = self.chunks.entry(index).or_insert_with(plan);
+        if chunk.bounds != bounds {
+            *chunk = plan();
+        }
+        chunk
+    }
+}
+
+/// The drawing of one frame.
+struct FramePass<'a, 'frame> {
+    canvas: &'a mut Canvas<'frame>,
+    grid: ChunkGrid,
+    light: Option<&'a LightMap>,
+    /// How many more pixels may be painted.
+    pixel_budget: usize,
+}
+
+impl FramePass<'_, '_> {
+    /// Has everything ready from the first frame, and keeps it, so that nothing is painted during play.
+    fn preload(&mut self, chunk: &Chunk) {
+        for (windows, _) in chunk.windows() {
+            self.canvas.preload(windows.sprite(), windows.rect.size());
+        }
+        chunk.bake(self.canvas, Lighting::Dark);
+        chunk.bake(self.canvas, Lighting::Lit);
+    }
+
+    /// Returns whether it could. After a camera jump, as through a culvert, some chunks must wait a frame.
+    fn draw(&mut self, chunk: &Chunk, rect: Rect) -> bool {
+        match self.bake_visible(chunk, rect) {
+            [None, None] => return false,
+            [Some(only), None] | [None, Some(only)] => self.canvas.baked(only, rect.x, rect.y),
+            [Some(dark), Some(lit)] => {
+                self.canvas.baked(dark, rect.x, rect.y);
+                self.blend_lit(lit, rect);
+            }
+        }
+        let light = self.light;
+        self.canvas.clipped(rect, |canvas| {
+            for (windows, visibility) in chunk.windows() {
+                let awake = light.map_or(0, |light| light.window_glow(windows.pos));
+                let sprite = windows.sprite().opacity(visibility * f32::from(awake) / 255.0);
+                canvas.sprite_in(sprite, windows.rect.shifted(rect.x, rect.y));
+            }
+        });
+        true
+    }
+
+    /// The dark and the lit picture, each only if some of it shows and there is time to paint it.
+    fn bake_visible(&mut self, chunk: &Chunk, rect: Rect) -> [Option<Baked>; 2] {
+        let (mut least, mut most) = (FULL, 0);
+        for pos in self.grid.corners_in(rect) {
+            let brightness = self.brightness(pos);
+            (least, most) = (least.min(brightness), most.max(brightness));
+        }
+        [(Lighting::Dark, least < FULL), (Lighting::Lit, most > 0)].map(|(lighting, shows)| {
+            if shows && !chunk.is_baked(self.canvas, lighting) {
+                let left = self.pixel_budget.checked_sub(1)?;
+                self.pixel_budget = left.saturating_sub(rect.size().pixel_count());
+            }
+            shows.then(|| chunk.bake(self.canvas, lighting))
+        })
+    }
+
+    fn blend_lit(&mut self, lit: Baked, rect: Rect) {
+        for tile in self.grid.tiles_in(rect) {
+            let corners = Corners {
+                top_left: self.brightness(tile),
+                top_right: self.brightness(tile.offset(1, 0)),
+                bottom_left: self.brightness(tile.offset(0, 1)),
+                bottom_right: self.brightness(tile.offset(1, 1)),
+            };
+            self.canvas.baked_fading(lit, rect.x, rect.y, self.grid.tile_rect(tile), corners);
+        }
+    }
+
+    fn brightness(&self, pos: GridPos) -> u8 {
+        self.light.map_or(FULL, |light| light.brightness(pos))
+    }
+}
