@@ -1,4 +1,4 @@
-//! Packs every SVG under `assets/sprites`, so that adding a sprite is adding a file, and the font.
+//! Packs every SVG under `assets/sprites`, so that adding a sprite is adding a file.
 //! Deflated, they take a fifth of the room in the programs.
 
 use std::error::Error;
@@ -12,9 +12,8 @@ use walkdir::WalkDir;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let assets = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("../../assets");
-    let (folder, font) = (assets.join("sprites"), assets.join("fonts/vollkorn.svg"));
+    let folder = assets.join("sprites");
     println!("cargo::rerun-if-changed={}", folder.display());
-    println!("cargo::rerun-if-changed={}", font.display());
 
     let mut sprites = String::new();
     for entry in WalkDir::new(&folder).sort_by_file_name() {
@@ -25,12 +24,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             sprites += &format!("{name}\n{}\0", fs::read_to_string(path)?);
         }
     }
-    pack("sprites", &sprites)?;
-    pack("font", &fs::read_to_string(font)?)
-}
-
-fn pack(name: &str, text: &str) -> Result<(), Box<dyn Error>> {
     let mut encoder = DeflateEncoder::new(Vec::new(), Compression::best());
-    encoder.write_all(text.as_bytes())?;
-    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join(name), encoder.finish()?)?)
+    encoder.write_all(sprites.as_bytes())?;
+    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("sprites"), encoder.finish()?)?)
 }

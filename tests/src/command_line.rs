@@ -8,11 +8,11 @@ use serde_json::Value;
 use skiffwick_assets::voyage;
 use skiffwick_core::bots::{Bot, BotKind};
 use skiffwick_core::chart::Chart;
-use skiffwick_core::replay::ReplayLabel;
 use skiffwick_core::run::Run;
 use skiffwick_core::setup::Setup;
 use skiffwick_core::stage::StageKind;
 use skiffwick_core::tuning::Tuning;
+use skiffwick_formats::replay::{RecordedRun, ReplayLabel};
 use tempfile::TempDir;
 
 use crate::Program;
@@ -216,12 +216,13 @@ fn a_screenshot_follows_its_tick_its_size_and_replaced_sprites() {
 
 /// The file, and the score in it.
 fn replay_of_a_bot(ticks: u32) -> (Vec<u8>, u32) {
-    let venue = StageKind::District(Arc::new(Chart::new(voyage::district(0)).unwrap()));
-    let mut run = Run::new(venue, Arc::default(), Setup::solo(1, &Tuning::default()));
+    let kind = StageKind::District(Arc::new(Chart::new(voyage::district(0)).unwrap()));
+    let mut run =
+        RecordedRun::new(Run::new(kind, Arc::default(), Setup::solo(1, &Tuning::default())));
     let mut bot = Bot::new(BotKind::Careful, 1);
     (0..ticks).for_each(|_| run.tick(bot.command(run.stage()).solo()));
     let score = run.stage().purse().score;
-    (run.replay(ReplayLabel { score, ..ReplayLabel::default() }).to_bytes().unwrap(), score)
+    (run.replay(ReplayLabel::default()).to_bytes().unwrap(), score)
 }
 
 #[test]

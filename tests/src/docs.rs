@@ -14,9 +14,9 @@ fn root() -> PathBuf {
 fn the_rules_show_the_tuning_in_force() {
     let rules = fs::read_to_string(root().join("docs/rules.md")).unwrap();
     let shown: Vec<&str> = rules.lines().skip_while(|&line| line != "## Tuning").collect();
-    for entry in Tuning::default().entries() {
-        let row = format!("| `{}` | {} | {} |", entry.name, entry.value, entry.meaning);
-        assert!(shown.contains(&row.as_str()), "docs/rules.md lacks\n{row}");
+    for (name, value) in Tuning::default().entries() {
+        let row = format!("| `{name}` | {value} |");
+        assert!(shown.iter().any(|line| line.starts_with(&row)), "docs/rules.md lacks\n{row}");
     }
 }
 

@@ -13,6 +13,7 @@ use skiffwick_ui::widgets::Banner;
 use crate::clock::{Clock, STALL};
 use crate::config::{AppConfig, Effect, Opening};
 use crate::context::Context;
+use crate::import::{self, ImportedFile};
 use crate::saves::Settings;
 use crate::screen::{Screen, Transition};
 use crate::screens::{self, TitleScreen};
@@ -60,8 +61,40 @@ impl App {
 
     /// Goes straight to a district or a replay, as when a file is dropped on the window.
     pub fn open(&mut self, opening: Opening) {
+        // Any run in play is paused and saved, to be found as it was left.
+        let (screen, context) = self.top();
+        screen.stalled(context);
+        self.save();
         let transition = screens::open(opening, &mut self.context);
         self.apply_transition(transition);
+    }
+
+    /// Takes in files that the player has dropped or chosen, and opens the first that can be opened.
+    pub fn import(&mut self, files: &[ImportedFile]) {
+        let opening = import::accept(files, &mut self.context.saves);
+        self.context.sync_saves();
+        self.context.send_volumes();
+        if let Some(opening) = opening {
+            self.open(opening);
+        }
+    }
+
+    /// Gives the time since 1970 in UTC, to which an update adds. Call it before each, since the
+    /// time between frames does not count the hours for which a machine sleeps.
+    pub fn set_date(&mut self, now: Duration) {
+        self.context.now = now;
+    }
+
+    /// Saves all that would be lost if the program ended now.
+    pub fn save(&mut self) {
+        self.screens.iter_mut().rev().for_each(|screen| screen.save(&mut self.context));
+        self.context.sync_saves();
+    }
+
+    /// What could not be saved, such as "progress.json".
+    pub fn unsaved(&self) -> Vec<&'static str> {
+        let of_screens = self.screens.iter().filter_map(|screen| screen.unsaved());
+        self.context.saves.unsaved().chain(of_screens).collect()
     }
 
     pub fn notify(&mut self, message: impl Into<String>) {
@@ -146,6 +179,11 @@ impl App {
         self.screens.last().map_or("", |screen| screen.name())
     }
 
+    /// What a result card that is showing says.
+    pub fn summary(&self) -> Option<String> {
+        self.screens.last()?.summary()
+    }
+
     /// The stage that the player is in, if any.
     pub fn stage(&self) -> Option<&Stage> {
         self.screens.last()?.stage()
@@ -162,8 +200,12 @@ impl App {
 
     fn handle(&mut self, input: &Input) {
         self.is_frame_current = false;
-        if input.event == InputEvent::Close {
-            return self.apply_transition(Transition::Quit);
+        match input.event {
+            InputEvent::Close => return self.apply_transition(Transition::Quit),
+            // A hidden tab may be discarded, and another copy may be about to read the saves.
+            InputEvent::FocusLost => self.save(),
+            InputEvent::FocusGained if input.nav.is_none() => self.context.sync_saves(),
+            _ => {}
         }
         // Rebinding can put a shortcut on an arrow, Enter or Esc, which must still work in menus.
         if !self.take_shortcut(input) || input.nav.is_some() {
@@ -220,11 +262,12 @@ impl App {
                 screen.resumed(context);
             }
             Transition::Quit => {
-                self.screens.iter_mut().rev().for_each(|screen| screen.closing(&mut self.context));
+                self.save();
                 self.context.emit(Effect::Quit);
                 self.has_quit = true;
             }
         }
+        self.context.sync_saves();
         self.context.ui.tracker.stop_repeating();
         self.context.wants_fade = true;
         self.is_frame_current = false;

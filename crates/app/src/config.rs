@@ -4,7 +4,7 @@ use skiffwick_assets::art;
 use skiffwick_audio::SoundCommand;
 use skiffwick_core::bots::BotKind;
 use skiffwick_core::district::District;
-use skiffwick_core::replay::Replay;
+use skiffwick_formats::replay::Replay;
 use skiffwick_render::{Images, Size};
 
 /// What a front end gives the app as it starts.
@@ -26,7 +26,7 @@ pub struct AppConfig {
 impl AppConfig {
     /// With the game's own art, and nothing unusual.
     pub fn new(opening: Opening, seed: u64, unix_time: u64) -> Self {
-        let (abilities, images) = (Abilities::default(), Images::new(&art::SPRITES, &art::FONT));
+        let (abilities, images) = (Abilities::default(), Images::new(&art::SPRITES, art::FONT));
         Self { opening, seed, unix_time, bot: None, muted: false, record: false, abilities, images }
     }
 }
@@ -38,6 +38,8 @@ pub enum Opening {
     /// From this district, counting from 0.
     Voyage(usize),
     Maze(District),
+    /// In the workshop, as read from this file among the player's districts.
+    Edit(String, District),
     /// Watch it.
     Replay(Replay),
     /// Race it.
@@ -60,7 +62,13 @@ pub enum Effect {
     Sound(SoundCommand),
     Fullscreen(bool),
     WindowSize(Size),
-    /// A replay file of the run that has just ended.
-    Recorded(Vec<u8>),
+    /// A replay file of the run so far, or why there is none. A run that has outgrown a replay's
+    /// limits gives its beginning, and then the error.
+    Recorded(Result<Vec<u8>, String>),
+    /// A zip archive for the player to keep, to be named `stem.zip`.
+    Backup {
+        stem: String,
+        bytes: Vec<u8>,
+    },
     Quit,
 }

@@ -9,11 +9,13 @@ use skiffwick_core::bots::BotKind;
 use skiffwick_core::event::Event;
 use skiffwick_core::rng::Rng;
 use skiffwick_core::tuning::Tuning;
+use skiffwick_formats::backup;
 use skiffwick_formats::storage::Storage;
 use skiffwick_render::theme::Accessibility;
 use skiffwick_ui::input::Device;
 use skiffwick_ui::{UiContext, UiSound};
 
+use crate::calendar;
 use crate::config::{Abilities, AppConfig, Effect};
 use crate::controls::Controls;
 use crate::saves::{Saves, Settings};
@@ -71,7 +73,7 @@ impl Context {
     }
 
     pub fn accessibility(&self) -> Accessibility {
-        self.settings().look
+        self.settings().accessibility
     }
 
     pub fn storage(&self) -> &dyn Storage {
@@ -87,6 +89,29 @@ impl Context {
     pub fn change_settings(&mut self, change: impl Fn(&mut Settings) + 'static) {
         self.saves.change_settings(change);
         self.ui.bindings.clone_from(&self.saves.settings().bindings);
+    }
+
+    /// Takes in what other copies of the game have saved, and tries again whatever failed here.
+    pub fn sync_saves(&mut self) {
+        let volumes = |it: &Self| (it.settings().music_volume, it.settings().effects_volume);
+        let before = volumes(self);
+        self.saves.sync();
+        self.ui.bindings.clone_from(&self.saves.settings().bindings);
+        if volumes(self) != before {
+            self.send_volumes();
+        }
+    }
+
+    /// Hands the front end one file that holds everything stored.
+    pub fn back_up(&mut self) {
+        self.sync_saves();
+        match backup::pack(self.storage()) {
+            Ok(bytes) => {
+                let date = calendar::iso_date(self.now.as_secs());
+                self.emit(Effect::Backup { stem: format!("skiffwick-backup-{date}"), bytes });
+            }
+            Err(cause) => self.notify(format!("Cannot make a backup: {cause}.")),
+        }
     }
 
     /// Queues an effect for the front end, behind any sounds that widgets have already asked for.

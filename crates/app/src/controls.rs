@@ -1,6 +1,7 @@
 //! Decides which player each button and gesture steers for.
 
 use skiffwick_core::command::Commands;
+use skiffwick_core::limits::MAX_PLAYERS;
 use skiffwick_core::maze::Direction;
 use skiffwick_ui::UiContext;
 use skiffwick_ui::input::{Gesture, InputChange, NavDirection, Press};
@@ -20,7 +21,7 @@ struct Held {
 #[derive(Debug, Default)]
 pub struct Controls {
     held: Vec<Held>,
-    steering: [Steering; 2],
+    steering: [Steering; MAX_PLAYERS],
     has_two_players: bool,
 }
 

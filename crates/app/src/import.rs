@@ -1,17 +1,19 @@
-//! Files handed to a running game, as by dropping them on it: a replay, or a maze and its tilesets.
+//! Files handed to a running game, as by dropping them on it. Each is kept or merged in.
 
 use std::io;
 
 use skiffwick_assets::mazes;
-use skiffwick_core::limits::MAX_REPLAY_BYTES;
-use skiffwick_core::replay::{self, Replay, ReplayError};
-use skiffwick_formats::storage::{Folder, Storage, free_name, numbered};
+use skiffwick_formats::FileKind;
+use skiffwick_formats::replay::{self, Replay};
+use skiffwick_formats::storage::{Folder, Storage, file_stem, locked, numbered, store_new};
 use skiffwick_view::scene::Grouped;
+use skiffwick_workshop::restore_draft;
 
 use crate::config::Opening;
+use crate::saves::Saves;
 
 /// No file that the game reads is larger.
-pub const MAX_BYTES: usize = MAX_REPLAY_BYTES;
+pub const MAX_BYTES: usize = skiffwick_formats::backup::MAX_BYTES;
 
 /// A file that the player has dropped on the game or chosen.
 pub struct ImportedFile {
@@ -19,127 +21,101 @@ pub struct ImportedFile {
     pub bytes: Vec<u8>,
 }
 
-/// A successful import: what to open, and what to tell the player.
-pub struct Imported {
-    pub opening: Opening,
-    /// A sentence or two for the player.
-    pub summary: String,
+/// What a file gives to open, if anything, and the rest of a sentence that begins with its name.
+type Outcome = Result<(Option<Opening>, String), String>;
+
+/// Takes in every file but those that only come with a map, and leaves a notice about each.
+/// Returns the first thing that there is to open.
+pub(crate) fn accept(files: &[ImportedFile], saves: &mut Saves) -> Option<Opening> {
+    let is_companion = |file: &ImportedFile| mazes::is_companion(&file.name);
+    let has_a_map = !files.iter().all(is_companion);
+    let mut first_opening = None;
+    for file in files.iter().filter(|file| !(has_a_map && is_companion(file))) {
+        let notice = match accept_one(file, files, saves) {
+            Ok((opening, outcome)) => {
+                first_opening = first_opening.or(opening);
+                format!("{} {outcome}", file.name)
+            }
+            Err(notice) => notice,
+        };
+        saves.notices.push(notice);
+    }
+    first_opening
 }
 
-/// Reads the first of `files` that is not just a companion, and keeps a copy so that it appears in
-/// the game's lists. An error is a line for the player.
-pub fn accept(files: &[ImportedFile], storage: &dyn Storage) -> Option<Result<Imported, String>> {
-    let file = files.iter().min_by_key(|file| mazes::is_companion(&file.name))?;
-    Some(match Replay::from_bytes(&file.bytes) {
-        Ok(replay) => Ok(accept_replay(file, replay, storage)),
-        Err(cause) if is_meant_as_replay(file, &cause) => Err(format!("{}: {cause}", file.name)),
-        Err(_) => accept_maze(file, files, storage),
-    })
+fn accept_one(file: &ImportedFile, files: &[ImportedFile], saves: &mut Saves) -> Outcome {
+    let merged = |what: &str| format!("is merged with your {what}.");
+    let outcome = match FileKind::of(&file.bytes) {
+        None if !file.name.ends_with(replay::EXTENSION) => {
+            return accept_maze(file, files, saves.storage());
+        }
+        None | Some(FileKind::Replay) => return accept_replay(file, saves.storage()),
+        Some(FileKind::Progress) => {
+            saves.restore_progress(&file.bytes).map(|()| merged("progress"))
+        }
+        Some(FileKind::Settings) => {
+            saves.restore_settings(&file.bytes).map(|()| merged("settings"))
+        }
+        Some(FileKind::Draft) => {
+            restore_draft(&file.bytes, saves.storage()).map(|place| format!("is now {place}."))
+        }
+        Some(FileKind::Backup) => {
+            let restored = saves.restore_backup(&file.bytes).map_err(io::Error::other);
+            restored.map(|restored| format!("is a backup. {restored}"))
+        }
+    };
+    outcome.map(|words| (None, words)).map_err(|cause| format!("{}: {cause}", file.name))
 }
 
-fn is_meant_as_replay(file: &ImportedFile, cause: &ReplayError) -> bool {
-    // An empty file reads as a replay that is cut off.
-    file.name.ends_with(replay::EXTENSION)
-        || !(file.bytes.is_empty() || *cause == ReplayError::NotAReplay)
-}
-
-fn accept_replay(file: &ImportedFile, replay: Replay, storage: &dyn Storage) -> Imported {
+fn accept_replay(file: &ImportedFile, storage: &dyn Storage) -> Outcome {
+    let replay =
+        Replay::from_bytes(&file.bytes).map_err(|cause| format!("{}: {cause}", file.name))?;
     let verdict = match replay.verify() {
         Ok(run) => {
             format!("verifies: {} points, checksum {:08x}", Grouped(run.score), run.checksum)
         }
         Err(cause) => format!("does not verify: {cause}"),
     };
-    let copy = store_copy(storage, Folder::Replays, &file.name, replay::EXTENSION, &file.bytes);
-    Imported {
-        opening: Opening::Replay(replay),
-        summary: format!("{} {verdict}. {copy}", file.name),
-    }
+    let copy = store_copy(storage, Folder::Replays, file, replay::EXTENSION, &file.bytes);
+    Ok((Some(Opening::Replay(replay)), format!("{verdict}. {}", tell_of(&copy, Folder::Replays))))
 }
 
-fn accept_maze(
-    file: &ImportedFile,
-    files: &[ImportedFile],
-    storage: &dyn Storage,
-) -> Result<Imported, String> {
+fn accept_maze(file: &ImportedFile, files: &[ImportedFile], storage: &dyn Storage) -> Outcome {
     // Dropped files have no folders, so a tileset is known by the end of its path.
     let sibling = |path: &str| {
         let found = files.iter().find(|file| path.rsplit('/').next() == Some(&file.name));
         found.map(|file| file.bytes.clone()).ok_or(io::Error::other("open it with the map"))
     };
-    let district = mazes::read(&file.name, &file.bytes, &sibling)
-        .and_then(mazes::Reading::playable)
-        .map_err(|cause| cause.to_string())?;
-    let json = mazes::to_json(&district);
-    let copy = store_copy(storage, Folder::Districts, &file.name, "json", json.as_bytes());
-    Ok(Imported {
-        opening: Opening::Maze(district),
-        summary: format!("Opened {}. {copy}", file.name),
-    })
+    let reading = mazes::read(&file.name, &file.bytes, &sibling).map_err(|it| it.to_string())?;
+    let editable = reading.clone().into_editable();
+    let copy =
+        store_copy(storage, Folder::Districts, file, "json", mazes::to_json(&editable).as_bytes());
+    let kept = tell_of(&copy, Folder::Districts);
+    match (reading.playable(), copy) {
+        (Ok(district), _) => Ok((Some(Opening::Maze(district)), format!("is a district. {kept}"))),
+        (Err(error), Ok(name)) => {
+            let words = format!("cannot be played yet: {}. {kept}", error.diagnostic.cause);
+            Ok((Some(Opening::Edit(name, editable)), words))
+        }
+        (Err(error), Err(_)) => Err(format!("{error}. {kept}")),
+    }
 }
 
-/// Stores the bytes under a name that replaces nothing, and says how that went.
+/// Stores the bytes under a name that is like the file's and replaces nothing.
 fn store_copy(
     storage: &dyn Storage,
     folder: Folder,
-    imported_name: &str,
+    file: &ImportedFile,
     extension: &str,
     bytes: &[u8],
-) -> String {
-    let stem = imported_name.rsplit_once('.').map_or(imported_name, |(stem, _)| stem);
-    let stem = stem.replace(|letter: char| !letter.is_alphanumeric(), "-");
-    let store = || -> io::Result<()> {
-        let name = free_name(storage, folder, numbered(&stem, extension), Some(bytes))?;
-        storage.write(folder, &name, bytes)
-    };
-    match store() {
-        Ok(()) => format!("It is kept with your {}.", folder.name()),
-        Err(cause) => format!("No copy could be kept: {cause}."),
-    }
+) -> io::Result<String> {
+    let stem = file_stem(file.name.rsplit_once('.').map_or(&file.name, |(stem, _)| stem));
+    locked(storage, || store_new(storage, folder, numbered(&stem, extension), bytes))
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use skiffwick_formats::storage::MemoryStorage;
-
-    const POND: &str = "#####\n#S.G#\n#####\n";
-
-    fn import(storage: &MemoryStorage, name: &str, text: &str) -> Result<Imported, String> {
-        accept(&[ImportedFile { name: name.into(), bytes: text.into() }], storage).unwrap()
-    }
-
-    #[test]
-    fn a_maze_is_kept_once_and_replaces_no_other() {
-        let storage = MemoryStorage::default();
-        for text in [POND, POND, "######\n#S..G#\n######\n"] {
-            assert!(matches!(
-                import(&storage, "pond.txt", text).unwrap().opening,
-                Opening::Maze(_)
-            ));
-        }
-        assert_eq!(storage.list(Folder::Districts).unwrap(), ["pond-2.json", "pond.json"]);
-    }
-
-    #[test]
-    fn a_tiled_map_finds_the_tileset_that_came_with_it() {
-        let file = |name: &str, text: &str| ImportedFile { name: name.into(), bytes: text.into() };
-        let files = [
-            file("skiffwick.tsx", include_str!("../../../mazes/tiled/skiffwick.tsx")),
-            file("template.tmx", include_str!("../../../mazes/tiled/template.tmx")),
-        ];
-        let storage = MemoryStorage::default();
-        assert!(accept(&files, &storage).unwrap().is_ok());
-        assert!(accept(&files[1..], &storage).unwrap().err().unwrap().contains("skiffwick.tsx"));
-    }
-
-    #[test]
-    fn a_bad_file_is_refused_as_what_it_was_meant_to_be() {
-        let storage = MemoryStorage::default();
-        let cause = |name, text| import(&storage, name, text).err().unwrap();
-        assert!(cause("run.bin", "Skiffwick replay").contains("cut off"));
-        assert!(cause("run.skiffwick", POND).contains("not a Skiffwick replay"));
-        assert!(!cause("empty.txt", "").contains("replay"));
-        assert!(storage.list(Folder::Replays).unwrap().is_empty());
+fn tell_of(copy: &io::Result<String>, folder: Folder) -> String {
+    match copy {
+        Ok(_) => format!("It is kept with your {}.", folder.name()),
+        Err(cause) => format!("No copy could be kept: {cause}."),
     }
 }

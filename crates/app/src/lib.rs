@@ -11,6 +11,7 @@ mod context;
 mod controls;
 pub mod import;
 mod music;
+mod progress;
 pub mod saves;
 mod screen;
 mod screens;

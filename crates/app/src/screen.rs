@@ -40,8 +40,14 @@ pub trait Screen {
     /// The screen above it has gone.
     fn resumed(&mut self, _context: &mut Context) {}
 
-    /// The program is about to end. Every screen on the stack is told.
-    fn closing(&mut self, _context: &mut Context) {}
+    /// Saves all that would be lost if the program ended now, as it may without further warning.
+    /// Every screen on the stack is told, any number of times.
+    fn save(&mut self, _context: &mut Context) {}
+
+    /// What [`Self::save`] could not save.
+    fn unsaved(&self) -> Option<&'static str> {
+        None
+    }
 
     /// The program hung for a moment, and the player may have missed something.
     fn stalled(&mut self, _context: &mut Context) {}
@@ -66,6 +72,11 @@ pub trait Screen {
 
     /// Names what is showing, for tests that drive the real screens.
     fn name(&self) -> &'static str;
+
+    /// What a card that is showing says, for screen readers and tests.
+    fn summary(&self) -> Option<String> {
+        None
+    }
 
     /// The stage that the player is in, if any.
     fn stage(&self) -> Option<&Stage> {

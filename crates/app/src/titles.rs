@@ -1,18 +1,21 @@
 //! Readable titles for stored files, whose names are made only to be unique.
 
 use skiffwick_core::geometry::TICKS_PER_SECOND;
-use skiffwick_core::replay::{Replay, StageRecord};
+use skiffwick_formats::replay::{Replay, StageRecord};
+use skiffwick_formats::saves::{MAX_SAVE_BYTES, SaveFile};
 use skiffwick_formats::storage::{Folder, Storage};
 use skiffwick_view::scene::{Grouped, Minutes};
 
 use crate::calendar;
-use crate::saves::{ReplayKind, ReplayStore};
+use crate::saves::{Progress, ReplayKind, ReplayStore};
 
 /// One line for a front end's list of files. A replay is described as in the game's own list; any
 /// other file, or a replay that cannot be read, goes by its name.
 pub fn file_title(storage: &dyn Storage, folder: Folder, name: &str) -> String {
     if folder == Folder::Replays {
-        let replays = ReplayStore::open(storage);
+        let bytes = storage.read(Folder::Saves, Progress::FILE_NAME, MAX_SAVE_BYTES).ok().flatten();
+        let progress = bytes.and_then(|bytes| Progress::from_bytes(&bytes).ok());
+        let replays = ReplayStore::new(storage, &progress.map(|it| it.value).unwrap_or_default());
         if let Ok(replay) = replays.read(name) {
             let title = replay_title(replays.kind_of(name), &replay);
             return format!("{title}  ·  {}", replay_details(&replay));

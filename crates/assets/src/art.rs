@@ -1,4 +1,4 @@
-//! The embedded sprites and font, as SVG text. `build.rs` packs them, and first use unpacks them.
+//! The embedded font, and the sprites as SVG text. `build.rs` packs those, and first use unpacks them.
 
 use std::io;
 use std::sync::LazyLock;
@@ -11,9 +11,8 @@ pub static SPRITES: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
     sprites.split('\0').filter_map(|sprite| sprite.split_once('\n')).collect()
 });
 
-/// The Latin letters of Vollkorn Medium, as an SVG font.
-pub static FONT: LazyLock<&str> =
-    LazyLock::new(|| unpack(include_bytes!(concat!(env!("OUT_DIR"), "/font"))));
+/// Vollkorn Medium, which has Latin, Greek and Cyrillic letters.
+pub static FONT: &[u8] = include_bytes!("../../../assets/fonts/Vollkorn-Medium.ttf");
 
 /// The program's own picture, for its window.
 pub static ICON: &str = include_str!("../../../assets/icon.svg");

@@ -4,3 +4,4 @@ pub mod art;
 pub mod mazes;
 pub mod sound_bank;
 pub mod voyage;
+pub mod wording;

@@ -6,24 +6,36 @@ use crate::mazes::{no_siblings, read};
 
 pub const COUNT: usize = 12;
 
-const FILES: [&str; COUNT] = [
-    include_str!("../../../mazes/01-wick-lane.json"),
-    include_str!("../../../mazes/02-bellfounders-yard.json"),
-    include_str!("../../../mazes/03-tallow-steps.json"),
-    include_str!("../../../mazes/04-bittern-beds.json"),
-    include_str!("../../../mazes/05-eelpie-bends.json"),
-    include_str!("../../../mazes/06-claw-holm.json"),
-    include_str!("../../../mazes/07-pilings.json"),
-    include_str!("../../../mazes/08-undershot-race.json"),
-    include_str!("../../../mazes/09-millwheel.json"),
-    include_str!("../../../mazes/10-twin-basins.json"),
-    include_str!("../../../mazes/11-heron-stairs.json"),
-    include_str!("../../../mazes/12-the-long-harbour.json"),
+macro_rules! districts {
+    ($($number:literal $id:literal),* $(,)?) => {
+        [$(($id, include_str!(concat!("../../../mazes/", $number, "-", $id, ".json")))),*]
+    };
+}
+
+/// Each district's id and its file. Saved progress goes by the id, so an id never changes.
+const FILES: [(&str, &str); COUNT] = districts![
+    "01" "wick-lane",
+    "02" "bellfounders-yard",
+    "03" "tallow-steps",
+    "04" "bittern-beds",
+    "05" "eelpie-bends",
+    "06" "claw-holm",
+    "07" "pilings",
+    "08" "undershot-race",
+    "09" "millwheel",
+    "10" "twin-basins",
+    "11" "heron-stairs",
+    "12" "the-long-harbour",
 ];
+
+/// The lasting id of the district at this place in the voyage, from 0.
+pub fn id(index: usize) -> &'static str {
+    FILES[index].0
+}
 
 /// The district at this place in the voyage, from 0.
 pub fn district(index: usize) -> District {
-    let reading = read("district.json", FILES[index].as_bytes(), &no_siblings);
+    let reading = read("district.json", FILES[index].1.as_bytes(), &no_siblings);
     reading.and_then(|reading| reading.playable()).expect("the embedded districts are playable")
 }
 

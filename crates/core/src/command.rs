@@ -1,10 +1,13 @@
 //! What one player asks for during one tick.
 
+use crate::limits::MAX_PLAYERS;
 use crate::maze::Direction;
+use crate::rng::Rng;
 
-/// One for each player. A solo game ignores the second.
-pub type Commands = [Command; 2];
+/// One for each player. Those of empty seats are ignored.
+pub type Commands = [Command; MAX_PLAYERS];
 
+/// One player's input for one tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Command {
     /// A direction that went down since the last tick, even if it is already up again.
@@ -30,7 +33,7 @@ impl Command {
 
     /// The commands of a game in which this is the only player.
     pub const fn solo(self) -> Commands {
-        [self, Self::IDLE]
+        [self, Self::IDLE, Self::IDLE, Self::IDLE]
     }
 
     pub fn steers(self) -> bool {
@@ -41,17 +44,20 @@ impl Command {
         [self.pressed, self.held, self.fallback].contains(&Some(direction))
     }
 
-    /// Three digits in base five and the action: every command fits one byte.
-    pub fn to_byte(self) -> u8 {
-        let digit = |direction: Option<Direction>| direction.map_or(0, |way| way as u8 + 1);
-        ((digit(self.pressed) * 5 + digit(self.fallback)) * 5 + digit(self.held)) * 2
-            + u8::from(self.action)
+    /// Any command at all, for tests and fuzzers.
+    pub fn random(rng: &mut Rng) -> Self {
+        let mut direction = || Direction::ALL.get(rng.below(5) as usize).copied();
+        let (pressed, held, fallback) = (direction(), direction(), direction());
+        Self { pressed, held, fallback, action: rng.chance(50) }
     }
 
-    pub fn from_byte(byte: u8) -> Self {
-        let digit = |place: u8| {
-            (byte / place % 5).checked_sub(1).map(|way| Direction::ALL[usize::from(way)])
+    /// Random commands for every player, each kept up for a few ticks, without end.
+    pub fn mashing(seed: u64) -> impl Iterator<Item = Commands> {
+        let mut rng = Rng::new(seed);
+        let stretch = move || {
+            let commands = std::array::from_fn(|_| Self::random(&mut rng));
+            std::iter::repeat_n(commands, 1 + rng.below(30) as usize)
         };
-        Self { pressed: digit(50), fallback: digit(10), held: digit(2), action: byte % 2 == 1 }
+        std::iter::repeat_with(stretch).flatten()
     }
 }

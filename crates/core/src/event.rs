@@ -1,19 +1,30 @@
 //! What happened during a tick. Sounds and visual effects start from these.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use crate::district::HunterKind;
+use crate::flotsam::FlotsamKind;
 use crate::geometry::Point;
 use crate::maze::Cell;
-use crate::snapshot::FlotsamKind;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// One thing that happened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Event {
     /// The first direction was given.
     SetOff,
     LanternLit {
         cell: Cell,
         streak: u8,
+    },
+    /// A lit lantern has gone dark again.
+    LanternSnuffed {
+        cell: Cell,
+    },
+    /// Nothing may enter the cell until it opens again.
+    CellClosed {
+        cell: Cell,
+    },
+    CellOpened {
+        cell: Cell,
     },
     StreakRose {
         player: u8,
@@ -49,7 +60,6 @@ pub enum Event {
     },
     CulvertCrossed,
     HunterEmerged {
-        kind: HunterKind,
         cell: Cell,
     },
     HunterAlerted,
@@ -58,7 +68,6 @@ pub enum Event {
     },
     /// `chain` counts the hunters shooed on this ring, from 1.
     HunterShooed {
-        kind: HunterKind,
         at: Point,
         chain: u8,
         points: u32,
@@ -84,7 +93,6 @@ pub enum Event {
     SpareBoat,
     Capsized {
         player: u8,
-        by: HunterKind,
         at: Point,
     },
     /// The district is cleared or the crossing is over.

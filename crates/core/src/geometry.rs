@@ -2,15 +2,18 @@
 
 use std::ops::{Add, Mul, Sub};
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 pub const TICKS_PER_SECOND: u32 = 60;
+
+/// A tick that never comes.
+pub(crate) const NEVER: u32 = u32::MAX;
 
 /// Units across one cell. At this size every whole percentage of the skiff's speed is exact.
 pub const CELL: i32 = 12_000;
 
 /// A position or a velocity in units, with `y` growing downwards.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 pub struct Point {
     pub x: i32,
     pub y: i32,
@@ -94,7 +97,7 @@ impl Mul<i32> for Point {
 }
 
 /// Clockwise from pointing right, in sixths of a degree: ten degrees a second is one step a tick.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 pub struct Angle(u16);
 
 impl Angle {

@@ -1,27 +1,35 @@
 //! The deterministic simulation of Skiffwick.
 //!
 //! Nothing here knows of files, clocks, floats, pixels or hash order, so the same seed and commands
-//! give the same game on every machine.
+//! give the same game on every machine. State derives `Serialize` only so that it can be
+//! checksummed: what is stored has types of its own, in `skiffwick-formats`.
 
 #![deny(clippy::float_arithmetic)]
 
 pub mod bots;
-pub mod bounded;
 pub mod chart;
 pub mod check;
 pub mod command;
 pub mod crossing;
 pub mod district;
 pub mod event;
+pub mod flotsam;
 pub mod game;
 pub mod generate;
 pub mod geometry;
+pub mod goal;
+pub mod hunters;
+mod lights;
 pub mod limits;
 pub mod maze;
-pub mod replay;
+pub mod movement;
+pub mod party;
+mod recent;
 pub mod rng;
 pub mod run;
 pub mod setup;
+mod skiff;
 pub mod snapshot;
 pub mod stage;
 pub mod tuning;
+mod world;

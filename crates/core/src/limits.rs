@@ -5,6 +5,7 @@ use crate::geometry::TICKS_PER_SECOND;
 /// Cells along either side of a maze.
 pub const MAX_SIDE: u16 = 1024;
 pub const MAX_CELLS: usize = MAX_SIDE as usize * MAX_SIDE as usize;
+pub const MAX_PLAYERS: usize = 4;
 pub const MAX_HUNTERS: usize = 256;
 pub const MAX_NAME_CHARS: usize = 60;
 pub const MAX_HINT_CHARS: usize = 160;

@@ -2,7 +2,10 @@
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng as _, SeedableRng};
+use serde::{Serialize, Serializer};
 
+/// A seeded generator.
+///
 /// Ranges are derived here from raw 64-bit output, because `rand` may change its own sampling.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rng(Xoshiro256PlusPlus);
@@ -43,5 +46,12 @@ impl Rng {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last as u32 + 1) as usize);
         }
+    }
+}
+
+/// `rand` keeps the generator's state private, so the next number stands for it.
+impl Serialize for Rng {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_u64(self.clone().roll())
     }
 }

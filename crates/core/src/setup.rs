@@ -1,65 +1,95 @@
 //! What a stage starts from, and what it hands on to the next.
 
-use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+
+use serde::Serialize;
 
 use crate::event::Event;
+use crate::flotsam::FlotsamKind;
+use crate::limits::MAX_PLAYERS;
+use crate::party::Party;
 use crate::rng::Rng;
-use crate::snapshot::FlotsamKind;
 use crate::tuning::Tuning;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// All that a stage starts from, besides its district and the tuning.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
     pub seed: u64,
     pub party: Party,
     pub purse: Purse,
+    /// Every one chosen so far in the run, oldest first.
+    pub upgrades: Vec<Upgrade>,
 }
 
 impl Setup {
-    /// One player at the start of a run.
+    /// The start of a run.
+    pub fn new(seed: u64, party: Party, tuning: &Tuning) -> Self {
+        Self { seed, party, purse: Purse::new(tuning), upgrades: Vec::new() }
+    }
+
+    /// The start of a run for one player.
     pub fn solo(seed: u64, tuning: &Tuning) -> Self {
-        Self { seed, party: Party::Solo, purse: Purse::new(tuning) }
+        Self::new(seed, Party::SOLO, tuning)
     }
 
     /// The start of the stage after one that began like this and ended with this purse.
-    pub(crate) fn following(self, purse: Purse) -> Self {
-        Self { seed: Rng::new(self.seed).roll(), party: self.party, purse }
+    pub fn following(&self, purse: Purse, chosen: &[Upgrade]) -> Self {
+        let upgrades = [&self.upgrades, chosen].concat();
+        Self { seed: Rng::new(self.seed).roll(), party: self.party, purse, upgrades }
+    }
+
+    /// One player's numbers: the run's, with that player's upgrades.
+    pub(crate) fn tuning_for(&self, player: u8, shared: &Arc<Tuning>) -> Arc<Tuning> {
+        let mut tuning = shared.clone();
+        for upgrade in self.upgrades.iter().filter(|upgrade| upgrade.player == player) {
+            Arc::make_mut(&mut tuning).set(upgrade.name, upgrade.value);
+        }
+        tuning
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Party {
-    #[default]
-    Solo,
-    /// Two skiffs that share their score and their boats.
-    Pair,
-    /// The second player steers an otter.
-    Rivals,
+/// A choice made between stages, which changes one number of the [`Tuning`] for one player's boat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Upgrade {
+    player: u8,
+    name: &'static str,
+    value: u32,
 }
 
-impl Party {
-    pub const fn skiffs(self) -> u8 {
-        match self {
-            Self::Solo | Self::Rivals => 1,
-            Self::Pair => 2,
-        }
+impl Upgrade {
+    /// `None` if the table has no such number, or the value is outside its safe range.
+    pub fn new(player: u8, name: &str, value: u32) -> Option<Self> {
+        Some(Self { player, name: Tuning::default().set(name, value)?, value })
+    }
+
+    pub fn player(self) -> u8 {
+        self.player
+    }
+
+    pub fn name(self) -> &'static str {
+        self.name
+    }
+
+    pub fn value(self) -> u32 {
+        self.value
     }
 }
 
 /// What the players carry from stage to stage.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Purse {
     pub score: u32,
     /// Including the one in use. `None` when boats are unlimited.
     pub boats: Option<u8>,
     /// For each player.
-    pub bells: [u8; 2],
+    pub bells: [u8; MAX_PLAYERS],
     pub next_flotsam: FlotsamKind,
 }
 
 impl Purse {
     pub fn new(tuning: &Tuning) -> Self {
         let boats = Some(tuning.starting_boats as u8);
-        Self { score: 0, boats, bells: [0; 2], next_flotsam: FlotsamKind::Cork }
+        Self { score: 0, boats, bells: [0; MAX_PLAYERS], next_flotsam: FlotsamKind::Cork }
     }
 
     pub(crate) fn earn(&mut self, points: u32, tuning: &Tuning, events: &mut Vec<Event>) {
@@ -89,8 +119,7 @@ impl Purse {
 }
 
 /// The figures shown at the end of a stage or a run.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Tally {
     pub lanterns: u32,
     /// The most lanterns lit in a row.

@@ -2,12 +2,15 @@
 //!
 //! Live play and a replay's track both produce snapshots, and drawing needs nothing else.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use crate::district::HunterKind;
+pub use crate::flotsam::FlotsamKind;
 use crate::geometry::{Angle, Point};
+use crate::hunters::HunterKind;
+pub use crate::hunters::HunterState;
 use crate::maze::{Cell, CellSet};
 
+/// One tick of a stage, as it can be seen.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Snapshot {
     /// Ticks since the stage opened. Every `since` and `until` below is on this count.
@@ -19,6 +22,8 @@ pub struct Snapshot {
     pub entities: Vec<EntityView>,
     /// Lanterns that are lit and bells that are taken. Holds no cells in a crossing.
     pub spent: CellSet,
+    /// Cells that cannot be entered for now.
+    pub closed: CellSet,
 }
 
 impl Snapshot {
@@ -27,6 +32,7 @@ impl Snapshot {
         (self.tick, self.world, self.status) = (source.tick, source.world, source.status);
         self.entities.clone_from(&source.entities);
         self.spent.clone_from(&source.spent);
+        self.closed.clone_from(&source.closed);
     }
 
     /// Call once the status is set: while play holds, nothing has a velocity.
@@ -49,8 +55,8 @@ impl Snapshot {
     }
 }
 
-/// The entities of the status line.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// The figures of the status line.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Status {
     pub phase: Phase,
     /// Ticks spent under way, which is what a par time measures.
@@ -65,7 +71,8 @@ pub struct Status {
     pub lanterns_total: u32,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// How far a stage has got.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub enum Phase {
     /// Nothing moves until the first direction is given.
     #[default]
@@ -93,7 +100,7 @@ impl Phase {
 }
 
 /// Something on the water.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct EntityView {
     /// Its centre.
     pub at: Point,
@@ -103,7 +110,8 @@ pub struct EntityView {
     pub pose: Pose,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// What an entity is, and what it is doing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub enum Pose {
     /// An empty place in the list of entities.
     #[default]
@@ -142,7 +150,8 @@ impl Pose {
     pub const LOG_RADIUS: i32 = crate::geometry::CELL * 3 / 10;
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// What can be seen of a skiff.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct SkiffPose {
     pub player: u8,
     pub seen: bool,
@@ -151,91 +160,24 @@ pub struct SkiffPose {
     pub streak: u8,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// What can be seen of a hunter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct HunterPose {
     pub kind: HunterKind,
     pub state: HunterState,
     /// It is making for where it last saw a skiff.
     pub alerted: bool,
-    /// The second player steers it.
-    pub steered: bool,
+    /// The player who steers it.
+    pub player: Option<u8>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum HunterState {
-    /// Harmless in its burrow, which it leaves along `facing`. A heron is out of sight.
-    Home,
-    /// Still harmless, but about to leave its burrow.
-    Emerging,
-    Prowling,
-    /// An eel on a wake.
-    Trailing,
-    /// A pike, about to charge along `facing`.
-    Coiling {
-        since: u32,
-        until: u32,
-    },
-    Charging,
-    /// A pike after its charge.
-    Winded,
-    /// `stirring` warns that it is about to wake.
-    Dazed {
-        stirring: bool,
-    },
-    /// Shooed: only a line of bubbles shows its way home.
-    Diving,
-    /// A heron in the air. The entity is its shadow, on the cell where it lands at `until`.
-    Swooping {
-        since: u32,
-        until: u32,
-    },
-    /// A heron that blocks its cell.
-    Standing {
-        since: u32,
-        until: u32,
-    },
-    /// A heron on its way back into the sky, and harmless.
-    Leaving {
-        since: u32,
-        until: u32,
-    },
-}
-
-impl HunterState {
-    /// Whether touching the hunter capsizes a skiff.
-    pub fn is_dangerous(self) -> bool {
-        use HunterState::*;
-        matches!(self, Prowling | Trailing | Coiling { .. } | Charging | Winded | Standing { .. })
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// What a launch's engine is doing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub enum Thrust {
     #[default]
     Idle,
     Ahead,
     Astern,
-}
-
-/// The ladder that each catch climbs.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum FlotsamKind {
-    #[default]
-    Cork,
-    Bottle,
-    Oar,
-    Teapot,
-    Compass,
-    MusicBox,
-}
-
-impl FlotsamKind {
-    pub const ALL: [Self; 6] =
-        [Self::Cork, Self::Bottle, Self::Oar, Self::Teapot, Self::Compass, Self::MusicBox];
-
-    pub fn next(self) -> Self {
-        Self::ALL.get(self as usize + 1).copied().unwrap_or(self)
-    }
 }
 
 /// Where a hunter means to go. Practice shows it; it is no part of a snapshot or a replay.

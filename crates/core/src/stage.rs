@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use serde::Serialize;
+
 use crate::chart::Chart;
 use crate::command::Commands;
 use crate::crossing::Crossing;
@@ -11,22 +13,23 @@ use crate::setup::{Purse, Setup, Tally};
 use crate::snapshot::{Phase, Snapshot};
 use crate::tuning::Tuning;
 
-/// Where a stage is played.
+/// Where a stage is played. A replay holds its districts without their charts, as another `D`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum StageKind {
-    District(Arc<Chart>),
+pub enum StageKind<D = Arc<Chart>> {
+    District(D),
     Crossing,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// The whole state of a stage in play.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub enum Stage {
     District(Box<Game>),
     Crossing(Box<Crossing>),
 }
 
 impl Stage {
-    pub fn new(venue: &StageKind, tuning: Arc<Tuning>, setup: Setup) -> Self {
-        match venue {
+    pub fn new(kind: &StageKind, tuning: Arc<Tuning>, setup: Setup) -> Self {
+        match kind {
             StageKind::District(chart) => {
                 Self::District(Box::new(Game::new(chart.clone(), tuning, setup)))
             }
@@ -92,27 +95,4 @@ impl Stage {
             (stage, _) => *stage = earlier.clone(),
         }
     }
-
-    /// A CRC-32 of what can be seen and of the next random number. It is the same on every platform.
-    pub fn checksum(&self, scratch: &mut Snapshot) -> u32 {
-        self.show(scratch);
-        let mut rng = match self {
-            Self::District(game) => game.rng().clone(),
-            Self::Crossing(crossing) => crossing.rng.clone(),
-        };
-        let mut crc = crc32fast::Hasher::new();
-        feed(&mut crc, &(rng.roll(), scratch.tick, scratch.status, self.purse(), self.tally()));
-        for entity in &scratch.entities {
-            feed(&mut crc, &(entity.at, entity.velocity, entity.facing, entity.pose));
-        }
-        for word in scratch.spent.words() {
-            crc.update(&word.to_le_bytes());
-        }
-        crc.finalize()
-    }
-}
-
-fn feed(crc: &mut crc32fast::Hasher, value: &impl serde::Serialize) {
-    let mut buffer = [0; 256];
-    crc.update(postcard::to_slice(value, &mut buffer).expect("a few numbers fit the buffer"));
 }

@@ -6,6 +6,7 @@ use std::process::ExitCode;
 
 use crate::terminal;
 
+/// Why a program stops short.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Failure {
     /// A file or a check is bad.
@@ -16,14 +17,19 @@ pub enum Failure {
     Usage(String),
 }
 
+/// Prints a line of a command's result.
+pub fn say(line: impl Display) -> Result<(), Failure> {
+    terminal::say(line).map_err(|cause| Failure::Bad(format!("cannot print the result: {cause}")))
+}
+
 impl Failure {
     pub fn file(path: &Path, cause: impl Display) -> Self {
-        Self::Bad(format!("{}: {cause}", path.display()))
+        Self::Bad(format!("{}: {cause}", terminal::name_of(path)))
     }
 
     /// A file to write whose name would belie what is in it.
     pub fn wrong_ending(path: &Path, endings: &str) -> Self {
-        Self::Usage(format!("{}: the name must end in {endings}", path.display()))
+        Self::Usage(format!("{}: the name must end in {endings}", terminal::name_of(path)))
     }
 
     pub fn no_display(cause: impl Display) -> Self {

@@ -1,10 +1,11 @@
 //! Reading within a limit, and writing whole or not at all.
 
-use std::fs::{self, File};
+use std::fs::{self, File, Permissions};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{self, Path, PathBuf};
+use std::sync::Mutex;
 
-use crate::Failure;
+use crate::{Failure, terminal};
 
 /// Starts the name of a file that is still being written.
 pub(crate) const UNFINISHED: &str = ".skiffwick-unfinished-";
@@ -35,49 +36,84 @@ pub fn ends_in(path: &Path, extension: &str) -> bool {
 }
 
 /// Writes beside `path`, waits for the disk, then renames: a reader sees the old file or the new.
+/// As with a plain write, a link is followed, permissions are kept and a read-only file is refused.
 pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let folder = folder_of(path)?;
+    let path = target_of(path)?;
+    let folder = path.parent().unwrap_or(&path);
+    let permissions = writable_permissions(&path)?;
     let mut unfinished = tempfile::Builder::new()
         .prefix(UNFINISHED)
-        .make_in(&folder, |name| File::create_new(name))?;
+        .make_in(folder, |name| File::create_new(name))?;
+    if let Some(permissions) = permissions {
+        // Some file systems have no permissions to set, and then there are none to lose.
+        _ = unfinished.as_file().set_permissions(permissions);
+    }
     unfinished.as_file_mut().write_all(bytes)?;
     unfinished.as_file().sync_all()?;
-    unfinished.persist(path)?;
-    // The new name outlasts a power cut only once the folder is on the disk too.
-    #[cfg(unix)]
-    File::open(folder)?.sync_all()?;
+    unfinished.persist(&path)?;
+    // This makes the new name outlast a power cut. Not every file system can do it, and the file
+    // is written either way, so it must not count as a failure.
+    _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
 }
 
-fn folder_of(path: &Path) -> io::Result<PathBuf> {
-    let mut folder = path::absolute(path)?;
-    folder.pop();
-    Ok(folder)
+/// The absolute path that a write to this one would reach, whether or not a file is there yet.
+fn target_of(path: &Path) -> io::Result<PathBuf> {
+    /// As many as Linux follows.
+    const MAX_LINKS: usize = 40;
+    let mut path = path::absolute(path)?;
+    for _ in 0..MAX_LINKS {
+        match fs::read_link(&path) {
+            Ok(target) => path = path.with_file_name(target),
+            Err(_) => return Ok(path),
+        }
+    }
+    Err(io::Error::other("it is a loop of links"))
 }
 
-/// A file that the command line asks for, checked before any work is spent on filling it.
+/// `None` if there is no such file.
+fn writable_permissions(path: &Path) -> io::Result<Option<Permissions>> {
+    match path.metadata().map(|found| found.permissions()) {
+        Ok(found) if found.readonly() => {
+            Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only"))
+        }
+        found => Ok(found.ok()),
+    }
+}
+
+/// Every file that this run of the program has read for a command, and so must not write over.
+static INPUTS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+
+/// Keeps any [`Output`] from standing for this file, under whatever name.
+pub fn protect(input: &Path) {
+    INPUTS.lock().expect("no holder panics").push(input.to_owned());
+}
+
+/// A file that the command line asks for. Make it once the inputs have been read.
 #[derive(Debug)]
 pub struct Output(PathBuf);
 
 impl Output {
-    /// Refuses to stand for one of the `inputs`, under whatever name.
-    pub fn new(path: &Path, inputs: &[&Path]) -> Result<Self, Failure> {
+    pub fn new(path: &Path) -> Result<Self, Failure> {
         let refuse = |cause: &str| Err(Failure::file(path, cause));
-        if !path.exists() {
-            return match folder_of(path) {
-                Ok(folder) if folder.is_dir() => Ok(Self(path.to_owned())),
-                _ => refuse("there is no such folder to write it in"),
-            };
+        let target = target_of(path).map_err(|cause| Failure::file(path, cause))?;
+        if !target.parent().is_some_and(Path::is_dir) {
+            return refuse("there is no such folder to write it in");
         }
-        if !path.is_file() {
+        if target.exists() && !target.is_file() {
             return refuse("this is a folder or a device, not a file to write");
         }
-        if inputs.iter().any(|input| same_file::is_same_file(input, path).unwrap_or(false)) {
+        let is_output = |input: &PathBuf| same_file::is_same_file(input, path).unwrap_or(false);
+        if INPUTS.lock().expect("no holder panics").iter().any(is_output) {
             let cause = "this is also an input, and would be lost: choose another name";
-            return Err(Failure::Usage(format!("{}: {cause}", path.display())));
+            return Err(Failure::Usage(format!("{}: {cause}", terminal::name_of(path))));
         }
-        // Renaming onto a link would replace the link, not the file that it stands for.
-        fs::canonicalize(path).map(Self).map_err(|cause| Failure::file(path, cause))
+        writable_permissions(&target).map_err(|cause| Failure::file(path, cause))?;
+        Ok(Self(path.to_owned()))
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.0
     }
 
     pub fn write(&self, bytes: &[u8]) -> Result<(), Failure> {
@@ -112,25 +148,45 @@ mod tests {
         let (input, alias) = (folder.path().join("maze.txt"), folder.path().join("alias.txt"));
         fs::write(&input, b"S.").unwrap();
         fs::hard_link(&input, &alias).unwrap();
-        assert_eq!(Output::new(&alias, &[&input]).unwrap_err().status(), 2);
-        assert!(Output::new(&alias, &[]).is_ok());
+        assert!(Output::new(&alias).is_ok());
+        protect(&input);
+        assert_eq!(Output::new(&alias).unwrap_err().status(), 2);
     }
 
     #[test]
     fn an_output_that_cannot_be_a_file_is_refused_at_once() {
         let folder = tempfile::tempdir().unwrap();
-        assert!(Output::new(folder.path(), &[]).is_err());
-        assert!(Output::new(&folder.path().join("missing/out.png"), &[]).is_err());
+        assert!(Output::new(folder.path()).is_err());
+        assert!(Output::new(&folder.path().join("missing/out.png")).is_err());
     }
 
     #[cfg(unix)]
     #[test]
-    fn an_output_is_written_through_a_link() {
+    fn an_output_is_written_through_a_link_even_one_that_dangles() {
         let folder = tempfile::tempdir().unwrap();
         let (file, link) = (folder.path().join("file"), folder.path().join("link"));
+        std::os::unix::fs::symlink("file", &link).unwrap();
+        for contents in [b"old", b"new"] {
+            Output::new(&link).unwrap().write(contents).unwrap();
+            assert_eq!(fs::read(&file).unwrap(), contents);
+            assert!(link.is_symlink());
+        }
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_private_file_stays_private_and_a_read_only_one_is_refused() {
+        use std::os::unix::fs::PermissionsExt;
+
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("file");
         fs::write(&file, b"old").unwrap();
-        std::os::unix::fs::symlink(&file, &link).unwrap();
-        Output::new(&link, &[]).unwrap().write(b"new").unwrap();
+        fs::set_permissions(&file, Permissions::from_mode(0o600)).unwrap();
+        Output::new(&file).unwrap().write(b"new").unwrap();
+        assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+
+        fs::set_permissions(&file, Permissions::from_mode(0o400)).unwrap();
+        assert!(Output::new(&file).is_err() && replace(&file, b"lost").is_err());
         assert_eq!(fs::read(&file).unwrap(), b"new");
     }
 }

@@ -1,7 +1,7 @@
 //! From the command line to a finished command, or to a game that is ready for its window.
 
 use std::ops::ControlFlow;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::ExitCode;
 use std::time::SystemTime;
 
@@ -9,6 +9,7 @@ use skiffwick_app::{Abilities, App, AppConfig, Opening};
 
 use crate::cli::{Action, Cli, Play};
 use crate::files::Output;
+use crate::running::RunningApp;
 use crate::session::{Session, WindowPlan};
 use crate::storage::FolderStorage;
 use crate::{Failure, replay_file};
@@ -39,20 +40,14 @@ pub fn start(program: Program) -> ControlFlow<ExitCode, Session> {
 fn obey(program: Program, cli: Cli) -> Result<Option<Session>, Failure> {
     let replay = |file: &Path| replay_file::read(file).map_err(|cause| Failure::file(file, cause));
     let (opening, play) = match (cli.action, &cli.play.echo) {
-        (Some(Action::Headless(command)), _) => return command.run().map(|()| None),
+        (Some(Action::Headless(command)), _) => return command.run(cli.data_dir).map(|()| None),
         (Some(Action::Replay { file, window }), _) => {
             (Opening::Replay(replay(&file)?), Play { window, ..Play::default() })
         }
         (None, Some(file)) => (Opening::Echo(replay(file)?), cli.play),
         (None, None) => (cli.play.place.opening()?, cli.play),
     };
-    open(program, opening, &play, storage(cli.data_dir)?).map(Some)
-}
-
-fn storage(data_dir: Option<PathBuf>) -> Result<FolderStorage, Failure> {
-    data_dir.map(FolderStorage::new).or_else(FolderStorage::usual).ok_or_else(|| {
-        Failure::Usage("there is no home folder to save in: name one with --data-dir".into())
-    })
+    open(program, opening, &play, FolderStorage::chosen(cli.data_dir)?).map(Some)
 }
 
 fn open(
@@ -61,13 +56,9 @@ fn open(
     play: &Play,
     storage: FolderStorage,
 ) -> Result<Session, Failure> {
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    give_freed_images_back();
-    let input = play.place.maze.as_deref().or(play.echo.as_deref());
-    let record =
-        play.record.as_ref().map(|path| Output::new(path, input.as_slice())).transpose()?;
+    let record = play.record.as_deref().map(Output::new).transpose()?;
     let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-    let launch = AppConfig {
+    let config = AppConfig {
         opening,
         seed: play.seed.unwrap_or(now.as_micros() as u64),
         unix_time: now.as_secs(),
@@ -82,20 +73,11 @@ fn open(
         },
         images: play.window.picture.images()?,
     };
-    let app = App::new(launch, Box::new(storage));
+    let app = App::new(config, Box::new(storage.clone()));
     let settings = app.settings();
     let window = WindowPlan {
         size: play.window.picture.size.unwrap_or(settings.window_size()),
         fullscreen: program.fullscreen && (play.window.fullscreen || settings.fullscreen),
     };
-    Ok(Session::new(app, window, record, program.vsync))
-}
-
-/// Each screen's images are of other sizes than the last one's, and would leave the heap full of
-/// holes. Above this threshold glibc maps each on its own, and returns it to the system when freed.
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
-#[expect(unsafe_code, reason = "calls the C library")]
-fn give_freed_images_back() {
-    // SAFETY: it only sets a number, and no other thread has started yet.
-    unsafe { libc::mallopt(libc::M_MMAP_THRESHOLD, 16 << 10) };
+    Ok(Session::new(RunningApp::new(app, storage, record), window, program.vsync))
 }

@@ -12,11 +12,13 @@ use crate::{Failure, files, terminal};
 
 /// Reads a maze in any format, with the tilesets that it names.
 pub fn read(path: &Path) -> Result<Reading, ReadError> {
-    let label = path.display().to_string();
+    let label = terminal::name_of(path);
+    files::protect(path);
     let bytes =
         files::read(path, MAX_MAZE_BYTES).map_err(|error| ReadError::unreadable(&label, &error))?;
     mazes::read(&label, &bytes, &|relative| {
         let sibling = path.with_file_name(relative);
+        files::protect(&sibling);
         // Opening a pipe would wait for ever.
         if sibling.metadata()?.is_file() {
             files::read(&sibling, MAX_MAZE_BYTES)

@@ -1,18 +1,21 @@
 //! The app, joined to the machine's clock, speaker and pads. A front end adds only the window.
 
+use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::process::ExitCode;
+use std::rc::Rc;
 use std::thread;
-use std::time::Instant;
+use std::time::{Instant, SystemTime};
 
+use skiffwick_app::Effect;
 use skiffwick_app::input::InputSource;
-use skiffwick_app::{App, Effect};
 use skiffwick_render::{Renderer, Size};
 
 use crate::audio::Speaker;
-use crate::files::Output;
 use crate::pacing::Pacer;
 use crate::pads::Pads;
+use crate::running::RunningApp;
+use crate::shutdown::{self, Signals};
 
 pub const TITLE: &str = "Skiffwick";
 
@@ -23,6 +26,7 @@ pub struct WindowPlan {
     pub fullscreen: bool,
 }
 
+/// Something that the front end should do to its window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WindowRequest {
     Fullscreen(bool),
@@ -34,7 +38,8 @@ pub enum WindowRequest {
 /// [`next_request`](Self::next_request), then calls [`present`](Self::present) and
 /// [`pace`](Self::pace). It ends with [`finish`](Self::finish).
 pub struct Session {
-    app: App,
+    running: Rc<RefCell<RunningApp>>,
+    signals: Signals,
     window: WindowPlan,
     pads: Pads,
     speaker: Speaker,
@@ -42,22 +47,21 @@ pub struct Session {
     /// `None` until the first, so that the time taken to open the window is not a stall.
     last_update: Option<Instant>,
     requests: VecDeque<WindowRequest>,
-    record: Option<Output>,
-    status: ExitCode,
 }
 
 impl Session {
-    pub(crate) fn new(app: App, window: WindowPlan, record: Option<Output>, vsync: bool) -> Self {
+    pub(crate) fn new(running: RunningApp, window: WindowPlan, vsync: bool) -> Self {
+        let running = Rc::new(RefCell::new(running));
+        shutdown::save_on_exit(&running);
         Self {
-            app,
+            running,
+            signals: Signals::catch(),
             window,
             pads: Pads::open(),
             speaker: Speaker::open(),
             pacer: Pacer::new(Instant::now(), vsync),
             last_update: None,
             requests: VecDeque::new(),
-            record,
-            status: ExitCode::SUCCESS,
         }
     }
 
@@ -69,26 +73,23 @@ impl Session {
     pub fn update(&mut self, window: &mut dyn InputSource) {
         let now = Instant::now();
         let elapsed = now - self.last_update.replace(now).unwrap_or(now);
-        self.app.update(&mut self.pads.after(window), elapsed);
-        while let Some(effect) = self.app.next_effect() {
-            self.carry_out(effect);
-        }
-    }
-
-    fn carry_out(&mut self, effect: Effect) {
-        match effect {
-            Effect::Sound(command) => self.speaker.send(command),
-            Effect::Fullscreen(is_on) => self.requests.push_back(WindowRequest::Fullscreen(is_on)),
-            Effect::WindowSize(size) => self.requests.push_back(WindowRequest::Resize(size)),
-            Effect::Quit => self.requests.push_back(WindowRequest::Close),
-            Effect::Recorded(replay) => {
-                // Play goes on, and the exit status tells of the failure.
-                if let Some(Err(failure)) = self.record.as_ref().map(|file| file.write(&replay)) {
-                    self.app.notify("The recording could not be written");
-                    self.status = failure.report();
+        let running = &mut *self.running.borrow_mut();
+        running
+            .app
+            .set_date(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().saturating_sub(elapsed));
+        running.app.update(&mut self.pads.after(window), elapsed);
+        while let Some(effect) = running.next_effect() {
+            match effect {
+                Effect::Sound(command) => self.speaker.send(command),
+                Effect::Fullscreen(is_on) => {
+                    self.requests.push_back(WindowRequest::Fullscreen(is_on))
                 }
+                Effect::WindowSize(size) => self.requests.push_back(WindowRequest::Resize(size)),
+                Effect::Quit => self.requests.push_back(WindowRequest::Close),
+                Effect::Recorded(_) | Effect::Backup { .. } => unreachable!("these write files"),
             }
         }
+        self.requests.extend(self.signals.caught().map(|_| WindowRequest::Close));
     }
 
     pub fn next_request(&mut self) -> Option<WindowRequest> {
@@ -96,15 +97,18 @@ impl Session {
     }
 
     pub fn present(&mut self, size: Size, renderer: &mut dyn Renderer) {
-        self.app.present(size, renderer);
+        self.running.borrow_mut().app.present(size, renderer);
     }
 
     /// Sleeps until the next frame is due.
     pub fn pace(&mut self) {
-        thread::sleep(self.pacer.rest(Instant::now(), self.app.is_still()));
+        thread::sleep(self.pacer.rest(Instant::now(), self.running.borrow().app.is_still()));
     }
 
+    /// Saves everything, and gives the exit status.
     pub fn finish(self) -> ExitCode {
-        self.status
+        let status = self.running.borrow_mut().finish();
+        self.signals.pass_on();
+        status
     }
 }

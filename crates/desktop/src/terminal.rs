@@ -1,27 +1,44 @@
-//! Printing that never panics, which `println!` does when the reader of a pipe has gone.
+//! All printing. No file name or other player's text can send commands to the terminal through
+//! here, and nothing panics, as `println!` does when the reader of a pipe has gone.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::path::Path;
 use std::time::{Duration, Instant};
-
-use crate::Failure;
 
 /// Prints a line of a command's result.
 ///
 /// A closed pipe is no failure: under `check *.json | head -1` the command carries on, so that its
 /// exit status still covers every file.
-pub fn say(line: impl Display) -> Result<(), Failure> {
-    match writeln!(io::stdout(), "{line}") {
-        Err(cause) if cause.kind() != ErrorKind::BrokenPipe => {
-            Err(Failure::Bad(format!("cannot print the result: {cause}")))
-        }
+pub fn say(line: impl Display) -> io::Result<()> {
+    match writeln!(io::stdout(), "{}", escaped(&line.to_string())) {
+        Err(cause) if cause.kind() != ErrorKind::BrokenPipe => Err(cause),
         _ => Ok(()),
     }
 }
 
 /// Prints a line that is not part of the result.
 pub fn warn(line: impl Display) {
-    aside(format_args!("{line}\n"));
+    aside(format_args!("{}\n", escaped(&line.to_string())));
+}
+
+/// A path as part of one line.
+pub fn name_of(path: &Path) -> String {
+    path.display().to_string().replace('\n', "\\n")
+}
+
+/// Writes control characters, apart from line breaks, as JSON does. So JSON stays valid too.
+fn escaped(text: &str) -> impl Display {
+    let is_unsafe = |symbol: char| {
+        let turns_text_round = matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        (symbol.is_control() && symbol != '\n') || turns_text_round
+    };
+    fmt::from_fn(move |out| {
+        text.chars().try_for_each(|symbol| match is_unsafe(symbol) {
+            true => write!(out, "\\u{:04x}", u32::from(symbol)),
+            false => write!(out, "{symbol}"),
+        })
+    })
 }
 
 fn aside(text: impl Display) {

@@ -1,6 +1,6 @@
 //! The `Storage` trait, which hides whether a player's files are on disk, in a browser or in memory.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::io;
 use std::rc::Rc;
@@ -78,32 +78,86 @@ pub fn numbered(stem: &str, extension: &str) -> impl Fn(u32) -> String {
     }
 }
 
+/// Writes a file under a free name, unless one of those names already holds it. Returns the name.
+pub fn store_new(
+    storage: &dyn Storage,
+    folder: Folder,
+    name_for: impl Fn(u32) -> String,
+    bytes: &[u8],
+) -> io::Result<String> {
+    let name = free_name(storage, folder, name_for, Some(bytes))?;
+    storage.write(folder, &name, bytes)?;
+    Ok(name)
+}
+
+/// Runs `work` under the storage's lock, and returns its result. The lock must not be held already.
+pub fn locked<T>(storage: &dyn Storage, mut work: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    let mut result = None;
+    storage.with_lock(&mut || work().map(|value| result = Some(value)))?;
+    Ok(result.expect("a storage runs the work or fails"))
+}
+
+/// The start of a file name that is valid on every system: a title's letters and digits, in any
+/// script, in lower case.
+pub fn file_stem(title: &str) -> String {
+    const MAX_BYTES: usize = 120;
+    let words = title.split(|symbol: char| !symbol.is_alphanumeric()).filter(|it| !it.is_empty());
+    let mut stem = words.collect::<Vec<_>>().join("-").to_lowercase();
+    stem.truncate(stem.floor_char_boundary(MAX_BYTES));
+    let is_port = ["com", "lpt"].contains(&stem.trim_end_matches(char::is_numeric));
+    match stem.as_str() {
+        "" => "untitled".to_owned(),
+        // Windows keeps these names for devices, whatever their ending.
+        name if is_port || ["con", "prn", "aux", "nul"].contains(&name) => stem + "-1",
+        _ => stem,
+    }
+}
+
 type Items = BTreeMap<(Folder, String), Vec<u8>>;
 
 /// Storage that lasts as long as the program. Clones share their contents.
 #[derive(Clone, Debug, Default)]
-pub struct MemoryStorage(Rc<RefCell<Items>>);
+pub struct MemoryStorage {
+    items: Rc<RefCell<Items>>,
+    is_full: Rc<Cell<bool>>,
+}
+
+impl MemoryStorage {
+    /// While it is full, every write fails.
+    pub fn set_full(&self, is_full: bool) {
+        self.is_full.set(is_full);
+    }
+}
 
 impl Storage for MemoryStorage {
     fn read(&self, folder: Folder, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
-        match self.0.borrow().get(&(folder, name.to_owned())) {
+        match self.items.borrow().get(&(folder, name.to_owned())) {
             Some(bytes) if bytes.len() > limit => Err(io::ErrorKind::FileTooLarge.into()),
             item => Ok(item.cloned()),
         }
     }
 
     fn write(&self, folder: Folder, name: &str, bytes: &[u8]) -> io::Result<()> {
-        self.0.borrow_mut().insert((folder, name.to_owned()), bytes.to_vec());
+        if self.is_full.get() {
+            return Err(io::ErrorKind::StorageFull.into());
+        }
+        self.items.borrow_mut().insert((folder, name.to_owned()), bytes.to_vec());
         Ok(())
     }
 
     fn remove(&self, folder: Folder, name: &str) -> io::Result<()> {
-        self.0.borrow_mut().remove(&(folder, name.to_owned()));
+        self.items.borrow_mut().remove(&(folder, name.to_owned()));
         Ok(())
     }
 
     fn list(&self, folder: Folder) -> io::Result<Vec<String>> {
-        Ok(self.0.borrow().keys().filter(|key| key.0 == folder).map(|key| key.1.clone()).collect())
+        Ok(self
+            .items
+            .borrow()
+            .keys()
+            .filter(|key| key.0 == folder)
+            .map(|key| key.1.clone())
+            .collect())
     }
 
     fn with_lock(&self, work: &mut dyn FnMut() -> io::Result<()>) -> io::Result<()> {
@@ -118,6 +172,23 @@ impl Storage for MemoryStorage {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_title_in_any_script_makes_a_name_that_is_valid_everywhere() {
+        for (title, stem) in [
+            ("Wick Lane", "wick-lane"),
+            ("Тихий канал", "тихий-канал"),
+            ("../../C:\\x", "c-x"),
+            ("CON", "con-1"),
+            ("aux.", "aux-1"),
+            ("lpt1", "lpt1-1"),
+            ("Console", "console"),
+            ("?!", "untitled"),
+        ] {
+            assert_eq!(file_stem(title), stem);
+        }
+        assert!(file_stem(&"𠀀".repeat(60)).len() <= 120);
+    }
 
     #[test]
     fn a_free_name_skips_taken_ones_in_any_case_unless_they_hold_the_same_bytes() {

@@ -1,9 +1,12 @@
 // Links that download what src/web/storage.rs has stored, to share it or to take it to a desktop.
 
-import { reply, textAt } from "./bridge.js";
+import { bytesAt, reply, textAt } from "./bridge.js";
 import { createElement } from "./dom.js";
 
 const HEADINGS = { districts: "Your districts", replays: "Your replays", saves: "Progress and settings" };
+
+// Long enough for the player to answer a prompt about where to save.
+const DOWNLOAD_MILLISECONDS = 10 * 60 * 1000;
 
 let title = "";
 
@@ -14,6 +17,12 @@ export const folderImports = {
    */
   take_title(address, length) {
     title = textAt(address, length);
+  },
+  /** @type {(name: number, nameLength: number, bytes: number, size: number) => void} */
+  offer_download: (name, nameLength, bytes, size) => {
+    const href = URL.createObjectURL(new Blob([bytesAt(bytes, size).slice()]));
+    createElement("a", { href, download: textAt(name, nameLength) }).click();
+    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
   },
 };
 

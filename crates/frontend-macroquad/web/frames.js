@@ -3,7 +3,7 @@
 
 const INPUT_EVENTS = [
   ...["keydown", "keyup", "mousedown", "mouseup", "mousemove", "wheel"],
-  ...["touchstart", "touchmove", "touchend", "touchcancel", "focus", "blur", "resize"],
+  ...["touchstart", "touchmove", "touchend", "touchcancel", "focus", "blur", "resize", "storage"],
 ];
 
 const IDLE_AFTER_MILLISECONDS = 1000;
@@ -16,6 +16,7 @@ export const clockImports = {
   frame_milliseconds: () => document.timeline.currentTime,
   is_in_use: () => performance.now() - lastRequest < IDLE_AFTER_MILLISECONDS,
   is_closing: () => isClosing,
+  is_hidden: () => document.hidden,
 };
 
 /** Has the game run a frame, even if it is idle. */

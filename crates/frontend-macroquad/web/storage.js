@@ -11,7 +11,15 @@ const MESSAGES = {
 /** @param {(...args: number[]) => void} action */
 const storageCall = (action) => fallible(action, (error) => MESSAGES[error.name] ?? error.message);
 
+let hasChanged = false;
+addEventListener("storage", () => (hasChanged = true));
+
 export const storageImports = {
+  take_storage_change() {
+    const had = hasChanged;
+    hasChanged = false;
+    return had;
+  },
   storage_get: storageCall((key, keyLength) => {
     const value = localStorage.getItem(textAt(key, keyLength));
     if (value !== null) reply(value);

@@ -6,13 +6,13 @@ use skiffwick_render::{Frame, Images, Renderer, Size, SoftwareRenderer};
 
 use crate::input::Input;
 #[cfg(target_os = "linux")]
-use crate::x11::Shortcut;
+use crate::x11::X11Presenter;
 
 pub struct Window {
     #[cfg(target_os = "linux")]
-    shortcut: Option<Shortcut>,
+    presenter: Option<X11Presenter>,
     window: minifb::Window,
-    /// Unused, and so empty, while there is a shortcut.
+    /// Unused, and so empty, while there is a presenter.
     software: SoftwareRenderer,
 }
 
@@ -34,7 +34,7 @@ impl Window {
         window.set_input_callback(input.keyboard());
         Ok(Self {
             #[cfg(target_os = "linux")]
-            shortcut: Shortcut::open(&window),
+            presenter: X11Presenter::open(&window),
             window,
             software: SoftwareRenderer::default(),
         })
@@ -60,8 +60,8 @@ impl Window {
 
     fn collect_pointer_events(&mut self, input: &mut Input) {
         #[cfg(target_os = "linux")]
-        if let Some(shortcut) = &mut self.shortcut {
-            return shortcut.collect_events(input);
+        if let Some(presenter) = &mut self.presenter {
+            return presenter.collect_events(input);
         }
         input.poll_pointer(&self.window);
     }
@@ -70,8 +70,8 @@ impl Window {
 impl Renderer for Window {
     fn present(&mut self, frame: &Frame, images: &Images) {
         #[cfg(target_os = "linux")]
-        if let Some(shortcut) = &mut self.shortcut {
-            return shortcut.present(frame, images);
+        if let Some(presenter) = &mut self.presenter {
+            return presenter.present(frame, images);
         }
         self.software.present(frame, images);
         if self.software.repainted().next().is_some() {

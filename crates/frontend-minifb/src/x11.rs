@@ -23,7 +23,7 @@ const ICON_SIDE: i32 = 64;
 /// The longest side that X11 allows.
 const BOUNDLESS: u16 = i16::MAX as u16;
 
-pub struct Shortcut {
+pub struct X11Presenter {
     connection: RustConnection,
     window: u32,
     context: u32,
@@ -31,7 +31,7 @@ pub struct Shortcut {
     renderer: StripRenderer,
 }
 
-impl Shortcut {
+impl X11Presenter {
     /// Gives nothing on Wayland, or with a server that cannot be served this way.
     pub fn open(window: &minifb::Window) -> Option<Self> {
         let RawWindowHandle::Xlib(handle) = window.window_handle().ok()?.as_raw() else {
@@ -97,7 +97,7 @@ impl Shortcut {
     }
 }
 
-impl Renderer for Shortcut {
+impl Renderer for X11Presenter {
     /// Errors are let pass: a lost connection is minifb's too, and ends the program.
     fn present(&mut self, frame: &Frame, images: &Images) {
         self.renderer.send_changes(frame, images, |part, pixels| {

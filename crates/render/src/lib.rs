@@ -7,7 +7,7 @@
 //! use skiffwick_assets::art;
 //! use skiffwick_render::{Colour, Images, Size, Sprite, TextStyle, draw_to_image};
 //!
-//! let mut images = Images::new(&art::SPRITES, &art::FONT);
+//! let mut images = Images::new(&art::SPRITES, art::FONT);
 //! let picture = draw_to_image(&mut images, Size::new(200, 100), |canvas| {
 //!     canvas.fill(canvas.area(), Colour::hex(0x0e3640));
 //!     canvas.sprite(Sprite::named("bell/bell").turned(0.05), 50, 50, 64);

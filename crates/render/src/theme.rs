@@ -1,7 +1,5 @@
 //! The colours that every screen shares, and the player's choices about how things are shown.
 
-use serde::{Deserialize, Serialize};
-
 use crate::Colour;
 
 /// Behind everything.
@@ -29,8 +27,8 @@ pub const LAMPLIGHT: Colour = Colour::hex(0xffb554);
 /// A bell's sound.
 pub const CHIME: Colour = Colour::hex(0xb9ffe9);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(default)]
+/// The player's choices about how things are shown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Accessibility {
     pub high_contrast: bool,
     /// Leaves out shakes, sweeps and all motion that tells the player nothing.

@@ -1,7 +1,6 @@
 //! How many players can be drawn.
 
-/// Each has boat sprites, a wake and, in a split screen, a camera.
-pub const MAX_PLAYERS: usize = 4;
+pub use skiffwick_core::limits::MAX_PLAYERS;
 
 /// A player's index in a table of [`MAX_PLAYERS`]. A damaged replay may hold any number.
 pub fn player_index(player: u8) -> usize {

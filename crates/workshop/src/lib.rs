@@ -10,5 +10,5 @@ mod screen;
 
 pub use context::{Request, WorkshopContext};
 pub use list::DistrictList;
-pub use model::{SaveState, read_draft};
+pub use model::{DraftFile, restore_draft};
 pub use screen::Workshop;

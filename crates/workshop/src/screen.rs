@@ -13,7 +13,7 @@ use skiffwick_ui::widgets::{Dialog, DialogOutcome, TextField};
 
 use crate::context::{Request, WorkshopContext};
 use crate::editor::{Control, Editor};
-use crate::model::{OnConflict, SaveOutcome, SaveState, SourceFile, read_draft, write_draft};
+use crate::model::{OnConflict, SaveOutcome, WorkKeeper, has_gate};
 
 /// After this many ticks with no edit, the bot starts.
 const RATING_DELAY_TICKS: u32 = 20;
@@ -26,15 +26,20 @@ const GENERATED_NIGHT: u32 = 2;
 enum Answer {
     Rename,
     Save(OnConflict),
+    /// Though the draft could not be kept.
+    Leave,
 }
 
 /// The workshop screen: the editor, with saving, the draft and its dialogs.
 pub struct Workshop {
     editor: Editor,
-    save_state: SaveState,
+    keeper: WorkKeeper,
     dialog: Option<Dialog<Answer>>,
-    /// The document's revision when it was last checked.
-    revision: u64,
+    /// The document's revision and start when it was last checked, and whether it had a gate.
+    checked: (u64, usize),
+    had_gate: bool,
+    /// Why the latest work is in no file.
+    draft_error: Option<String>,
     ticks_to_rating: Option<u32>,
     ticks_to_draft: Option<u32>,
 }
@@ -43,27 +48,24 @@ impl Workshop {
     /// Opens one of the player's districts. `None` if the draft's unsaved work could not be kept.
     pub fn edit(file: &str, district: District, context: &mut WorkshopContext) -> Option<Self> {
         let mut workshop = Self::open(context);
-        let origin = SourceFile::new(file, &district);
-        workshop.replace_district(district, Some(origin), context).then_some(workshop)
+        workshop.start_anew(district, Some(file), context);
+        (workshop.editor.document.start() > 0).then_some(workshop)
     }
 
     /// Opens the draft, or the starter district if there is none.
     pub fn open(context: &mut WorkshopContext) -> Self {
-        let draft = read_draft(context.storage).unwrap_or_else(|cause| {
-            context.notify(format!("Cannot read the workshop's draft: {cause}."));
-            None
-        });
-        let (save_state, district) = draft.unwrap_or_else(|| {
-            let starter = mazes::starter();
-            (SaveState::new(&starter, None), starter)
-        });
+        let (mut keeper, district) = WorkKeeper::open(context.storage, &mut context.notices);
+        let (had_gate, has_unsaved_work) =
+            (has_gate(&district.maze), keeper.state().has_unsaved_work(&district));
         let mut editor = Editor::new(district);
-        editor.has_unsaved_work = save_state.has_unsaved_work(editor.document.district());
+        editor.has_unsaved_work = has_unsaved_work;
         Self {
             editor,
-            save_state,
+            keeper,
             dialog: None,
-            revision: 0,
+            checked: (0, 0),
+            had_gate,
+            draft_error: None,
             ticks_to_rating: Some(0),
             ticks_to_draft: None,
         }
@@ -78,7 +80,10 @@ impl Workshop {
         match control {
             Control::Back => {
                 self.flush(context);
-                return Some(Request::Leave);
+                let Some(cause) = self.unsaved_work() else { return Some(Request::Leave) };
+                let message = format!("Your draft cannot be kept: {cause}.");
+                let choice = (Answer::Leave, "Leave, and lose the changes");
+                self.dialog = Some(Dialog::warning("Leave without it?", message, choice));
             }
             Control::TestPlay if check::is_playable(self.editor.document.problems()) => {
                 self.flush(context);
@@ -89,14 +94,16 @@ impl Workshop {
                 self.editor.notice =
                     Some("It cannot be played yet. Mend the problem named above.".into());
             }
-            Control::Blank => _ = self.replace_district(mazes::starter(), None, context),
+            Control::Blank => self.start_anew(mazes::starter(), None, context),
             Control::Generate => {
                 let extent = self.district().maze.extent();
                 let district = generate::district((context.fresh_seed)(), extent, GENERATED_NIGHT);
-                self.replace_district(district, None, context);
+                self.start_anew(district, None, context);
             }
             Control::Rename => self.ask_name("", (Answer::Rename, "Rename")),
-            Control::Save if self.save_state.has_a_file() => self.save(OnConflict::Ask, context),
+            Control::Save if self.keeper.state().has_a_file() => {
+                self.save(OnConflict::Ask, context)
+            }
             Control::Save => self
                 .ask_name("Its file is named after it.", (Answer::Save(OnConflict::Ask), "Save")),
             _ => {}
@@ -112,7 +119,11 @@ impl Workshop {
     }
 
     fn save(&mut self, on_conflict: OnConflict, context: &mut WorkshopContext) {
-        match self.save_state.save(self.editor.document.district(), on_conflict, context.storage) {
+        match self.keeper.state().save(
+            self.editor.document.district(),
+            on_conflict,
+            context.storage,
+        ) {
             Ok(SaveOutcome::As(file)) => {
                 let folder = context.storage.location(Folder::Districts);
                 self.editor.notice = Some(format!("Saved as {file} in {folder}"));
@@ -131,43 +142,44 @@ impl Workshop {
         }
     }
 
-    /// Returns `false`, and changes nothing, if unsaved work could not be backed up first.
-    fn replace_district(
+    fn start_anew(
         &mut self,
         district: District,
-        origin: Option<SourceFile>,
+        file: Option<&str>,
         context: &mut WorkshopContext,
-    ) -> bool {
-        match self.save_state.back_up_unsaved(self.district(), context.storage) {
-            Ok(None) => {}
-            Ok(Some(file)) => {
-                context.notify(format!("Your unsaved work is kept among your districts as {file}."))
-            }
-            Err(cause) => {
-                context.notify(format!("Cannot put your unsaved work aside: {cause}."));
-                return false;
-            }
-        }
-        self.save_state = SaveState::new(&district, origin);
-        self.editor.replace(district);
+    ) {
+        self.keeper.expect(&district, file);
+        self.editor.start_anew(district);
         self.write_draft(context);
-        true
     }
 
     fn write_draft(&mut self, context: &mut WorkshopContext) {
-        self.check_for_edits();
+        self.check_for_edits(context);
         self.ticks_to_draft = None;
-        self.editor.has_unsaved_work = self.save_state.has_unsaved_work(self.district());
-        if let Err(cause) = write_draft(&self.save_state, self.district(), context.storage) {
+        let district = self.editor.document.district();
+        self.editor.has_unsaved_work = self.keeper.state().has_unsaved_work(district);
+        let outcome = self.keeper.keep(district, context.storage, &mut context.notices);
+        self.draft_error = outcome.err().map(|cause| cause.to_string());
+        if let Some(cause) = &self.draft_error {
             self.editor.notice = Some(format!("Cannot keep a draft: {cause}."));
         }
     }
 
-    fn check_for_edits(&mut self) {
-        let revision = self.editor.document.revision();
-        if std::mem::replace(&mut self.revision, revision) != revision {
-            self.ticks_to_rating = Some(RATING_DELAY_TICKS);
-            self.ticks_to_draft.get_or_insert(DRAFT_DELAY_TICKS);
+    fn check_for_edits(&mut self, context: &mut WorkshopContext) {
+        let document = &mut self.editor.document;
+        self.keeper.follow(document, context.storage, &mut context.notices);
+        let now = (document.revision(), document.start());
+        let before = std::mem::replace(&mut self.checked, now);
+        if before == now {
+            return;
+        }
+        self.ticks_to_rating = Some(RATING_DELAY_TICKS);
+        self.ticks_to_draft.get_or_insert(DRAFT_DELAY_TICKS);
+        let had_gate = std::mem::replace(&mut self.had_gate, has_gate(&document.district().maze));
+        if had_gate && !self.had_gate && before.1 == now.1 {
+            let notice =
+                "That removed the gate, so now the last lantern wins. Undo brings it back.";
+            self.editor.notice = Some(notice.to_owned());
         }
     }
 
@@ -176,10 +188,11 @@ impl Workshop {
         mut dialog: Dialog<Answer>,
         input: &Input,
         context: &mut WorkshopContext,
-    ) {
+    ) -> Option<Request> {
         match dialog.input(input, context.ui) {
             DialogOutcome::Waiting => self.dialog = Some(dialog),
             DialogOutcome::Cancelled => {}
+            DialogOutcome::Chosen(Answer::Leave) => return Some(Request::Leave),
             DialogOutcome::Chosen(answer) => {
                 if let Some(name) = dialog.typed() {
                     self.editor.document.rename(name);
@@ -189,16 +202,15 @@ impl Workshop {
                 }
             }
         }
+        None
     }
 
     pub fn input(&mut self, input: &Input, context: &mut WorkshopContext) -> Option<Request> {
-        let mut request = None;
-        if let Some(dialog) = self.dialog.take() {
-            self.dialog_input(dialog, input, context);
-        } else if let Some(control) = self.editor.input(input) {
-            request = self.run_control(control, context);
-        }
-        self.check_for_edits();
+        let request = match self.dialog.take() {
+            Some(dialog) => self.dialog_input(dialog, input, context),
+            None => self.editor.input(input).and_then(|control| self.run_control(control, context)),
+        };
+        self.check_for_edits(context);
         request
     }
 
@@ -222,10 +234,15 @@ impl Workshop {
     /// Ends any stroke, and writes the draft if it is behind.
     pub fn flush(&mut self, context: &mut WorkshopContext) {
         self.editor.release_input();
-        self.check_for_edits();
-        if self.ticks_to_draft.is_some() {
+        self.check_for_edits(context);
+        if self.ticks_to_draft.is_some() || self.draft_error.is_some() {
             self.write_draft(context);
         }
+    }
+
+    /// Why there are changes that are in no file, if there are.
+    pub fn unsaved_work(&self) -> Option<&str> {
+        self.draft_error.as_deref().filter(|_| self.editor.has_unsaved_work)
     }
 
     /// Whether nothing will change until input comes.

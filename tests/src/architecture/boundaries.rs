@@ -165,19 +165,16 @@ fn every_crate_has_a_rule_and_keeps_it() {
 }
 
 #[test]
-#[ignore = "core still reads and writes replay files"]
 fn core_knows_no_stored_format() {
     Rule { never_links: &[STORED_FORMATS], ..CORE }.assert_holds();
 }
 
 #[test]
-#[ignore = "core still holds messages and names"]
 fn core_knows_no_english() {
     Rule { never_says: &[ENGLISH], ..CORE }.assert_holds();
 }
 
 #[test]
-#[ignore = "view still reads the default tuning"]
 fn view_knows_no_default_tuning() {
     Rule { never_says: &[DEFAULT_TUNING], ..VIEW }.assert_holds();
 }

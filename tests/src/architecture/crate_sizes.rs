@@ -22,7 +22,6 @@ fn oversized(crates: &[PathBuf]) -> Vec<String> {
 }
 
 #[test]
-#[ignore = "the crates are still being split"]
 fn no_crate_holds_over_a_quarter_of_the_code() {
     let oversized = oversized(&sources::crates());
     assert!(oversized.is_empty(), "\n{}", oversized.join("\n"));

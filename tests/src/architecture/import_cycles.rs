@@ -52,7 +52,6 @@ fn cycles(root: &Path) -> Vec<String> {
 }
 
 #[test]
-#[ignore = "some crates still have cycles"]
 fn no_modules_import_each_other_in_a_circle() {
     let tools = ["tests", "xtask", "xtask/bench"].map(|folder| Path::new(WORKSPACE).join(folder));
     let mut report = String::new();

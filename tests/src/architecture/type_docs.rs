@@ -36,7 +36,6 @@ fn undocumented(file: &syn::File) -> Vec<String> {
 }
 
 #[test]
-#[ignore = "some types still lack a comment"]
 fn every_public_type_has_a_doc_comment() {
     let mut missing = Vec::new();
     for path in sources::rust_files(Path::new(CRATES)) {

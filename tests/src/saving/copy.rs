@@ -9,7 +9,7 @@ use std::process::{ChildStderr, Command, Stdio};
 use std::time::Duration;
 
 use skiffwick_app::input::{InputEvent, Key};
-use skiffwick_app::saves::{Saves, Score, Table};
+use skiffwick_app::saves::{Saves, Score, Table, Totals};
 use skiffwick_app::{App, AppConfig, Opening};
 use skiffwick_core::district::District;
 use skiffwick_core::maze::Maze;
@@ -103,9 +103,10 @@ fn serve() {
 /// Scores are dealt round the tables, so that sixty in a row all have a place.
 fn save_score(saves: &mut Saves, points: u32) {
     saves.change_progress(move |progress| {
-        let table = Table::ALL[points as usize % Table::ALL.len()];
+        use Table::*;
+        let table = [Voyage, Endless, Daily, Together, Crossing, Own][points as usize % 6];
         progress.record_score(table, Score { run: points.into(), points, ..Score::default() });
-        progress.runs += 1;
+        progress.add_totals(Totals { runs: 1, ..Totals::default() }, 1);
     });
 }
 

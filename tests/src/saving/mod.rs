@@ -46,7 +46,7 @@ fn two_hundred_kills_while_saving_lose_nothing_that_was_saved() {
             runs += 1;
         }
         // It may have finished one more save than it lived to answer for.
-        let found = progress_in(folder.path()).runs;
+        let found = progress_in(folder.path()).lifetime().runs;
         assert!(found == runs || found == runs + 1, "{runs} were saved, but {found} are there");
         assert_eq!(scores_in(folder.path()).last(), Some(&(found - 1)));
         runs = found;
@@ -97,16 +97,15 @@ fn a_full_disk_is_reported_keeps_the_old_save_and_stops_no_play() {
 #[test]
 fn a_folder_that_cannot_be_written_is_reported_and_play_goes_on() {
     let folder = tempfile::tempdir().unwrap();
-    // Permissions do not stop root, who runs CI. A folder in the lock file's place stops anyone.
-    let obstacle = folder.path().join("lock");
-    fs::create_dir(&obstacle).unwrap();
+    // Permissions do not stop root, who runs CI. A file in the folder's place stops anyone.
+    let obstacle = folder.path().join("saves");
     let mut app = app_with(FolderStorage::new(folder.path()));
+    fs::write(&obstacle, "").unwrap();
     play_to_the_result(&mut app);
     assert!(app.notice().unwrap().starts_with("Cannot save"), "{:?}", app.notice());
-    assert_eq!(scores_in(folder.path()), [0; 0]);
 
     // What could not be saved then goes with the next save.
-    fs::remove_dir(obstacle).unwrap();
+    fs::remove_file(obstacle).unwrap();
     play_to_the_result(&mut app);
     assert_eq!(scores_in(folder.path()).len(), 2);
 }

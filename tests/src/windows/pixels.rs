@@ -3,11 +3,11 @@ use std::sync::Arc;
 use skiffwick_assets::voyage;
 use skiffwick_core::bots::{Bot, BotKind};
 use skiffwick_core::chart::Chart;
-use skiffwick_core::replay::ReplayLabel;
 use skiffwick_core::run::Run;
 use skiffwick_core::setup::Setup;
 use skiffwick_core::stage::StageKind;
 use skiffwick_core::tuning::Tuning;
+use skiffwick_formats::replay::{RecordedRun, ReplayLabel};
 use x11rb::protocol::xproto::{AtomEnum, PropMode};
 use x11rb::wrapper::ConnectionExt;
 
@@ -19,10 +19,11 @@ const TOLERANCE: u8 = 8;
 /// Three seconds of the careful bot. The viewer comes to rest on its last tick, which has lit and
 /// dark town, creatures, glows and text in it.
 fn short_replay() -> Result<Vec<u8>> {
-    let venue = StageKind::District(Arc::new(Chart::new(voyage::district(5))?));
+    let kind = StageKind::District(Arc::new(Chart::new(voyage::district(5))?));
     let tuning = Arc::new(Tuning::default());
     let setup = Setup::solo(1, &tuning);
-    let (mut run, mut bot) = (Run::new(venue, tuning, setup), Bot::new(BotKind::Careful, 1));
+    let (mut run, mut bot) =
+        (RecordedRun::new(Run::new(kind, tuning, setup)), Bot::new(BotKind::Careful, 1));
     for _ in 0..180 {
         run.tick(bot.command(run.stage()).solo());
     }

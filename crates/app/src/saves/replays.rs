@@ -3,11 +3,10 @@
 use std::io;
 
 use skiffwick_core::limits::MAX_REPLAY_BYTES;
-use skiffwick_core::replay::{EXTENSION, Replay, ReplayError};
+use skiffwick_formats::replay::{EXTENSION, Replay, ReplayError};
+use skiffwick_formats::saves::keep_damaged;
+use skiffwick_formats::saves::progress::{Progress, Table, mark_key};
 use skiffwick_formats::storage::{Folder, Storage};
-
-use super::progress::Progress;
-use super::stored::{MAX_SAVE_BYTES, SaveFile, back_up_damaged, parse};
 
 const MAX_RECENT: usize = 20;
 const RECENT: &str = "recent-";
@@ -22,92 +21,113 @@ pub enum ReplayKind {
     Best,
 }
 
-/// Why a replay could not be read or written.
-#[derive(Debug, thiserror::Error)]
-pub enum ReplayStoreError {
-    #[error(transparent)]
-    Replay(#[from] ReplayError),
-    #[error(transparent)]
-    Storage(#[from] io::Error),
+/// A place for one of the player's own replays.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ReplaySlot {
+    /// Of the run with this id.
+    Recent(u64),
+    /// The highest score of a table; for the daily one, of the latest date.
+    BestScore(Table),
+    /// The fastest clear of the district with this fingerprint.
+    BestTime(u32),
+}
+
+impl ReplaySlot {
+    /// Whether `new` should take the place of `old`.
+    pub fn prefers(&self, new: &Replay, old: &Replay) -> bool {
+        let rank =
+            |table: Table, it: &Replay| (table.date_of(it.label().played_at), it.label().score);
+        let time = |it: &Replay| it.stages()[0].winning_ticks().unwrap_or(u32::MAX);
+        match *self {
+            Self::Recent(_) => true,
+            Self::BestScore(table) => rank(table, new) > rank(table, old),
+            Self::BestTime(_) => time(new) < time(old),
+        }
+    }
+
+    fn stem(&self, replay: &Replay) -> String {
+        match *self {
+            Self::Recent(run) => {
+                format!("{RECENT}{:010}-{:04x}", replay.label().played_at, run as u16)
+            }
+            Self::BestScore(table) => format!("{BEST}{table:?}").to_lowercase(),
+            Self::BestTime(fingerprint) => format!("{BEST}{fingerprint:08x}"),
+        }
+    }
 }
 
 /// Reads and writes the replays folder.
-#[derive(Clone, Copy)]
 pub struct ReplayStore<'a> {
-    pub(super) storage: &'a dyn Storage,
-    /// Ends the names of this player's own files, so that a friend's are never replaced or cleared away.
-    pub(super) mark: u32,
+    storage: &'a dyn Storage,
+    /// Ends the names of this installation's files, the only ones that are replaced or cleared away.
+    mark: String,
+    /// Also those of installations whose backups have been restored here.
+    own_marks: Vec<String>,
 }
 
 impl<'a> ReplayStore<'a> {
-    /// For a caller that has no `Saves`. It writes nothing, even if the progress file is damaged.
-    pub fn open(storage: &'a dyn Storage) -> Self {
-        let bytes = storage.read(Folder::Saves, Progress::FILE_NAME, MAX_SAVE_BYTES).ok().flatten();
-        let mark = bytes.and_then(|bytes| parse::<Progress>(&bytes).ok()?.mark);
-        Self { storage, mark: mark.unwrap_or(0) }
+    pub fn new(storage: &'a dyn Storage, progress: &Progress) -> Self {
+        let mark = mark_key(progress.mark.unwrap_or(0));
+        Self { storage, mark, own_marks: progress.own_marks().collect() }
     }
 
-    pub fn names(self) -> io::Result<Vec<(ReplayKind, String)>> {
+    pub fn names(&self) -> io::Result<Vec<(ReplayKind, String)>> {
         let is_replay = |name: &String| {
             name.rsplit('.').next().is_some_and(|it| it.eq_ignore_ascii_case(EXTENSION))
         };
-        Ok(self
-            .storage
-            .list(Folder::Replays)?
-            .into_iter()
-            .filter(is_replay)
-            .map(|name| (self.kind_of(&name), name))
-            .collect())
+        let names = self.storage.list(Folder::Replays)?.into_iter().filter(is_replay);
+        Ok(names.map(|name| (self.kind_of(&name), name)).collect())
     }
 
-    pub fn kind_of(self, name: &str) -> ReplayKind {
+    pub fn kind_of(&self, name: &str) -> ReplayKind {
         match name {
-            _ if !name.ends_with(&self.name("")) => ReplayKind::Shared,
+            _ if !self.own_marks.iter().any(|mark| name.contains(&format!("-{mark}"))) => {
+                ReplayKind::Shared
+            }
             _ if name.starts_with(BEST) => ReplayKind::Best,
             _ if name.starts_with(RECENT) => ReplayKind::Recent,
             _ => ReplayKind::Shared,
         }
     }
 
-    pub fn read(self, name: &str) -> Result<Replay, ReplayStoreError> {
+    pub fn read(&self, name: &str) -> io::Result<Replay> {
         let bytes = self.storage.read(Folder::Replays, name, MAX_REPLAY_BYTES)?;
-        Ok(Replay::from_bytes(&bytes.ok_or(io::Error::from(io::ErrorKind::NotFound))?)?)
+        Replay::from_bytes(&bytes.ok_or(io::ErrorKind::NotFound)?).map_err(io::Error::other)
     }
 
-    /// Stores a recent run, replacing its earlier replay, and removes the oldest over the limit.
-    pub fn save_recent(self, replay: &Replay, run: u64) -> Result<(), ReplayStoreError> {
-        let name =
-            self.name(&format!("{RECENT}{:010}-{:04x}", replay.label().played_at, run as u16));
-        self.storage.write(Folder::Replays, &name, &replay.to_bytes()?)?;
-        let mut older = self.names()?;
-        older.retain(|(kind, other)| *kind == ReplayKind::Recent && *other != name);
-        for (_, stale) in older.iter().rev().skip(MAX_RECENT - 1) {
-            self.storage.remove(Folder::Replays, stale)?;
+    /// Stores the replay, unless the slot holds a better one.
+    pub fn save(&self, slot: &ReplaySlot, replay: &Replay) -> io::Result<()> {
+        let name = format!("{}{}", slot.stem(replay), self.ending());
+        let bytes = replay.to_bytes().map_err(io::Error::other)?;
+        if let ReplaySlot::Recent(_) = slot {
+            self.storage.write(Folder::Replays, &name, &bytes)?;
+            // The replay is safe. Failing to make room only leaves more than were meant to be kept.
+            _ = self.remove_oldest(&name);
+            return Ok(());
         }
-        Ok(())
-    }
-
-    /// Stores the replay as the best in `category`, unless the stored one's `quality` is as high.
-    pub fn save_if_best(
-        self,
-        category: &str,
-        replay: &Replay,
-        quality: fn(&Replay) -> i64,
-    ) -> Result<(), ReplayStoreError> {
-        let (name, bytes) = (self.name(&format!("{BEST}{category}")), replay.to_bytes()?);
-        Ok(self.storage.with_lock(&mut || {
+        self.storage.with_lock(&mut || {
             if let Some(stored) = self.storage.read(Folder::Replays, &name, MAX_REPLAY_BYTES)? {
                 match Replay::from_bytes(&stored) {
-                    Ok(stored) if quality(&stored) < quality(replay) => {}
+                    Ok(stored) if slot.prefers(replay, &stored) => {}
                     Ok(_) | Err(ReplayError::Newer(_)) => return Ok(()),
-                    Err(_) => _ = back_up_damaged(self.storage, Folder::Replays, &name, &stored)?,
+                    Err(_) => _ = keep_damaged(self.storage, Folder::Replays, &name, &stored)?,
                 }
             }
             self.storage.write(Folder::Replays, &name, &bytes)
-        })?)
+        })
     }
 
-    fn name(self, stem: &str) -> String {
-        format!("{stem}-{:08x}.{EXTENSION}", self.mark)
+    /// Names sort by date. Only those before the newest count towards the limit, so that files
+    /// from a clock that was set wrong push no real ones out.
+    fn remove_oldest(&self, newest: &str) -> io::Result<()> {
+        let (mut older, ending) = (self.storage.list(Folder::Replays)?, self.ending());
+        older
+            .retain(|name| name.starts_with(RECENT) && name.ends_with(&ending) && **name < *newest);
+        let mut stale = older.iter().rev().skip(MAX_RECENT - 1);
+        stale.try_for_each(|name| self.storage.remove(Folder::Replays, name))
+    }
+
+    fn ending(&self) -> String {
+        format!("-{}.{EXTENSION}", self.mark)
     }
 }

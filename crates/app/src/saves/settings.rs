@@ -1,19 +1,21 @@
 //! The player's settings.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
+use skiffwick_formats::saves::settings::{Look, SettingsFile};
+use skiffwick_formats::saves::{Salvaged, SaveFile};
 use skiffwick_render::Size;
 use skiffwick_render::theme::Accessibility;
 use skiffwick_ui::input::Bindings;
 
-use super::stored::SaveFile;
+use super::bindings::{bindings_from_file, bindings_to_file};
 
 pub const SLOWEST_SPEED: u8 = 50;
 
-/// The contents of `settings.json`.
+/// The settings in force.
 ///
 /// Numbers may have been edited by hand, so they are read through methods that keep them in range.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(into = "SettingsFile")]
 pub struct Settings {
     pub music_volume: u8,
     pub effects_volume: u8,
@@ -21,28 +23,8 @@ pub struct Settings {
     pub fullscreen: bool,
     pub game_speed: u8,
     pub unlimited_boats: bool,
-    pub look: Accessibility,
+    pub accessibility: Accessibility,
     pub bindings: Bindings,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            music_volume: 70,
-            effects_volume: 80,
-            window: [1280, 720],
-            fullscreen: false,
-            game_speed: 100,
-            unlimited_boats: false,
-            look: Accessibility::default(),
-            bindings: Bindings::default(),
-        }
-    }
-}
-
-impl SaveFile for Settings {
-    const FILE_NAME: &str = "settings.json";
-    const VERSION: u32 = 1;
 }
 
 impl Settings {
@@ -53,5 +35,52 @@ impl Settings {
 
     pub fn speed_percent(&self) -> u32 {
         self.game_speed.clamp(SLOWEST_SPEED, 100).into()
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        SettingsFile::default().into()
+    }
+}
+
+impl SaveFile for Settings {
+    const FILE_NAME: &str = SettingsFile::FILE_NAME;
+    const VERSION: u64 = SettingsFile::VERSION;
+
+    fn from_saved(version: u64, saved: serde_json::Value) -> serde_json::Result<Salvaged<Self>> {
+        Ok(SettingsFile::from_saved(version, saved)?.map(Self::from))
+    }
+}
+
+impl From<SettingsFile> for Settings {
+    fn from(file: SettingsFile) -> Self {
+        let Look { high_contrast, reduced_motion } = file.look;
+        Self {
+            music_volume: file.music_volume,
+            effects_volume: file.effects_volume,
+            window: file.window,
+            fullscreen: file.fullscreen,
+            game_speed: file.game_speed,
+            unlimited_boats: file.unlimited_boats,
+            accessibility: Accessibility { high_contrast, reduced_motion },
+            bindings: bindings_from_file(&file.bindings),
+        }
+    }
+}
+
+impl From<Settings> for SettingsFile {
+    fn from(settings: Settings) -> Self {
+        let Accessibility { high_contrast, reduced_motion } = settings.accessibility;
+        Self {
+            music_volume: settings.music_volume,
+            effects_volume: settings.effects_volume,
+            window: settings.window,
+            fullscreen: settings.fullscreen,
+            game_speed: settings.game_speed,
+            unlimited_boats: settings.unlimited_boats,
+            look: Look { high_contrast, reduced_motion },
+            bindings: bindings_to_file(&settings.bindings),
+        }
     }
 }

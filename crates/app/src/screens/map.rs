@@ -6,19 +6,20 @@ use skiffwick_assets::voyage;
 use skiffwick_audio::MenuSound;
 use skiffwick_core::district::District;
 use skiffwick_core::geometry::TICKS_PER_SECOND;
-use skiffwick_core::setup::Party;
+use skiffwick_core::party::Party;
 use skiffwick_render::theme::{GOLD, INK, MUTED, NIGHT, PANEL, PARCHMENT, TEAL};
 use skiffwick_render::{Canvas, Rect, TextStyle};
 use skiffwick_ui::input::{Action, Input, InputEvent, Nav, NavDirection};
 use skiffwick_ui::widgets::{Footer, UiScale, card};
 use skiffwick_view::cutscene;
 use skiffwick_view::scene::Minutes;
-use skiffwick_view::town::Thumbnail;
+use skiffwick_view::town::{Thumbnail, ward_name};
 
 use super::play::{Mode, play};
 use super::stamps::{self, Stamp};
 use crate::clock::seconds;
 use crate::context::Context;
+use crate::progress::{furthest_open, record_of};
 use crate::screen::{Screen, Transition};
 
 /// What the district is chosen for.
@@ -43,7 +44,7 @@ pub struct TownMap {
 
 impl TownMap {
     pub fn new(purpose: MapPurpose, context: &Context) -> Self {
-        let chosen = context.saves.progress().furthest();
+        let chosen = furthest_open(context.saves.progress());
         let district = Rc::new(voyage::district(chosen));
         let thumbnail = Thumbnail::new(&district);
         Self {
@@ -60,7 +61,7 @@ impl TownMap {
     /// Districts are locked only in the voyage.
     fn last_open(&self, context: &Context) -> usize {
         if matches!(self.purpose, MapPurpose::Voyage(_)) {
-            context.saves.progress().furthest()
+            furthest_open(context.saves.progress())
         } else {
             voyage::COUNT - 1
         }
@@ -77,9 +78,9 @@ impl TownMap {
         match self.purpose {
             MapPurpose::Voyage(party) => play(Mode::Voyage(self.chosen), party, context),
             MapPurpose::Practice => {
-                play(Mode::Practice(self.district.clone()), Party::Solo, context)
+                play(Mode::Practice(self.district.clone()), Party::SOLO, context)
             }
-            MapPurpose::Rivals => play(Mode::Single(self.district.clone()), Party::Rivals, context),
+            MapPurpose::Rivals => play(Mode::Single(self.district.clone()), Party::RIVALS, context),
         }
     }
 
@@ -99,7 +100,7 @@ impl TownMap {
             y,
             TextStyle::new(disc.width * 11 / 20, if is_chosen { INK } else { PARCHMENT }).centred(),
         );
-        let record = context.saves.progress().districts.get(&index).copied();
+        let record = record_of(context.saves.progress(), index);
         for (slot, stamp) in (-1..).zip(Stamp::ALL).filter(|(_, stamp)| stamp.is_in(record)) {
             stamps::draw(
                 canvas,
@@ -115,16 +116,19 @@ impl TownMap {
         let (scale, district) = (UiScale::fit(canvas), &self.district);
         card(canvas, scale.rect(120, 556, 1040, 108), scale);
         self.thumbnail.draw(canvas, scale.rect(142, 572, 130, 76));
-        let record = context.saves.progress().districts.get(&self.chosen).copied();
+        let record = record_of(context.saves.progress(), self.chosen);
         let name_width =
             canvas.text(&district.name, scale.x(292), scale.y(592), scale.text(30, GOLD));
         let best = std::fmt::from_fn(|out| {
-            record.map_or(Ok(()), |record| {
-                write!(out, " · best {}", Minutes(record.best_ticks / TICKS_PER_SECOND))
+            record.and_then(|record| record.best_ticks).map_or(Ok(()), |ticks| {
+                write!(out, " · best {}", Minutes(ticks / TICKS_PER_SECOND))
             })
         });
-        let facts =
-            format_args!("{} · par {}{best}", district.ward.title(), Minutes(district.par_seconds));
+        let facts = format_args!(
+            "{} · par {}{best}",
+            ward_name(district.ward),
+            Minutes(district.par_seconds)
+        );
         canvas.text(facts, scale.x(310) + name_width, scale.y(595), scale.text(19, MUTED));
         canvas.text(
             &district.hint,
@@ -143,7 +147,7 @@ impl TownMap {
         }
 
         let heading = match self.purpose {
-            MapPurpose::Voyage(Party::Solo) => "The voyage",
+            MapPurpose::Voyage(Party::SOLO) => "The voyage",
             MapPurpose::Voyage(_) => "The voyage, together",
             MapPurpose::Practice => "Practice",
             MapPurpose::Rivals => "Skiff and otter",

@@ -1,6 +1,6 @@
 //! The modes that the title has no room for.
 
-use skiffwick_core::setup::Party;
+use skiffwick_core::party::Party;
 use skiffwick_render::theme::TEAL;
 use skiffwick_render::{Canvas, Rect};
 use skiffwick_ui::input::{Action, Input};
@@ -34,17 +34,17 @@ const ENTRIES: &[Entry] = &[
     Entry {
         label: "Crossing",
         about: "Take the steam launch over the open lagoon.",
-        open: |context| play(Mode::Crossing, Party::Solo, context),
+        open: |context| play(Mode::Crossing, Party::SOLO, context),
     },
     Entry {
         label: "Together: the voyage",
         about: "Two skiffs share the work, the score and the boats.",
-        open: |context| Transition::push(TownMap::new(MapPurpose::Voyage(Party::Pair), context)),
+        open: |context| Transition::push(TownMap::new(MapPurpose::Voyage(Party::PAIR), context)),
     },
     Entry {
         label: "Together: endless",
         about: "Two skiffs, and a new district every night.",
-        open: |context| play(Mode::Endless, Party::Pair, context),
+        open: |context| play(Mode::Endless, Party::PAIR, context),
     },
     Entry {
         label: "Together: skiff and otter",

@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
-use skiffwick_core::setup::Party;
+use skiffwick_core::party::Party;
 
 use super::play::{Mode, play};
 use super::viewer::ReplayViewer;
+use super::workshop::edit_district;
 use crate::config::Opening;
 use crate::context::Context;
 use crate::screen::Transition;
@@ -14,9 +15,10 @@ pub fn open(opening: Opening, context: &mut Context) -> Transition {
     let mode = match opening {
         Opening::Title => return Transition::Stay,
         Opening::Replay(replay) => return ReplayViewer::open(replay, context),
+        Opening::Edit(file, district) => return edit_district(&file, district, context),
         Opening::Voyage(district) => Mode::Voyage(district),
         Opening::Maze(district) => Mode::Single(Rc::new(district)),
         Opening::Echo(replay) => Mode::Echo(Rc::new(replay)),
     };
-    play(mode, Party::Solo, context)
+    play(mode, Party::SOLO, context)
 }

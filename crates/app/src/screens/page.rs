@@ -6,11 +6,12 @@ use skiffwick_ui::widgets::{UiScale, page};
 use skiffwick_view::cutscene;
 
 use crate::context::Context;
+use crate::progress::furthest_open;
 
 /// Fills the window with the town, dimmed and still.
 pub fn backdrop(canvas: &mut Canvas, context: &Context) {
     let still = Accessibility { reduced_motion: true, ..context.accessibility() };
-    cutscene::town_map(canvas, 0.0, still, context.saves.progress().furthest());
+    cutscene::town_map(canvas, 0.0, still, furthest_open(context.saves.progress()));
     canvas.fill(canvas.area(), NIGHT.opacity(0.62));
 }
 

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::rc::Rc;
 
 use skiffwick_audio::MenuSound;
-use skiffwick_core::setup::Party;
+use skiffwick_core::party::Party;
 use skiffwick_formats::storage::Folder;
 use skiffwick_render::theme::{MUTED, PARCHMENT};
 use skiffwick_render::{Canvas, Rect};
@@ -74,7 +74,7 @@ impl ReplayList {
         match (context.saves.replays().read(name), self.purpose) {
             (Ok(replay), ReplayPurpose::Watch) => ReplayViewer::open(replay, context),
             (Ok(replay), ReplayPurpose::Race) => {
-                play(Mode::Echo(Rc::new(replay)), Party::Solo, context)
+                play(Mode::Echo(Rc::new(replay)), Party::SOLO, context)
             }
             (Err(cause), _) => {
                 context.sound(MenuSound::Refuse);

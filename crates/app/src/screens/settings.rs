@@ -27,6 +27,7 @@ enum Setting {
     Contrast,
     Motion,
     Bindings,
+    Backup,
 }
 
 /// The settings menu.
@@ -56,10 +57,11 @@ fn items(context: &Context) -> impl Iterator<Item = MenuItem<Setting>> {
         MenuItem::new(Setting::Boats, "Unlimited boats")
             .adjustable(switch(settings.unlimited_boats)),
         MenuItem::new(Setting::Contrast, "High contrast")
-            .adjustable(switch(settings.look.high_contrast)),
+            .adjustable(switch(settings.accessibility.high_contrast)),
         MenuItem::new(Setting::Motion, "Reduced motion")
-            .adjustable(switch(settings.look.reduced_motion)),
+            .adjustable(switch(settings.accessibility.reduced_motion)),
         MenuItem::new(Setting::Bindings, "Keys and pad buttons"),
+        MenuItem::new(Setting::Backup, "Back up everything"),
     ];
     items
         .into_iter()
@@ -78,37 +80,44 @@ fn note(setting: Setting, context: &Context) -> &'static str {
         Setting::Speed => "Scores made below full speed are marked as assisted.",
         Setting::Boats => "Applies from the next run, whose score is marked as assisted.",
         Setting::Motion => "Leaves out all movement that tells you nothing.",
+        Setting::Backup if context.abilities.quit => {
+            "One file of all that you have. Merge it in with: skiffwick restore FILE"
+        }
+        Setting::Backup => "One file of all that you have. Open it under Files to merge it in.",
         _ => "",
     }
 }
 
-fn adjust(settings: &mut Settings, setting: Setting, step: i32) {
+/// Steps from the value that is `shown`, which another copy of the game may since have changed.
+fn adjust(saved: &mut Settings, shown: &Settings, setting: Setting, step: i32) {
     let stepped = |percent: u8, lowest: u8| {
         (i32::from(percent) + step * PERCENT_STEP).clamp(lowest.into(), 100) as u8
     };
     match setting {
-        Setting::Music => settings.music_volume = stepped(settings.music_volume, 0),
-        Setting::Effects => settings.effects_volume = stepped(settings.effects_volume, 0),
-        Setting::Speed => settings.game_speed = stepped(settings.game_speed, SLOWEST_SPEED),
+        Setting::Music => saved.music_volume = stepped(shown.music_volume, 0),
+        Setting::Effects => saved.effects_volume = stepped(shown.effects_volume, 0),
+        Setting::Speed => saved.game_speed = stepped(shown.game_speed, SLOWEST_SPEED),
         Setting::Window => {
-            let index = WINDOW_SIZES.partition_point(|size| *size < settings.window) as i32;
-            settings.window =
+            let index = WINDOW_SIZES.partition_point(|size| *size < shown.window) as i32;
+            saved.window =
                 WINDOW_SIZES[(index + step).clamp(0, WINDOW_SIZES.len() as i32 - 1) as usize];
         }
-        Setting::Fullscreen => settings.fullscreen ^= true,
-        Setting::Boats => settings.unlimited_boats ^= true,
-        Setting::Contrast => settings.look.high_contrast ^= true,
-        Setting::Motion => settings.look.reduced_motion ^= true,
-        Setting::Bindings => {}
+        Setting::Fullscreen => saved.fullscreen = !shown.fullscreen,
+        Setting::Boats => saved.unlimited_boats = !shown.unlimited_boats,
+        Setting::Contrast => saved.accessibility.high_contrast = !shown.accessibility.high_contrast,
+        Setting::Motion => saved.accessibility.reduced_motion = !shown.accessibility.reduced_motion,
+        Setting::Bindings | Setting::Backup => {}
     }
 }
 
 impl Screen for SettingsScreen {
     fn input(&mut self, input: &Input, context: &mut Context) -> Transition {
         match self.menu.input(input, &mut context.ui) {
+            Some(Choice::Chosen(Setting::Backup)) => context.back_up(),
             Some(Choice::Chosen(_)) => return Transition::push(BindingsScreen::new(context)),
             Some(Choice::Adjusted(setting, step)) => {
-                context.change_settings(move |settings| adjust(settings, setting, step));
+                let shown = context.settings().clone();
+                context.change_settings(move |saved| adjust(saved, &shown, setting, step));
                 match setting {
                     Setting::Music | Setting::Effects => {
                         context.is_muted = false;
@@ -134,7 +143,7 @@ impl Screen for SettingsScreen {
 
     fn draw(&mut self, canvas: &mut Canvas, context: &Context, _interpolation: f32) {
         let (scale, body) = menu_page(canvas, context, "Settings", 760);
-        self.menu.draw(canvas, Rect { height: body.height - scale.px(44), ..body }, scale.px(49));
+        self.menu.draw(canvas, Rect { height: body.height - scale.px(44), ..body }, scale.px(45));
         let note = self.menu.selected().map_or("", |setting| note(setting, context));
         canvas.text(
             note,

@@ -2,7 +2,7 @@
 
 use skiffwick_core::district::HunterKind;
 use skiffwick_core::geometry::TICKS_PER_SECOND;
-use skiffwick_core::setup::Party;
+use skiffwick_core::party::Party;
 use skiffwick_render::theme::{GOLD, PARCHMENT};
 use skiffwick_render::{Canvas, Rect, TextStyle};
 use skiffwick_ui::input::Input;
@@ -40,6 +40,7 @@ pub struct TitleScreen {
     menu: Menu<Entry>,
     ticks: u32,
     idle_ticks: u32,
+    has_warned_of_loss: bool,
 }
 
 impl TitleScreen {
@@ -57,7 +58,19 @@ impl TitleScreen {
         let entries = entries
             .into_iter()
             .filter(|&(entry, _)| entry != Entry::Quit || context.abilities.quit);
-        Self { menu: Menu::of(entries), ticks: 0, idle_ticks: 0 }
+        Self { menu: Menu::of(entries), ticks: 0, idle_ticks: 0, has_warned_of_loss: false }
+    }
+
+    /// Asks once more if something would be lost.
+    fn quit(&mut self, context: &mut Context) -> Transition {
+        context.sync_saves();
+        let unsaved = context.saves.unsaved().collect::<Vec<_>>().join(" and ");
+        if unsaved.is_empty() || std::mem::replace(&mut self.has_warned_of_loss, true) {
+            return Transition::Quit;
+        }
+        context
+            .notify(format!("Still cannot save {unsaved}. Quit again to try once more and leave."));
+        Transition::Stay
     }
 
     fn draw_hunter_introduction(&self, canvas: &mut Canvas, area: Rect) {
@@ -95,18 +108,18 @@ impl Screen for TitleScreen {
         match entry {
             // A new player has only one district to choose from.
             Entry::Voyage if context.saves.progress().districts.is_empty() => {
-                play(Mode::Voyage(0), Party::Solo, context)
+                play(Mode::Voyage(0), Party::SOLO, context)
             }
             Entry::Voyage => {
-                Transition::push(TownMap::new(MapPurpose::Voyage(Party::Solo), context))
+                Transition::push(TownMap::new(MapPurpose::Voyage(Party::SOLO), context))
             }
-            Entry::Endless => play(Mode::Endless, Party::Solo, context),
-            Entry::Daily => play(Mode::Daily, Party::Solo, context),
+            Entry::Endless => play(Mode::Endless, Party::SOLO, context),
+            Entry::Daily => play(Mode::Daily, Party::SOLO, context),
             Entry::Modes => Transition::push(ModesScreen::new()),
             Entry::Workshop => open_workshop(context),
-            Entry::Scores => Transition::push(ScoresScreen::default()),
+            Entry::Scores => Transition::push(ScoresScreen::new(context)),
             Entry::Settings => Transition::push(SettingsScreen::new(context)),
-            Entry::Quit => Transition::Quit,
+            Entry::Quit => self.quit(context),
         }
     }
 

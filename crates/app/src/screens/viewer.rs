@@ -1,9 +1,8 @@
 //! Watches a replay from its track, with pause, speed and seek.
 
 use skiffwick_audio::Music;
-use skiffwick_core::chart::NoStart;
 use skiffwick_core::geometry::TICKS_PER_SECOND;
-use skiffwick_core::replay::{Playback, Replay, StageRecord};
+use skiffwick_formats::replay::{Playback, Replay, StageRecord};
 use skiffwick_render::theme::{GOLD, MUTED, PARCHMENT};
 use skiffwick_render::{Canvas, Rect, Sprite};
 use skiffwick_ui::input::{Action, Input, InputEvent, Key, Nav, NavDirection};
@@ -32,21 +31,21 @@ struct LoadedStage {
 }
 
 impl LoadedStage {
-    fn load(replay: &Replay, number: usize, context: &Context) -> Result<Self, NoStart> {
+    fn load(replay: &Replay, number: usize, context: &Context) -> Self {
         let record = &replay.stages()[number];
-        let (stage_kind, playback) = (record.venue()?, record.playback());
+        let (stage_kind, playback) = (record.stage_kind(), record.playback());
         let stage_view = StageView::new(
             &stage_kind,
             &context.tuning,
             stage_name(&stage_kind).to_owned(),
             |it| it.copy_from(playback.snapshot()),
         );
-        Ok(Self {
+        Self {
             number,
             ticks_before: replay.stages()[..number].iter().map(StageRecord::ticks).sum(),
             playback,
             stage_view,
-        })
+        }
     }
 }
 
@@ -66,11 +65,7 @@ pub struct ReplayViewer {
 
 impl ReplayViewer {
     pub fn open(replay: Replay, context: &mut Context) -> Transition {
-        let Ok(current) = LoadedStage::load(&replay, 0, context)
-            .inspect_err(|cause| context.notify(format!("Cannot watch: {cause}.")))
-        else {
-            return Transition::Stay;
-        };
+        let current = LoadedStage::load(&replay, 0, context);
         let running_total = |total: &mut u32, record: &StageRecord| {
             Some(*total + record.ticks()).inspect(|end| *total = *end)
         };
@@ -97,8 +92,7 @@ impl ReplayViewer {
     fn seek(&mut self, tick: u32, context: &Context) {
         let number = self.ends.partition_point(|&end| end <= tick).min(self.ends.len() - 1);
         if number != self.current.number {
-            let Ok(current) = LoadedStage::load(&self.replay, number, context) else { return };
-            self.current = current;
+            self.current = LoadedStage::load(&self.replay, number, context);
         }
         let LoadedStage { playback, stage_view, ticks_before, .. } = &mut self.current;
         playback.seek(tick - *ticks_before);

@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use skiffwick_core::setup::Party;
+use skiffwick_core::district::District;
+use skiffwick_core::party::Party;
 use skiffwick_render::Canvas;
 use skiffwick_ui::input::Input;
 use skiffwick_workshop::{DistrictList, Request, Workshop, WorkshopContext};
@@ -14,6 +15,11 @@ use crate::screen::{Screen, Transition};
 
 pub fn open_workshop(context: &mut Context) -> Transition {
     Transition::push(call(context, Workshop::open))
+}
+
+pub fn edit_district(file: &str, district: District, context: &mut Context) -> Transition {
+    let workshop = call(context, |context| Workshop::edit(file, district, context));
+    workshop.map_or(Transition::Stay, Transition::push)
 }
 
 pub fn open_district_list(context: &mut Context) -> Transition {
@@ -36,15 +42,12 @@ fn transition_for(request: Option<Request>, context: &mut Context) -> Transition
         None => return Transition::Stay,
         Some(Request::Leave) => return Transition::Pop,
         Some(Request::OpenWorkshop) => return open_workshop(context),
-        Some(Request::Edit { file, district }) => {
-            let workshop = call(context, |context| Workshop::edit(&file, district, context));
-            return workshop.map_or(Transition::Stay, Transition::push);
-        }
+        Some(Request::Edit { file, district }) => return edit_district(&file, district, context),
         Some(Request::Play(district)) => Mode::Single(Rc::new(district)),
         Some(Request::Practise(district)) => Mode::Practice(Rc::new(district)),
         Some(Request::TestPlay(district)) => Mode::Test(Rc::new(district)),
     };
-    play(mode, Party::Solo, context)
+    play(mode, Party::SOLO, context)
 }
 
 impl Screen for Workshop {
@@ -62,8 +65,12 @@ impl Screen for Workshop {
         Workshop::draw(self, canvas, context.accessibility());
     }
 
-    fn closing(&mut self, context: &mut Context) {
+    fn save(&mut self, context: &mut Context) {
         call(context, |context| self.flush(context));
+    }
+
+    fn unsaved(&self) -> Option<&'static str> {
+        self.unsaved_work().map(|_| "the workshop's draft")
     }
 
     fn is_still(&self) -> bool {

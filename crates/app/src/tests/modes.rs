@@ -19,7 +19,7 @@ fn endless_goes_on_to_a_new_district() {
     player.read_and_confirm();
     assert_ne!(player.district().maze, first.maze);
     assert!(player.district().hunters.len() > first.hunters.len());
-    assert_eq!(player.saved_progress().table(Table::Endless).len(), 1);
+    assert_eq!(player.saved_progress().table(Table::Endless, 0).count(), 1);
 }
 
 #[test]
@@ -38,7 +38,7 @@ fn the_daily_run_follows_the_utc_date_and_nothing_else() {
 fn a_crossing_can_be_played_alone_and_has_its_own_table() {
     let mut player = Driver::in_mode(CROSSING, "play", &MemoryStorage::default());
     player.play_like(BotKind::Careful);
-    assert_eq!(player.saved_progress().table(Table::Crossing).len(), 1);
+    assert_eq!(player.saved_progress().table(Table::Crossing, 0).count(), 1);
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn a_rival_otter_goes_only_where_the_second_player_steers_it() {
         players.send(keys.chars().map(|key| InputEvent::KeyDown(Key::Character(key))));
         players.wait(60);
         let is_steered =
-            |it: &EntityView| matches!(it.pose, Pose::Hunter(hunter) if hunter.steered);
+            |it: &EntityView| matches!(it.pose, Pose::Hunter(hunter) if hunter.player.is_some());
         players.snapshot().entities.into_iter().find(is_steered).unwrap().at
     };
     assert_ne!(otter_after("WA"), otter_after("SD"));
@@ -108,7 +108,7 @@ fn a_run_is_kept_listed_watched_and_raced() {
 
     let mut racer = Driver::in_mode(ECHO, "replays", &storage);
     racer.choose(0, "play");
-    assert!(racer.stage() == &start, "the race has the echo's hunters and rng");
+    assert!(racer.stage() == &start, "the race has the echo's hunters and seed");
     racer.play_like(BotKind::Careful);
     assert_eq!(racer.stage().phase(), Phase::Won);
 }

@@ -21,10 +21,8 @@ fn keys_alone_lead_from_the_title_through_every_district_to_the_ending() {
     for index in 0..voyage::COUNT {
         assert_eq!(player.district().name, voyage::district(index).name);
         player.play_like(BotKind::Careful);
-        if index + 1 < voyage::COUNT {
-            assert_eq!(player.app.screen_name(), "result");
-            player.read_and_confirm();
-        }
+        assert!(player.app.summary().unwrap().contains("Cleared"), "every district has its card");
+        player.read_and_confirm();
         if [2, 5, 8].contains(&index) {
             assert_eq!(player.app.screen_name(), "interlude");
             player.read_and_confirm();
@@ -35,15 +33,16 @@ fn keys_alone_lead_from_the_title_through_every_district_to_the_ending() {
     assert_eq!(player.app.screen_name(), "festival");
     player.read_and_confirm();
     assert_eq!(player.app.screen_name(), "signing");
+    assert!(player.app.summary().unwrap().starts_with("The whole town is lit"));
     player.wait(60);
     player.write("Wick");
     player.choose(0, "ending");
 
     let progress = player.saved_progress();
-    let [score] = progress.table(Table::Voyage) else { panic!("one run is one score") };
+    let [score] = &progress.tables[&Table::Voyage][..] else { panic!("one run is one score") };
     assert_eq!((&*score.name, score.points), ("Wick", player.stage().purse().score));
     assert!(score.assisted);
-    assert_eq!((progress.districts.len(), progress.runs), (voyage::COUNT, 1));
+    assert_eq!((progress.districts.len(), progress.lifetime().runs), (voyage::COUNT, 1));
     player.choose(2, "title");
     player.choose(VOYAGE, "map");
 }

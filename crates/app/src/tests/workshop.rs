@@ -7,7 +7,7 @@ use skiffwick_core::rng::Rng;
 use skiffwick_formats::storage::{Folder, MemoryStorage, Storage};
 use skiffwick_render::Size;
 use skiffwick_ui::input::{InputEvent, Key, PointerButton};
-use skiffwick_workshop::read_draft;
+use skiffwick_workshop::DraftFile;
 
 use super::driver::Driver;
 use super::rows::{OWN_DISTRICTS, WORKSHOP};
@@ -32,7 +32,7 @@ impl Driver {
     /// What a crash would leave, half a second on.
     fn draft(&mut self) -> District {
         self.wait(32);
-        read_draft(&self.storage).unwrap().unwrap().1
+        DraftFile::default().read(&self.storage, &mut Vec::new()).unwrap().unwrap().1
     }
 
     fn files(&self) -> Vec<String> {

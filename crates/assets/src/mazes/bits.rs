@@ -2,9 +2,9 @@
 
 use serde::Deserialize;
 use serde_json::value::RawValue;
-use skiffwick_core::bounded::Bounded;
 use skiffwick_core::limits::MAX_CELLS;
 use skiffwick_core::maze::{Direction, Maze, Tile};
+use skiffwick_formats::bounded::Bounded;
 
 use super::json::{self, Located};
 use super::sketch::Layout;
@@ -28,8 +28,8 @@ pub(super) fn read(text: &str) -> Result<Sketch, Fault> {
     let File { width, height, cells: Bounded(cells) } = json::parse(text, text)?;
     let Located { value: width, offset } = Located::<usize>::parse(text, width)?;
     let height = height.unwrap_or(cells.len().div_ceil(width.max(1)));
-    let mut maze =
-        Maze::filled(width, height, Tile::Water).map_err(|error| Fault::at(offset, error))?;
+    let mut maze = Maze::filled(width, height, Tile::Water)
+        .map_err(|error| Fault::at(offset, crate::wording::maze_error(error)))?;
     if cells.len() != maze.extent().area() {
         let cause = format!("{} cells do not make {height} rows of {width}", cells.len());
         return Err(Fault::at(offset, cause));

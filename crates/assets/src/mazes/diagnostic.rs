@@ -4,7 +4,9 @@ use std::{fmt, io};
 
 use skiffwick_core::check::Severity;
 use skiffwick_core::limits::MAX_MAZE_BYTES;
-use skiffwick_core::maze::Cell;
+use skiffwick_core::maze::{Cell, MazeError};
+
+use crate::wording;
 
 /// Of a long line, this many characters are shown on each side of the place.
 const CONTEXT_CHARS: usize = 48;
@@ -22,7 +24,12 @@ pub struct Diagnostic {
 impl Diagnostic {
     /// As a compiler would print it. Trouble is shown in its row, with a caret beneath.
     pub fn report(&self, file: &str) -> String {
-        let heading = format!("{}: {}: {}", self.whereabouts(file), self.severity, self.cause);
+        let heading = format!(
+            "{}: {}: {}",
+            self.whereabouts(file),
+            wording::severity(self.severity),
+            self.cause
+        );
         match self.place.as_ref().filter(|_| self.severity > Severity::Note) {
             Some(Place { row, caret, .. }) => format!("{heading}\n    {row}\n    {:caret$}^", ""),
             None => heading,
@@ -110,6 +117,12 @@ impl std::error::Error for ReadError {}
 pub(super) struct Fault {
     cause: String,
     offset: Option<usize>,
+}
+
+impl From<MazeError> for Fault {
+    fn from(error: MazeError) -> Self {
+        Self::new(wording::maze_error(error))
+    }
 }
 
 impl Fault {

@@ -50,7 +50,7 @@ pub(super) fn parse(
         }
         width = row.text.chars().count().max(width);
     }
-    let mut maze = Maze::filled(width, rows.len(), Tile::Quay).map_err(Fault::new)?;
+    let mut maze = Maze::filled(width, rows.len(), Tile::Quay)?;
     let mut blanks = CellSet::empty(maze.extent());
     for (y, row) in (0..).zip(rows) {
         for (x, (index, symbol)) in (0..).zip(row.text.char_indices()) {

@@ -3,33 +3,23 @@
 //! The last column or line of characters is the axis, and is not repeated. That serves both kinds
 //! of drawing: thin-wall rows may stop at a line of cells or at a line of posts.
 
-use serde::Deserialize;
+use skiffwick_formats::district::Mirror;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(super) enum Mirror {
-    LeftRight,
-    TopBottom,
-    Both,
-}
-
-impl Mirror {
-    /// Short rows are first filled out with `padding`.
-    pub fn unfold(self, rows: &mut Vec<String>, padding: char) {
-        if self != Self::TopBottom {
-            let width = rows.iter().map(|row| row.chars().count()).max().unwrap_or(0);
-            for row in rows.iter_mut() {
-                row.extend(std::iter::repeat_n(padding, width - row.chars().count()));
-                let image: String = row.chars().rev().skip(1).map(reflect(['<', '>'])).collect();
-                row.push_str(&image);
-            }
+/// Short rows are first filled out with `padding`.
+pub fn unfold(mirror: Mirror, rows: &mut Vec<String>, padding: char) {
+    if mirror != Mirror::TopBottom {
+        let width = rows.iter().map(|row| row.chars().count()).max().unwrap_or(0);
+        for row in rows.iter_mut() {
+            row.extend(std::iter::repeat_n(padding, width - row.chars().count()));
+            let image: String = row.chars().rev().skip(1).map(reflect(['<', '>'])).collect();
+            row.push_str(&image);
         }
-        if self != Self::LeftRight {
-            let above_axis = rows.iter().rev().skip(1);
-            let image: Vec<String> =
-                above_axis.map(|row| row.chars().map(reflect(['^', 'v'])).collect()).collect();
-            rows.extend(image);
-        }
+    }
+    if mirror != Mirror::LeftRight {
+        let above_axis = rows.iter().rev().skip(1);
+        let image: Vec<String> =
+            above_axis.map(|row| row.chars().map(reflect(['^', 'v'])).collect()).collect();
+        rows.extend(image);
     }
 }
 

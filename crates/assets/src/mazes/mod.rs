@@ -49,11 +49,18 @@ pub struct Reading {
     pub is_named: bool,
     /// Errors, then warnings, then notes of what was supplied.
     pub diagnostics: Vec<Diagnostic>,
+    /// Work in progress as it was saved, where a start or burrows had to be supplied.
+    unfinished: Option<District>,
 }
 
 impl Reading {
     pub fn first_error(&self) -> Option<&Diagnostic> {
         self.diagnostics.iter().find(|found| found.severity == Severity::Error)
+    }
+
+    /// The district for the workshop: one that was saved unfinished comes back just as it was.
+    pub fn into_editable(self) -> District {
+        self.unfinished.unwrap_or(self.district)
     }
 
     /// The district, unless it has an error.

@@ -18,7 +18,8 @@ pub(super) fn read<'a>(mut lines: impl Iterator<Item = Line<'a>>) -> Result<Sket
         value.ok_or_else(|| fault(format!("the header has no line `{key} NUMBER`")))
     };
     let (width, height): (usize, usize) = (number("width")?, number("height")?);
-    Maze::checked_extent(width, height).map_err(|error| fault(error.to_string()))?;
+    Maze::checked_extent(width, height)
+        .map_err(|error| fault(crate::wording::maze_error(error)))?;
 
     let rows = text::drawing(lines)?;
     if let Some(row) = rows.iter().find(|row| row.text.chars().count() != width) {

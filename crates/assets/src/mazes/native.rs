@@ -3,21 +3,20 @@
 use std::ops::RangeInclusive;
 
 use serde::Deserialize;
-use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
-use skiffwick_core::bounded::Bounded;
 use skiffwick_core::check::Gaps;
 use skiffwick_core::district::{District, HunterKind, HunterSpec, Ward};
-use skiffwick_core::limits::{MAX_HINT_CHARS, MAX_HUNTERS, MAX_NAME_CHARS, MAX_SIDE};
+use skiffwick_core::limits::{MAX_HINT_CHARS, MAX_NAME_CHARS, MAX_SIDE};
 use skiffwick_core::maze::Tile;
+use skiffwick_formats::Id;
+use skiffwick_formats::district::{DistrictFile, HunterEntry, VERSION};
 
 use super::grid::{self, Drawn};
 use super::json::{self, Located};
-use super::mirror::Mirror;
-use super::text::{Line, MAX_LINES, over_the_limit};
+use super::mirror;
+use super::text::{Line, over_the_limit};
 use super::{Fault, Sketch, thin};
 
-pub(super) const VERSION: u32 = 1;
 const SPEEDS: RangeInclusive<u8> = 10..=200;
 const CUNNINGS: RangeInclusive<u8> = 0..=100;
 /// Thin-wall rows take up to four characters a cell.
@@ -30,36 +29,9 @@ struct Versioned<'a> {
     version: Option<&'a RawValue>,
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct File<'a> {
-    #[serde(rename = "$schema")]
-    _schema: Option<IgnoredAny>,
-    #[serde(rename = "version")]
-    _version: Option<IgnoredAny>,
-    #[serde(borrow)]
-    name: Option<&'a RawValue>,
-    hint: Option<&'a RawValue>,
-    ward: Option<Ward>,
-    par: Option<u32>,
-    hunters: Option<Bounded<&'a RawValue, MAX_HUNTERS>>,
-    mirror: Option<Mirror>,
-    #[serde(default)]
-    fill: bool,
-    rows: Bounded<&'a RawValue, MAX_LINES>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Hunter {
-    kind: HunterKind,
-    speed: Option<u8>,
-    cunning: Option<u8>,
-}
-
 pub(super) fn read(text: &str) -> Result<Sketch, Fault> {
     check_version(text)?;
-    let file: File = json::parse(text, text)?;
+    let file: DistrictFile = json::parse(text, text)?;
     let Drawn { maze, blanks, layout } = draw(text, &file)?;
     let gaps = Gaps {
         lanterns: file.fill.then_some(blanks),
@@ -70,7 +42,7 @@ pub(super) fn read(text: &str) -> Result<Sketch, Fault> {
     let district = District {
         name: caption(text, file.name, MAX_NAME_CHARS)?,
         hint: caption(text, file.hint, MAX_HINT_CHARS)?,
-        ward: file.ward.unwrap_or(Ward::Chandlers),
+        ward: file.ward.map_or(Ward::Chandlers, |Id(ward)| ward),
         par_seconds: file.par.unwrap_or(0),
         hunters: hunters.map(|raw| hunter(text, raw)).collect::<Result<_, _>>()?,
         maze,
@@ -102,9 +74,10 @@ fn caption(text: &str, raw: Option<&RawValue>, limit: usize) -> Result<String, F
 /// Either a kind alone or an object.
 fn hunter(text: &str, raw: &RawValue) -> Result<HunterSpec, Fault> {
     if raw.get().starts_with('"') {
-        return Ok(json::parse::<HunterKind>(text, raw.get())?.into());
+        return Ok(json::parse::<Id<HunterKind>>(text, raw.get())?.0.into());
     }
-    let Located { value: Hunter { kind, speed, cunning }, offset } = Located::parse(text, raw)?;
+    let Located { value: HunterEntry { kind: Id(kind), speed, cunning }, offset } =
+        Located::parse(text, raw)?;
     for (key, value, range) in [("speed", speed, SPEEDS), ("cunning", cunning, CUNNINGS)] {
         if value.is_some_and(|value| !range.contains(&value)) {
             let (least, most) = range.into_inner();
@@ -117,7 +90,7 @@ fn hunter(text: &str, raw: &RawValue) -> Result<HunterSpec, Fault> {
     Ok(HunterSpec { kind, speed, cunning })
 }
 
-fn draw(text: &str, file: &File) -> Result<Drawn, Fault> {
+fn draw(text: &str, file: &DistrictFile) -> Result<Drawn, Fault> {
     let (mut rows, mut offsets) = (Vec::new(), Vec::new());
     for raw in &file.rows.0 {
         let Located { value: row, offset } = Located::<String>::parse(text, raw)?;
@@ -130,7 +103,7 @@ fn draw(text: &str, file: &File) -> Result<Drawn, Fault> {
     let is_thin = rows.first().is_some_and(|top| top.starts_with(['+', 'o']));
     let (columns, lines) = (rows.iter().map(String::len).max().unwrap_or(0), rows.len());
     if let Some(mirror) = file.mirror {
-        mirror.unfold(&mut rows, if is_thin { ' ' } else { Tile::Quay.symbol() });
+        mirror::unfold(mirror, &mut rows, if is_thin { ' ' } else { Tile::Quay.symbol() });
     }
 
     // A fault in a reflected row points at the row that it reflects.

@@ -10,6 +10,7 @@ use skiffwick_core::maze::{Cell, CellSet, Maze, Tile};
 use super::diagnostic::printable;
 use super::text::Line;
 use super::{Diagnostic, Fault, Place, Reading};
+use crate::wording;
 
 pub(super) struct Sketch {
     pub district: District,
@@ -36,10 +37,13 @@ impl Sketch {
         if !is_named {
             district.name = name_from(file);
         }
+        let says_everything = gaps.lanterns.is_none() && !gaps.hunters && !gaps.par;
+        let as_saved = says_everything.then(|| district.clone());
         let notes = check::complete(&mut district, &gaps);
+        let unfinished = as_saved.filter(|_| !notes.is_empty());
         let describe = |problem: Problem| Diagnostic {
             severity: problem.severity(),
-            cause: problem.to_string(),
+            cause: wording::problem(&problem),
             place: problem.cells.first().and_then(|&cell| layout.place_of(cell, text)),
             cells: problem.cells,
         };
@@ -47,7 +51,7 @@ impl Sketch {
         let warnings = warnings.into_iter().map(|fault| fault.locate(Severity::Warning, text));
         let mut diagnostics: Vec<Diagnostic> = warnings.chain(problems).collect();
         diagnostics.sort_by_key(|diagnostic| Reverse(diagnostic.severity));
-        Reading { file: file.to_owned(), district, is_named, diagnostics }
+        Reading { file: file.to_owned(), district, is_named, diagnostics, unfinished }
     }
 }
 

@@ -4,10 +4,9 @@ use std::borrow::Cow;
 
 use skiffwick_core::limits::MAX_SIDE;
 
-use super::Fault;
+use skiffwick_formats::district::MAX_LINES;
 
-/// The most lines that a drawing can have: one of cells and one of walls for each row.
-pub(super) const MAX_LINES: usize = MAX_SIDE as usize * 2 + 1;
+use super::Fault;
 
 /// Text whose lines all end in `\n`.
 pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {

@@ -46,7 +46,7 @@ pub(super) fn parse(lines: &[Line]) -> Result<Drawn, Fault> {
     if width > MAX_SIDE.into() {
         return Err(top.fault(usize::from(MAX_SIDE) * pitch, over_the_limit("wide")));
     }
-    let maze = Maze::filled(width, (lines.len() / 2).max(1), Tile::Water).map_err(Fault::new)?;
+    let maze = Maze::filled(width, (lines.len() / 2).max(1), Tile::Water)?;
     let blanks = CellSet::empty(maze.extent());
     let layout = Layout::drawn(lines.iter().skip(1).step_by(2), pitch / 2, pitch);
     let mut reader = Reader { drawn: Drawn { maze, blanks, layout }, pitch };

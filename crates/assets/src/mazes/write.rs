@@ -3,8 +3,7 @@
 use serde_json::json;
 use skiffwick_core::district::{District, HunterSpec};
 use skiffwick_core::maze::{Cell, Direction, Maze, Tile};
-
-use super::native::VERSION;
+use skiffwick_formats::district::VERSION;
 
 /// Native JSON, which holds everything. An empty name or hint is left out.
 pub fn to_json(district: &District) -> String {
@@ -15,7 +14,7 @@ pub fn to_json(district: &District) -> String {
     let hunters: Vec<String> = district.hunters.iter().map(hunter).collect();
     let rows = drawing(&district.maze, 1);
     entries.extend([
-        format!("\"ward\": {}", json!(district.ward)),
+        format!("\"ward\": {}", json!(district.ward.id())),
         format!("\"par\": {}", district.par_seconds),
         format!("\"hunters\": [{}]", hunters.join(", ")),
         format!("\"rows\": [\n    \"{}\"\n  ]", rows.join("\",\n    \"")),
@@ -29,7 +28,7 @@ pub fn to_text(maze: &Maze) -> String {
 }
 
 fn hunter(spec: &HunterSpec) -> String {
-    let kind = json!(spec.kind);
+    let kind = json!(spec.kind.id());
     let details: String = [("speed", spec.speed), ("cunning", spec.cunning)]
         .into_iter()
         .filter_map(|(key, value)| Some(format!(", \"{key}\": {}", value?)))

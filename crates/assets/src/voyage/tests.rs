@@ -14,7 +14,7 @@ fn clears(index: usize, bot: BotKind) -> usize {
 
 #[test]
 fn every_district_is_complete_and_has_no_problem() {
-    for file in FILES {
+    for (_, file) in FILES {
         let reading = read("district.json", file.as_bytes(), &no_siblings).unwrap();
         assert!(
             reading.diagnostics.is_empty(),
@@ -40,7 +40,7 @@ fn each_district_brings_in_one_new_thing() {
             ("scrolling", extent.height > 19),
         ];
         let features = features.into_iter().filter(|feature| feature.1).map(|feature| feature.0);
-        let things = features.chain(hunters.iter().map(|hunter| hunter.kind.name()));
+        let things = features.chain(hunters.iter().map(|hunter| hunter.kind.id()));
         let new: Vec<&str> = things.filter(|&thing| known.insert(thing)).collect();
         assert_eq!(new.len(), 1, "{name} brings in {new:?}");
     }

@@ -1,7 +1,7 @@
 //! The careful bot: it rows to the nearest goal by ways that it can travel before any hunter could.
 
-use super::leave_by;
-use super::lookout::Lookout;
+use super::danger_map::DangerMap;
+use super::keys::leave_by;
 use crate::command::Command;
 use crate::game::Game;
 use crate::geometry::CELL;
@@ -28,9 +28,10 @@ struct Prospect {
     steps_to_goal: Option<u32>,
 }
 
+/// The careful bot's state.
 #[derive(Clone, Debug)]
 pub struct Careful {
-    lookout: Lookout,
+    danger: DangerMap,
     flood: Flood,
     planned_in: Option<Cell>,
     way: Direction,
@@ -39,20 +40,20 @@ pub struct Careful {
 impl Careful {
     pub fn new(game: &Game) -> Self {
         let flood = Flood::new(game.chart().extent());
-        Self { lookout: Lookout::new(game), flood, planned_in: None, way: game.skiff_heading(0) }
+        Self { danger: DangerMap::new(game), flood, planned_in: None, way: game.skiff_heading(0) }
     }
 
     pub fn command(&mut self, game: &Game, rng: &mut Rng) -> Command {
-        self.lookout.watch(game);
-        let skiff = game.skiff(0);
+        self.danger.watch(game);
+        let skiff = &game.skiff(0).mover;
         let mut action = false;
         if self.planned_in != Some(skiff.cell) || game.now().is_multiple_of(TICKS_BETWEEN_PLANS) {
             self.planned_in = Some(skiff.cell);
-            self.lookout.reckon(game, &mut self.flood);
+            self.danger.rebuild(game, &mut self.flood);
             if let Some(best) = self.best_prospect(game, rng) {
                 self.way = best.way;
-                let is_cornered = best.room < ESCAPE_STEPS / 2
-                    && self.lookout.danger_in(skiff.cell) < PANIC_TICKS;
+                let is_cornered =
+                    best.room < ESCAPE_STEPS / 2 && self.danger.danger_in(skiff.cell) < PANIC_TICKS;
                 action = is_cornered && game.purse().bells[0] > 0;
             }
         }
@@ -60,7 +61,7 @@ impl Careful {
     }
 
     fn best_prospect(&mut self, game: &Game, rng: &mut Rng) -> Option<Prospect> {
-        let skiff = game.skiff(0);
+        let skiff = &game.skiff(0).mover;
         // Straight on is tried first, so that its goal can cut short the search down the other ways.
         let mut ways = [
             skiff.heading,
@@ -70,7 +71,7 @@ impl Careful {
         ];
         rng.shuffle(&mut ways[1..3]);
         let mut best: Option<(Prospect, u32)> = None;
-        for way in ways.into_iter().filter(|&way| game.chart().exits(skiff.cell).contains(way)) {
+        for way in ways.into_iter().filter(|&way| game.canals().exits(skiff.cell).contains(way)) {
             let to_beat = best
                 .filter(|(best, _)| best.room == ESCAPE_STEPS)
                 .map_or(u32::MAX, |(_, cost)| cost);
@@ -88,7 +89,7 @@ impl Careful {
 
     /// Looks no further for a goal than `give_up_at` steps.
     fn survey(&mut self, way: Direction, give_up_at: u32, game: &Game) -> Prospect {
-        let (chart, skiff, lookout) = (game.chart(), game.skiff(0), &self.lookout);
+        let (canals, skiff, danger) = (game.canals(), &game.skiff(0).mover, &self.danger);
         let head_start = if way == skiff.heading {
             skiff.offset
         } else if way == skiff.heading.opposite() {
@@ -101,14 +102,14 @@ impl Careful {
             ((i64::from(steps) * i64::from(CELL) - i64::from(head_start)) / speed) as i32
         };
         let is_safe =
-            |cell: Cell, steps: u32| arrival(steps) + MARGIN_TICKS < lookout.danger_in(cell);
+            |cell: Cell, steps: u32| arrival(steps) + MARGIN_TICKS < danger.danger_in(cell);
 
         let mut is_hemmed_in = false;
         let safe_exits = |from: Reached| {
-            let exits = chart.exits(from.cell).filter(|exit| from.steps > 0 || exit == way);
+            let exits = canals.exits(from.cell).filter(|exit| from.steps > 0 || exit == way);
             let onward = exits.filter(|exit| from.steps != 1 || exit != way.opposite());
             let safe =
-                onward.filter(|exit| is_safe(chart.neighbour(from.cell, exit), from.steps + 1));
+                onward.filter(|exit| is_safe(canals.neighbour(from.cell, exit), from.steps + 1));
             is_hemmed_in |= safe != onward;
             safe
         };
@@ -118,7 +119,7 @@ impl Careful {
             if prospect.steps_to_goal.is_none() && game.is_goal(reached.cell) {
                 prospect.steps_to_goal = Some(reached.steps);
                 // Nothing matters beyond the goal that wins the district.
-                if game.wins_at(reached.cell) {
+                if game.is_one_goal_from_winning() {
                     prospect.room = ESCAPE_STEPS;
                 }
             }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Bot, BotKind};
+use super::bot::{Bot, BotKind};
 use crate::chart::Chart;
 use crate::event::Event;
 use crate::game::Game;
@@ -15,6 +15,7 @@ use crate::tuning::Tuning;
 /// A bot that takes five minutes and a second for each lantern is stuck, and has lost.
 const PATIENCE_SECONDS: u32 = 300;
 
+/// How one game went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outcome {
     pub cleared: bool,

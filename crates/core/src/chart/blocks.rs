@@ -2,11 +2,10 @@
 
 use std::num::NonZeroU32;
 
-use serde::{Deserialize, Serialize};
-
 use crate::maze::{Cell, CellSet, Direction, Flood, Grid, Maze, Reached, Tile};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+/// Identifies one of a district's blocks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct BlockId(NonZeroU32);
 
 impl BlockId {
@@ -22,6 +21,7 @@ struct Block {
     lanterns: Vec<Cell>,
 }
 
+/// A district's blocks, and the lanterns round each.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Blocks {
     ids: Grid<Option<BlockId>>,

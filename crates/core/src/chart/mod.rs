@@ -2,21 +2,35 @@
 
 mod blocks;
 
+use std::fmt;
+use std::sync::Arc;
+
 pub use blocks::{BlockId, Blocks};
 
 use crate::district::District;
-use crate::maze::{Cell, Direction, Directions, Extent, Flood, Grid, Tile};
+use crate::goal::Goal;
+use crate::limits::MAX_PLAYERS;
+use crate::maze::{Cell, CellSet, Direction, Directions, Extent, Flood, Tile};
+use crate::movement::Canals;
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the district has no start")]
+/// The error for a district whose maze has no start.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct NoStart;
 
+impl fmt::Display for NoStart {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Debug::fmt(self, out)
+    }
+}
+
+impl std::error::Error for NoStart {}
+
+/// A district that is ready to play, with its passages, starts, burrows and blocks.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Chart {
     district: District,
-    exits: Grid<Directions>,
-    homeward: Grid<Option<Direction>>,
-    starts: [Cell; 2],
+    canals: Arc<Canals>,
+    starts: Vec<Cell>,
     burrows: Vec<Cell>,
     gates: Vec<Cell>,
     lantern_count: u32,
@@ -26,42 +40,21 @@ pub struct Chart {
 impl Chart {
     pub fn new(district: District) -> Result<Self, NoStart> {
         let maze = &district.maze;
-        let extent = maze.extent();
-        let mut starts = maze.find(Tile::Start);
-        let first_start = starts.next().ok_or(NoStart)?;
-        let second_start = starts.next();
-        drop(starts);
-
-        let mut exits = Grid::from_fn(extent, |cell| maze.exits(cell));
-        let mut flood = Flood::new(extent);
-        let mut in_play = Grid::filled(extent, false);
-        for reached in flood.spread([first_start], |from| exits[from.cell]) {
-            in_play[reached.cell] = true;
+        let first_start = maze.find(Tile::Start).next().ok_or(NoStart)?;
+        let mut in_play = CellSet::empty(maze.extent());
+        let mut flood = Flood::new(maze.extent());
+        for reached in flood.spread([first_start], |from| maze.exits(from.cell)) {
+            in_play.insert(reached.cell);
         }
-        let mut burrows: Vec<Cell> = maze.find(Tile::Burrow).collect();
-        burrows.retain(|&burrow| {
-            exits[burrow] = exits[burrow].filter(|way| in_play[extent.neighbour(burrow, way)]);
-            !exits[burrow].is_empty()
-        });
-
-        let mut homeward = Grid::filled(extent, None);
-        for reached in flood.spread(burrows.iter().copied(), |from| exits[from.cell]) {
-            for way in exits[reached.cell].iter() {
-                homeward[extent.neighbour(reached.cell, way)].get_or_insert(way.opposite());
-            }
-        }
-
+        let canals = Canals::new(maze, &in_play);
+        let usable = |start| if in_play.contains(start) { start } else { first_start };
         Ok(Self {
-            exits,
-            homeward,
-            starts: [
-                first_start,
-                second_start.filter(|&cell| in_play[cell]).unwrap_or(first_start),
-            ],
-            burrows,
+            starts: maze.find(Tile::Start).take(MAX_PLAYERS).map(usable).collect(),
+            burrows: maze.find(Tile::Burrow).filter(|&it| !canals.exits(it).is_empty()).collect(),
             gates: maze.find(Tile::Gate).collect(),
             lantern_count: maze.find(Tile::Lantern).count() as u32,
             blocks: Blocks::of(maze),
+            canals: Arc::new(canals),
             district,
         })
     }
@@ -70,37 +63,35 @@ impl Chart {
         &self.district
     }
 
+    pub fn goal(&self) -> Goal {
+        if self.gates.is_empty() { Goal::LightEveryLantern } else { Goal::ReachTheGate }
+    }
+
+    /// As they are when the district opens.
+    pub fn canals(&self) -> &Arc<Canals> {
+        &self.canals
+    }
+
     pub fn extent(&self) -> Extent {
-        self.exits.extent()
+        self.canals.extent()
     }
 
     pub fn tile(&self, cell: Cell) -> Tile {
-        self.district.maze.tile(cell)
+        self.canals.tile(cell)
     }
 
+    /// With every cell open.
     pub fn exits(&self, cell: Cell) -> Directions {
-        self.exits[cell]
+        self.canals.exits(cell)
     }
 
     pub fn neighbour(&self, cell: Cell, direction: Direction) -> Cell {
-        self.extent().neighbour(cell, direction)
+        self.canals.neighbour(cell, direction)
     }
 
-    /// The cells in a straight line from this one up to a wall. Through culverts it may never end.
-    pub fn straight(&self, from: Cell, way: Direction) -> impl Iterator<Item = Cell> {
-        let next =
-            move |&cell: &Cell| self.exits(cell).contains(way).then(|| self.neighbour(cell, way));
-        std::iter::successors(next(&from), next)
-    }
-
-    /// The first step of the shortest way to a burrow. `None` once inside.
-    pub fn homeward(&self, cell: Cell) -> Option<Direction> {
-        self.homeward[cell]
-    }
-
-    /// One for each player. They are the same cell where the maze marks only one.
-    pub fn starts(&self) -> [Cell; 2] {
-        self.starts
+    /// Where skiff number `skiff` starts. Skiffs share starts if the maze marks too few.
+    pub fn start(&self, skiff: usize) -> Cell {
+        self.starts[skiff % self.starts.len()]
     }
 
     /// The burrows that open onto the skiff's water.

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::Reach;
+use super::reach::Reach;
 use crate::maze::{Cell, Direction, Tile};
 
 const CELLS_PER_BURROW: usize = 90;

@@ -2,7 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::{Cause, Problem, Reach, burrows, has_swimmers};
+use super::burrows;
+use super::inspect::needs_burrow;
+use super::problem::{Cause, Problem};
+use super::reach::Reach;
 use crate::district::{District, HunterKind, HunterSpec};
 use crate::maze::{Cell, CellSet, Flood, Maze, Tile};
 
@@ -26,7 +29,7 @@ pub struct Gaps {
 /// Fills the gaps, adds a start and burrows if they are needed, and returns a note of each.
 pub fn complete(district: &mut District, gaps: &Gaps) -> Vec<Problem> {
     let mut notes = Vec::new();
-    let wants_burrow = gaps.hunters || has_swimmers(district);
+    let wants_burrow = gaps.hunters || needs_burrow(district);
     let maze = &mut district.maze;
 
     if maze.find(Tile::Start).next().is_none() {

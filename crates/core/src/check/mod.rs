@@ -4,112 +4,12 @@
 
 mod burrows;
 mod complete;
+mod inspect;
 mod problem;
+mod reach;
 #[cfg(test)]
 mod tests;
 
 pub use complete::{Gaps, complete, par_for};
+pub use inspect::{gate_distance, is_playable, problems};
 pub use problem::{Cause, Problem, Severity};
-
-use crate::district::{District, HunterKind};
-use crate::limits::MAX_HUNTERS;
-use crate::maze::{Cell, Grid, Maze, Tile};
-
-/// A hunter that comes out this few steps from the start leaves no time to react.
-const CROWDED_STEPS: u32 = 3;
-
-/// Everything that is wrong with a district, the worst first.
-pub fn problems(district: &District) -> Vec<Problem> {
-    let maze = &district.maze;
-    let mut found = Vec::new();
-    if district.hunters.len() > MAX_HUNTERS {
-        found.push(Cause::TooManyHunters(district.hunters.len()).into());
-    }
-    match Reach::from_start(maze) {
-        Some(reach) => {
-            found.extend(out_of_reach(&reach));
-            found.extend(burrow_problems(district, &reach));
-        }
-        None => found.push(Cause::NoStart.into()),
-    }
-    if maze.find(Tile::Lantern).next().is_none() {
-        found.push(Cause::NoLanterns.into());
-    }
-    found.extend(Cause::SpareStarts.at(maze.find(Tile::Start).skip(2)));
-    found.sort_by_key(|problem: &Problem| std::cmp::Reverse(problem.severity()));
-    found
-}
-
-/// Whether no problem is an error.
-pub fn is_playable(problems: &[Problem]) -> bool {
-    problems.iter().all(|problem| problem.severity() < Severity::Error)
-}
-
-/// Steps from the start to the nearest gate, if there is a way.
-pub fn gate_distance(maze: &Maze) -> Option<u32> {
-    let reach = Reach::from_start(maze)?;
-    maze.find(Tile::Gate).filter_map(|gate| reach.steps[gate]).min()
-}
-
-fn out_of_reach(reach: &Reach) -> impl Iterator<Item = Problem> {
-    let any_gate_in_reach = reach.maze.find(Tile::Gate).any(|gate| reach.contains(gate));
-    let gates = if any_gate_in_reach { Cause::GatesOutOfReach } else { Cause::NoGateInReach };
-    [
-        (Tile::Lantern, Cause::LanternsOutOfReach),
-        (Tile::Gate, gates),
-        (Tile::Bell, Cause::BellsOutOfReach),
-        (Tile::Start, Cause::StartOutOfReach),
-    ]
-    .into_iter()
-    .filter_map(|(tile, cause)| cause.at(reach.maze.find(tile).filter(|&c| !reach.contains(c))))
-}
-
-fn burrow_problems(district: &District, reach: &Reach) -> impl Iterator<Item = Problem> {
-    let burrows = || district.maze.find(Tile::Burrow);
-    let is_crowded =
-        |&burrow: &Cell| reach.steps_out_of(burrow).is_some_and(|steps| steps < CROWDED_STEPS);
-    let homeless = has_swimmers(district) && !reach.has_burrow();
-    [
-        homeless.then(|| Cause::NoBurrow.into()),
-        Cause::SealedBurrows.at(burrows().filter(|&burrow| reach.steps_out_of(burrow).is_none())),
-        Cause::BurrowsBesideStart.at(burrows().filter(is_crowded)),
-    ]
-    .into_iter()
-    .flatten()
-}
-
-/// Every hunter but the heron comes out of a burrow.
-fn has_swimmers(district: &District) -> bool {
-    district.hunters.iter().any(|hunter| hunter.kind != HunterKind::Heron)
-}
-
-/// The water that the skiff can get to, and how far each cell of it is from the start.
-struct Reach<'a> {
-    maze: &'a Maze,
-    steps: Grid<Option<u32>>,
-}
-
-impl<'a> Reach<'a> {
-    fn from_start(maze: &'a Maze) -> Option<Self> {
-        let start = maze.find(Tile::Start).next()?;
-        Some(Self { maze, steps: maze.distances([start]) })
-    }
-
-    fn contains(&self, cell: Cell) -> bool {
-        self.steps[cell].is_some()
-    }
-
-    fn cells(&self) -> impl Iterator<Item = Cell> {
-        self.maze.extent().cells().filter(|&cell| self.contains(cell))
-    }
-
-    /// Steps from the start to the nearest water that this burrow opens onto.
-    fn steps_out_of(&self, burrow: Cell) -> Option<u32> {
-        let ways = self.maze.exits(burrow).iter();
-        ways.filter_map(|way| self.steps[self.maze.neighbour(burrow, way)]).min()
-    }
-
-    fn has_burrow(&self) -> bool {
-        self.maze.find(Tile::Burrow).any(|burrow| self.steps_out_of(burrow).is_some())
-    }
-}

@@ -1,14 +1,9 @@
-//! What a check can find, and how it is put into words.
+//! What a check can find.
 
-use std::fmt;
-
-use serde::Serialize;
-
-use crate::limits::MAX_HUNTERS;
 use crate::maze::Cell;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "lowercase")]
+/// How much a problem matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Severity {
     /// Something was left out, and has been supplied.
     Note,
@@ -18,16 +13,7 @@ pub enum Severity {
     Error,
 }
 
-impl fmt::Display for Severity {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::Note => "note",
-            Self::Warning => "warning",
-            Self::Error => "error",
-        })
-    }
-}
-
+/// A kind of problem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
     NoStart,
@@ -57,6 +43,7 @@ impl Cause {
     }
 }
 
+/// Something that is wrong with a district, or that was supplied for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
     pub cause: Cause,
@@ -82,48 +69,5 @@ impl Problem {
                 Severity::Note
             }
         }
-    }
-}
-
-impl fmt::Display for Problem {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let these = |noun| Counted(self.cells.len(), noun);
-        match self.cause {
-            Cause::NoStart => write!(f, "there is no start"),
-            Cause::NoLanterns => write!(f, "there are no lanterns to light"),
-            Cause::NoBurrow => write!(f, "the hunters need a burrow beside the skiff's water"),
-            Cause::NoGateInReach => write!(f, "no gate can be reached from the start"),
-            Cause::LanternsOutOfReach => write!(f, "{} cannot be reached", these("lantern")),
-            Cause::TooManyHunters(count) => {
-                write!(f, "there are {count} hunters, and the limit is {MAX_HUNTERS}")
-            }
-            Cause::GatesOutOfReach => write!(f, "{} cannot be reached", these("gate")),
-            Cause::BellsOutOfReach => write!(f, "{} cannot be reached", these("bell")),
-            Cause::StartOutOfReach => write!(f, "{} cut off from the first", these("start")),
-            Cause::SpareStarts => write!(f, "{} more than two players use", these("start")),
-            Cause::SealedBurrows => write!(f, "{} with no way out to the skiff", these("burrow")),
-            Cause::BurrowsBesideStart => write!(f, "{} very near the start", these("burrow")),
-            Cause::AddedStart => write!(f, "no start was given, so one was added"),
-            Cause::AddedBurrows => {
-                write!(f, "no usable burrow was given: added {}", these("burrow"))
-            }
-            Cause::AddedLanterns(count) => {
-                write!(f, "put {} on the water in reach", Counted(count, "lantern"))
-            }
-            Cause::AddedHunters(count) => {
-                write!(f, "no hunters were given: added {}", Counted(count, "hunter"))
-            }
-            Cause::AddedPar(seconds) => write!(f, "no par time was given: set it to {seconds} s"),
-        }
-    }
-}
-
-/// "1 lantern", "2 lanterns".
-struct Counted(usize, &'static str);
-
-impl fmt::Display for Counted {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self(count, noun) = *self;
-        write!(f, "{count} {noun}{}", if count == 1 { "" } else { "s" })
     }
 }

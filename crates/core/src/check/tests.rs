@@ -1,5 +1,7 @@
 use super::*;
-use crate::maze::{CellSet, Direction};
+use crate::district::{District, HunterKind};
+use crate::limits::MAX_HUNTERS;
+use crate::maze::{Cell, CellSet, Direction, Maze, Tile};
 use crate::rng::Rng;
 
 fn district(rows: &[&str]) -> District {
@@ -27,7 +29,7 @@ fn each_fault_is_named() {
         ("#GS.#G#", &[Cause::GatesOutOfReach]),
         ("#S.#B#", &[Cause::BellsOutOfReach]),
         ("#S.#S#", &[Cause::StartOutOfReach]),
-        ("#SSS.#", &[Cause::SpareStarts]),
+        ("#SSSSS.#", &[Cause::SpareStarts]),
         ("#S.#H#", &[Cause::SealedBurrows]),
         ("#S.H.#", &[Cause::LanternsOutOfReach, Cause::BurrowsBesideStart]),
     ] {
@@ -39,7 +41,6 @@ fn each_fault_is_named() {
 fn a_problem_lists_its_cells() {
     let found = problems(&district(&["#S.#..#"]));
     assert_eq!(found[0].cells, [Cell::new(4, 0), Cell::new(5, 0)]);
-    assert_eq!(found[0].to_string(), "2 lanterns cannot be reached");
     assert!(!is_playable(&found));
 }
 

@@ -1,12 +1,11 @@
 //! What floats on the lagoon, and what logs and whirlpools do to a launch.
 
-use super::LAGOON;
+use super::lagoon::LAGOON;
 use super::launch::Launch;
 use crate::event::Event;
 use crate::geometry::{Angle, CELL, Point};
 use crate::rng::Rng;
 use crate::snapshot::{EntityView, Pose};
-use crate::tuning::Tuning;
 
 /// Nothing new appears this near a launch, or a whirlpool's eye.
 const CLEARANCE: i32 = 4 * CELL;
@@ -40,12 +39,7 @@ pub fn set_adrift(
 }
 
 /// Pushes the launch clear of the log, and bounces it off.
-pub fn fend_off(
-    launch: &mut Launch,
-    log: &EntityView,
-    half_length: i32,
-    tuning: &Tuning,
-) -> Option<Event> {
+pub fn fend_off(launch: &mut Launch, log: &EntityView, half_length: i32) -> Option<Event> {
     let from_middle = log.at.way_to(launch.at, LAGOON);
     let along = (from_middle.dot(log.facing.vector(CELL)) / i64::from(CELL)) as i32;
     let outward = from_middle - log.facing.vector(along.clamp(-half_length, half_length));
@@ -58,13 +52,13 @@ pub fn fend_off(
         (log.velocity - launch.velocity).dot(outward) / i64::from(outward.length().max(1));
     launch.velocity = launch.velocity + outward.with_length(closing.max(0) as i32 * 3 / 2);
     (closing > KNOCK_SPEED).then(|| {
-        launch.reeling = tuning.launch_reeling;
+        launch.reeling = launch.tuning.launch_reeling;
         Event::LogStruck { at: launch.at }
     })
 }
 
 /// Draws the launch in and round. One that reaches the eye is flung out, reeling.
-pub fn swirl(launch: &mut Launch, eye: Point, radius: i32, tuning: &Tuning) -> Option<Event> {
+pub fn swirl(launch: &mut Launch, eye: Point, radius: i32) -> Option<Event> {
     let inward = launch.at.way_to(eye, LAGOON);
     if launch.reeling > 0 || !inward.is_shorter_than(radius) {
         return None;
@@ -72,10 +66,10 @@ pub fn swirl(launch: &mut Launch, eye: Point, radius: i32, tuning: &Tuning) -> O
     if inward.is_shorter_than(WHIRLPOOL_EYE) {
         launch.bow = launch.bow.turned(Angle::FULL_TURN / 3);
         launch.velocity = launch.bow.vector(FLING_SPEED);
-        launch.reeling = tuning.launch_reeling;
+        launch.reeling = launch.tuning.launch_reeling;
         return Some(Event::WhirlpoolCaught { at: eye });
     }
-    let pull = inward.with_length(tuning.whirlpool_pull as i32);
+    let pull = inward.with_length(launch.tuning.whirlpool_pull as i32);
     launch.velocity = launch.velocity + pull + Point::new(pull.y, -pull.x).scaled(1, 4);
     None
 }

@@ -1,39 +1,48 @@
 //! The steam launch, which can face one way and slide another.
 
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::lagoon::LAGOON;
 use crate::command::Command;
 use crate::geometry::{Angle, CELL, Point};
 use crate::maze::Direction;
 use crate::snapshot::{EntityView, Pose, Thrust};
 use crate::tuning::Tuning;
 
-use super::LAGOON;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// One player's boat in a crossing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Launch {
     pub at: Point,
     pub velocity: Point,
     pub bow: Angle,
     /// Ticks until the engine answers again, after a knock.
     pub reeling: u32,
-    player: u8,
+    pub player: u8,
+    /// The run's numbers, with this player's upgrades.
+    #[serde(skip)]
+    pub tuning: Arc<Tuning>,
     thrust: Thrust,
 }
 
 impl Launch {
     pub const RADIUS: i32 = CELL * 9 / 20;
 
-    pub fn new(player: u8, at: Point) -> Self {
+    pub fn new(player: u8, at: Point, tuning: Arc<Tuning>) -> Self {
         Self {
             at,
             velocity: Point::ZERO,
             bow: Direction::Up.angle(),
             reeling: 0,
             player,
+            tuning,
             thrust: Thrust::Idle,
         }
     }
 
-    pub fn steam(&mut self, command: Command, tuning: &Tuning) {
+    pub fn steam(&mut self, command: Command) {
+        let tuning = &self.tuning;
         let swing =
             i32::from(command.holds(Direction::Right)) - i32::from(command.holds(Direction::Left));
         self.bow = self.bow.turned(swing * tuning.launch_swing as i32);

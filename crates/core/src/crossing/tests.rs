@@ -1,7 +1,16 @@
+use std::sync::Arc;
+
+use super::launch::Launch;
+use super::rules::WHIRLPOOL_RADIUS;
 use super::*;
 use crate::command::Command;
-use crate::geometry::Angle;
+use crate::event::Event;
+use crate::geometry::{Angle, CELL, Point, TICKS_PER_SECOND};
 use crate::maze::Direction::{self, *};
+use crate::rng::Rng;
+use crate::setup::{Purse, Setup};
+use crate::snapshot::{EntityView, Phase, Pose};
+use crate::tuning::Tuning;
 
 const SECOND: u32 = TICKS_PER_SECOND;
 
@@ -32,7 +41,7 @@ fn run(crossing: &mut Crossing, command: Command, ticks: u32) -> Vec<Event> {
 
 fn steer(crossing: &mut Crossing, way: Direction, ticks: u32) -> Launch {
     run(crossing, Command::hold(way), ticks);
-    crossing.launches[0]
+    crossing.launches[0].clone()
 }
 
 #[test]
@@ -82,7 +91,7 @@ fn a_log_throws_the_launch_back_at_any_speed() {
         let mut crossing = lagoon_with(&[log]);
         crossing.launches[0].velocity = Point::new(0, -speed);
         let events = run(&mut crossing, Command::IDLE, SECOND / 3);
-        let launch = crossing.launches[0];
+        let launch = &crossing.launches[0];
         assert!(matches!(events[..], [Event::LogStruck { .. }]), "{speed}: {events:?}");
         assert!(launch.at.y > log.at.y && launch.velocity.y > 0 && launch.reeling > 0, "{speed}");
     }
@@ -119,7 +128,7 @@ fn twelve_lanterns_earn_a_bell_and_all_twenty_a_boat_too() {
         }
         crossing.adrift.clear();
         run(&mut crossing, Command::IDLE, 40 * SECOND);
-        let Purse { score, bells: [has_bells, _], boats: has_boats, .. } = crossing.purse;
+        let Purse { score, bells: [has_bells, ..], boats: has_boats, .. } = crossing.purse;
         assert_eq!((score, has_bells, has_boats), (50 * lanterns, bells, Some(boats)));
     }
 }
@@ -137,7 +146,7 @@ fn whatever_is_pressed_all_stays_on_the_lagoon_and_a_clone_plays_the_same() {
         let (mut crossing, mut rng) = (crossing(seed), Rng::new(seed));
         let mut copy = crossing.clone();
         while crossing.phase != Phase::Won {
-            let command = Command::from_byte(rng.roll() as u8);
+            let command = Command::random(&mut rng);
             assert_eq!(run(&mut crossing, command, 20), run(&mut copy, command, 20));
             assert!(crossing.entities().all(|it| it.at == it.at.wrapped(LAGOON)), "seed {seed}");
             copy = copy.clone();

@@ -1,60 +1,63 @@
 //! Flotsam, which bobs up in lit water to tempt a skiff back into the light.
 
-use super::skiff::Skiff;
-use super::waters::Waters;
+use serde::Serialize;
+
 use crate::event::Event;
 use crate::maze::{Cell, Tile};
+use crate::skiff::Skiff;
 use crate::snapshot::{EntityView, FlotsamKind, Pose};
+use crate::world::World;
 
 /// Any nearer and it would be a gift rather than a temptation.
 const NEAREST_STEPS: u32 = 5;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The one piece of flotsam that a district has at a time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Flotsam {
     Sunken { until: u32 },
     Afloat { cell: Cell, since: u32, until: u32 },
 }
 
 impl Flotsam {
-    pub fn due_later(waters: &mut Waters) -> Self {
-        let gap = waters.tuning.flotsam_gap;
-        Self::Sunken { until: waters.now + gap * 3 / 4 + waters.rng.below(gap / 2) }
+    pub fn due_later(world: &mut World) -> Self {
+        let gap = world.tuning.flotsam_gap;
+        Self::Sunken { until: world.now + gap * 3 / 4 + world.rng.below(gap / 2) }
     }
 
     #[inline]
-    pub fn drift(&mut self, skiffs: &[Skiff], waters: &mut Waters) {
+    pub fn update(&mut self, skiffs: &[Skiff], world: &mut World) {
         match *self {
-            Self::Sunken { until } if waters.now >= until => {
-                *self = Self::surface(skiffs[0].swimmer.cell, waters)
+            Self::Sunken { until } if world.now >= until => {
+                *self = Self::surface(skiffs[0].mover.cell, world)
             }
-            Self::Afloat { cell, .. } if skiffs.iter().any(|skiff| skiff.swimmer.cell == cell) => {
-                let kind = waters.purse.next_flotsam;
-                let points = waters.tuning.flotsam_points * (kind as u32 + 1);
-                waters.events.push(Event::FlotsamCaught { kind, cell, points });
-                waters.earn(points);
-                waters.tally.flotsam += 1;
-                waters.purse.next_flotsam = kind.next();
-                *self = Self::due_later(waters);
+            Self::Afloat { cell, .. } if skiffs.iter().any(|skiff| skiff.mover.cell == cell) => {
+                let kind = world.purse.next_flotsam;
+                let points = world.tuning.flotsam_points * (kind as u32 + 1);
+                world.events.push(Event::FlotsamCaught { kind, cell, points });
+                world.earn(points);
+                world.tally.flotsam += 1;
+                world.purse.next_flotsam = kind.next();
+                *self = Self::due_later(world);
             }
-            Self::Afloat { cell, until, .. } if waters.now >= until => {
-                waters.events.push(Event::FlotsamSank { cell });
-                waters.purse.next_flotsam = FlotsamKind::Cork;
-                *self = Self::due_later(waters);
+            Self::Afloat { cell, until, .. } if world.now >= until => {
+                world.events.push(Event::FlotsamSank { cell });
+                world.purse.next_flotsam = FlotsamKind::Cork;
+                *self = Self::due_later(world);
             }
             _ => {}
         }
     }
 
     /// Chooses evenly among the lit lanterns that the skiff could reach in time.
-    fn surface(skiff: Cell, waters: &mut Waters) -> Self {
-        let Waters { chart, tuning, routes, spent, rng, .. } = waters;
+    fn surface(skiff: Cell, world: &mut World) -> Self {
+        let World { canals, tuning, routes, lights, rng, .. } = world;
         let (mut chosen, mut candidates) = (None, 0);
-        let nearby = routes.explore(skiff, chart.exits(skiff), chart);
+        let nearby = routes.explore(skiff, canals.exits(skiff), canals);
         for reached in nearby.take_while(|reached| reached.steps <= tuning.flotsam_range) {
             let cell = reached.cell;
             if reached.steps >= NEAREST_STEPS
-                && spent.contains(cell)
-                && chart.tile(cell) == Tile::Lantern
+                && lights.spent.contains(cell)
+                && canals.tile(cell) == Tile::Lantern
             {
                 candidates += 1;
                 if rng.below(candidates) == 0 {
@@ -62,14 +65,14 @@ impl Flotsam {
                 }
             }
         }
-        let Some(cell) = chosen else { return Self::due_later(waters) };
-        waters.events.push(Event::FlotsamSurfaced { cell });
-        Self::Afloat { cell, since: waters.now, until: waters.now + waters.tuning.flotsam_time }
+        let Some(cell) = chosen else { return Self::due_later(world) };
+        world.events.push(Event::FlotsamSurfaced { cell });
+        Self::Afloat { cell, since: world.now, until: world.now + world.tuning.flotsam_time }
     }
 
-    pub fn entity(&self, waters: &Waters) -> EntityView {
+    pub fn entity(&self, world: &World) -> EntityView {
         let Self::Afloat { cell, since, until } = *self else { return EntityView::default() };
-        let pose = Pose::Flotsam { kind: waters.purse.next_flotsam, since, until };
+        let pose = Pose::Flotsam { kind: world.purse.next_flotsam, since, until };
         EntityView { at: cell.centre(), pose, ..EntityView::default() }
     }
 }

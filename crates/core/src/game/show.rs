@@ -2,27 +2,34 @@
 
 use std::sync::Arc;
 
-use super::{Game, Hunter, Swimmer};
+use super::rules::Game;
 use crate::chart::Chart;
 use crate::event::Event;
-use crate::maze::{Cell, Direction, Tile};
-use crate::rng::Rng;
+use crate::hunters::Hunter;
+use crate::maze::{Cell, Direction};
+use crate::movement::{Canals, GridMover};
 use crate::setup::{Purse, Tally};
-use crate::snapshot::{Intent, Phase, Snapshot, Status};
+use crate::skiff::Skiff;
+use crate::snapshot::{EntityView, HunterPose, Intent, Phase, Pose, SkiffPose, Snapshot, Status};
 use crate::tuning::Tuning;
 
 impl Game {
     pub fn chart(&self) -> &Arc<Chart> {
-        &self.waters.chart
+        &self.chart
+    }
+
+    /// The passages as they are now.
+    pub fn canals(&self) -> &Canals {
+        &self.world.canals
     }
 
     pub fn tuning(&self) -> &Tuning {
-        &self.waters.tuning
+        &self.world.tuning
     }
 
     /// Ticks since the district opened.
     pub fn now(&self) -> u32 {
-        self.waters.now
+        self.world.now
     }
 
     pub fn phase(&self) -> Phase {
@@ -30,79 +37,72 @@ impl Game {
     }
 
     pub fn purse(&self) -> Purse {
-        self.waters.purse
+        self.world.purse
     }
 
     pub fn tally(&self) -> Tally {
-        self.waters.tally
+        self.world.tally
     }
 
     /// What happened in the latest tick.
     pub fn events(&self) -> &[Event] {
-        &self.waters.events
+        &self.world.events
     }
 
+    /// Panics if this player has no skiff.
     pub fn skiff_cell(&self, player: u8) -> Cell {
-        self.skiff(player).cell
+        self.skiff(player).mover.cell
     }
 
+    /// Panics if this player has no skiff.
     pub fn skiff_heading(&self, player: u8) -> Direction {
-        self.skiff(player).heading
+        self.skiff(player).mover.heading
     }
 
     /// Whether a skiff has business here: a dark lantern, or the gate once there is none.
     pub fn is_goal(&self, cell: Cell) -> bool {
-        match self.waters.lanterns_left() {
-            0 => self.waters.chart.tile(cell) == Tile::Gate,
-            _ => self.waters.is_dark_lantern(cell),
-        }
+        self.chart.goal().is_target(cell, &self.world)
     }
 
-    /// Whether reaching this goal would clear the district.
-    pub(crate) fn wins_at(&self, goal: Cell) -> bool {
-        let chart = &self.waters.chart;
-        chart.tile(goal) == Tile::Gate
-            || (chart.gates().is_empty() && self.waters.lanterns_left() == 1)
+    /// Whether reaching any cell that [`Self::is_goal`] would win the district.
+    pub(crate) fn is_one_goal_from_winning(&self) -> bool {
+        self.chart.goal().is_one_target_away(&self.world)
     }
 
     /// The cells of the hunters that would capsize a skiff now.
     pub fn dangers(&self) -> impl Iterator<Item = Cell> {
-        self.hunters
-            .iter()
-            .filter(|hunter| hunter.state.is_dangerous())
-            .map(|hunter| hunter.swimmer.cell)
+        let dangerous = self.hunters.iter().filter(|hunter| hunter.state().is_dangerous());
+        dangerous.map(|hunter| hunter.body.mover.cell)
     }
 
-    pub(crate) fn skiff(&self, player: u8) -> &Swimmer {
-        &self.skiffs[usize::from(player)].swimmer
+    pub(crate) fn skiff(&self, player: u8) -> &Skiff {
+        self.skiffs.iter().find(|skiff| skiff.player == player).expect("the player has a skiff")
     }
 
     pub(crate) fn hunters(&self) -> &[Hunter] {
         &self.hunters
     }
 
-    pub(crate) fn rng(&self) -> &Rng {
-        &self.waters.rng
-    }
-
-    /// Entities come in this order: skiffs, hunters, flotsam, the ring.
+    /// Entities come in this order: skiffs, hunters, flotsam, each skiff's ring.
     pub fn show(&self, snapshot: &mut Snapshot) {
-        let waters = &self.waters;
-        snapshot.tick = waters.now;
-        snapshot.world = waters.chart.extent().in_units();
-        snapshot.spent.clone_from(&waters.spent);
+        let world = &self.world;
+        snapshot.tick = world.now;
+        snapshot.world = world.canals.extent().in_units();
+        snapshot.spent.clone_from(&world.lights.spent);
+        snapshot.closed.clone_from(world.canals.closed());
         snapshot.status = Status {
             phase: self.phase,
-            clock: waters.tally.ticks,
+            clock: world.tally.ticks,
             time_limit: None,
-            score: waters.purse.score,
-            boats: waters.purse.boats,
-            lanterns_left: waters.lanterns_left(),
-            lanterns_total: waters.chart.lantern_count(),
+            score: world.purse.score,
+            boats: world.purse.boats,
+            lanterns_left: world.lights.dark_count(),
+            lanterns_total: self.chart.lantern_count(),
         };
-        let entities = (self.skiffs.iter().map(|skiff| skiff.entity(waters)))
-            .chain(self.hunters.iter().map(Hunter::entity))
-            .chain([self.flotsam.entity(waters), self.ring.entity(waters)]);
+        let entities = (self.skiffs.iter().map(|skiff| skiff_entity(skiff, &world.purse)))
+            .chain(self.hunters.iter().map(hunter_entity))
+            .chain([self.flotsam.entity(world)])
+            .chain(self.skiffs.iter().map(|skiff| self.bell_waves.entity(skiff.player, world.now)));
         snapshot.set_entities(entities);
     }
 
@@ -111,7 +111,24 @@ impl Game {
         intents.resize_with(self.hunters.len(), Intent::default);
         for (place, (hunter, intent)) in self.hunters.iter().zip(intents).enumerate() {
             intent.entity = self.skiffs.len() + place;
-            hunter.foresee(&mut intent.path, &self.skiffs, &mut self.waters);
+            hunter.predict_path(&mut intent.path, &self.skiffs, &mut self.world);
         }
     }
+}
+
+fn skiff_entity(skiff: &Skiff, purse: &Purse) -> EntityView {
+    let (player, bells) = (skiff.player, purse.bells[usize::from(skiff.player)]);
+    let pose = SkiffPose { player, seen: skiff.is_seen(), bells, streak: skiff.streak() };
+    entity(&skiff.mover, Pose::Skiff(pose))
+}
+
+fn hunter_entity(hunter: &Hunter) -> EntityView {
+    let (kind, state) = (hunter.kind, hunter.state());
+    let pose = HunterPose { kind, state, alerted: hunter.is_alerted(), player: hunter.player() };
+    entity(&hunter.body.mover, Pose::Hunter(pose))
+}
+
+fn entity(mover: &GridMover, pose: Pose) -> EntityView {
+    let facing = mover.heading.angle();
+    EntityView { at: mover.position(), velocity: mover.velocity(), facing, pose }
 }

@@ -27,7 +27,7 @@ pub fn hunters(night: u32, lanterns: usize) -> Vec<HunterSpec> {
         let usual = match kind {
             Carp => tuning.carp_slowest + place * 7 % (tuning.carp_fastest - tuning.carp_slowest),
             Heron => return kind.into(),
-            _ => tuning.usual_speed(kind),
+            _ => kind.usual_speed(&tuning),
         };
         let speed = (usual + nights_before * SPEED_A_NIGHT).min(TOP_SPEED);
         let cunning = (tuning.otter_cunning + nights_before * CUNNING_A_NIGHT).min(TOP_CUNNING);

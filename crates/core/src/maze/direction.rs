@@ -1,11 +1,12 @@
 //! The four ways across a grid, and sets of them.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::geometry::{Angle, Point};
 use crate::rng::Rng;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+/// One of the four ways across a grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
 pub enum Direction {
     Right,
     Down,
@@ -40,7 +41,7 @@ impl Direction {
 }
 
 /// A set of directions, such as the walls or the exits of a cell.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 pub struct Directions(u8);
 
 impl Directions {

@@ -2,14 +2,13 @@
 
 use std::ops::{Index, IndexMut};
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::Direction;
 use crate::geometry::{CELL, Point};
 
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
-)]
+/// A column and a row, from 0 at the top left.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
 pub struct Cell {
     pub x: u16,
     pub y: u16,
@@ -26,7 +25,7 @@ impl Cell {
 }
 
 /// The width and height of a grid, in cells.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 pub struct Extent {
     pub width: u16,
     pub height: u16,
@@ -111,10 +110,6 @@ impl<T> Grid<T> {
         Self { extent, values }
     }
 
-    pub(super) fn from_values(extent: Extent, values: Vec<T>) -> Option<Self> {
-        (values.len() == extent.area()).then_some(Self { extent, values })
-    }
-
     pub fn extent(&self) -> Extent {
         self.extent
     }
@@ -144,7 +139,7 @@ impl<T> IndexMut<Cell> for Grid<T> {
 }
 
 /// A set of cells at one bit each, so that game states stay cheap to copy.
-#[derive(Debug, Default, PartialEq, Eq)]
+#[derive(Debug, Default, PartialEq, Eq, Serialize)]
 pub struct CellSet {
     extent: Extent,
     words: Vec<u64>,

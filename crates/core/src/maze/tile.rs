@@ -1,10 +1,11 @@
 //! What a cell can be, and the legend that writes it as a character.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::Direction;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// What one cell of a maze holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub enum Tile {
     Quay,
     Lantern,

@@ -1,82 +1,77 @@
-//! A run: one stage after another with one purse, recorded as it is played.
+//! A run: one stage after another, with one purse.
 
-pub(crate) mod log;
 #[cfg(test)]
-pub(crate) mod tests;
+mod tests;
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use log::{CommandLog, TICKS_BETWEEN_CHECKSUMS};
-
 use crate::command::Commands;
 use crate::geometry::TICKS_PER_SECOND;
-use crate::limits::{MAX_REPLAY_STAGES, MAX_REPLAY_TICKS};
-use crate::replay::{Replay, ReplayLabel, StageRecord};
-use crate::setup::{Setup, Tally};
-use crate::snapshot::{Intent, Snapshot};
+use crate::setup::{Setup, Tally, Upgrade};
+use crate::snapshot::Intent;
 use crate::stage::{Stage, StageKind};
 use crate::tuning::Tuning;
 
 pub const REWIND_SECONDS: u32 = 30;
 
-/// One stage as it was played.
+/// The stage as it was at one tick, and the commands played since, up to the next keyframe.
 #[derive(Clone, Debug)]
-pub(crate) struct StageLog {
-    pub venue: StageKind,
-    pub setup: Setup,
-    pub commands: CommandLog,
-    pub checksums: Vec<u32>,
+struct Keyframe {
+    stage: Stage,
+    commands: Vec<Commands>,
 }
 
-impl StageLog {
-    fn new(venue: StageKind, setup: Setup) -> Self {
-        Self { venue, setup, commands: CommandLog::with_room(), checksums: Vec::with_capacity(64) }
+impl Keyframe {
+    fn of(stage: &Stage) -> Self {
+        Self { stage: stage.clone(), commands: Vec::with_capacity(TICKS_PER_SECOND as usize) }
     }
 }
 
+/// The stage in play, and what the stages before it have handed on.
 #[derive(Clone, Debug)]
 pub struct Run {
     tuning: Arc<Tuning>,
+    kind: StageKind,
+    setup: Setup,
     stage: Stage,
-    log: StageLog,
-    /// The stages before this one, as far as a replay can hold them.
-    finished: Vec<StageLog>,
-    finished_ticks: u32,
     finished_tally: Tally,
-    /// The stage as it was on each of the last seconds. Empty unless rewinding is allowed.
-    keyframes: VecDeque<Stage>,
-    scratch: Snapshot,
+    /// One for each of the last seconds. Empty unless rewinding is allowed.
+    keyframes: VecDeque<Keyframe>,
 }
 
 impl Run {
-    pub fn new(venue: StageKind, tuning: Arc<Tuning>, setup: Setup) -> Self {
-        let stage = Stage::new(&venue, tuning.clone(), setup);
-        let mut scratch = Snapshot::default();
-        stage.show(&mut scratch);
+    pub fn new(kind: StageKind, tuning: Arc<Tuning>, setup: Setup) -> Self {
         Self {
+            stage: Stage::new(&kind, tuning.clone(), setup.clone()),
             tuning,
-            stage,
-            log: StageLog::new(venue, setup),
-            finished: Vec::new(),
-            finished_ticks: 0,
+            kind,
+            setup,
             finished_tally: Tally::default(),
             keyframes: VecDeque::new(),
-            scratch,
         }
     }
 
     /// From now until the end of this stage.
     pub fn allow_rewinding(&mut self) {
-        self.keyframes.push_back(self.stage.clone());
+        self.keyframes.push_back(Keyframe::of(&self.stage));
     }
 
     pub fn stage(&self) -> &Stage {
         &self.stage
     }
 
-    pub fn venue(&self) -> &StageKind {
-        &self.log.venue
+    pub fn stage_kind(&self) -> &StageKind {
+        &self.kind
+    }
+
+    /// What the current stage started from.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn tuning(&self) -> &Tuning {
+        &self.tuning
     }
 
     /// Of every stage so far.
@@ -93,71 +88,34 @@ impl Run {
 
     pub fn tick(&mut self, commands: Commands) {
         self.stage.tick(commands);
-        let now = self.stage.now();
-        if self.is_recording() {
-            self.log.commands.push(commands);
-            if now.is_multiple_of(TICKS_BETWEEN_CHECKSUMS) {
-                self.log.checksums.push(self.stage.checksum(&mut self.scratch));
-            }
-        }
-        if !self.keyframes.is_empty() && now.is_multiple_of(TICKS_PER_SECOND) {
+        let Some(newest) = self.keyframes.back_mut() else { return };
+        newest.commands.push(commands);
+        if newest.commands.len() == TICKS_PER_SECOND as usize {
             if self.keyframes.len() > REWIND_SECONDS as usize {
                 self.keyframes.pop_front();
             }
-            self.keyframes.push_back(self.stage.clone());
+            self.keyframes.push_back(Keyframe::of(&self.stage));
         }
     }
 
-    /// Undoes one tick, by playing again from the second before. Returns whether it could.
+    /// Undoes one tick, by playing again from the keyframe before. Returns whether it could.
     pub fn rewind(&mut self) -> bool {
-        let now = self.stage.now();
-        if self.keyframes.front().is_none_or(|oldest| oldest.now() == now) || !self.is_recording() {
+        if self.keyframes.len() > 1 {
+            self.keyframes.pop_back_if(|newest| newest.commands.is_empty());
+        }
+        let Some(keyframe) = self.keyframes.back_mut() else { return false };
+        if keyframe.commands.pop().is_none() {
             return false;
         }
-        self.keyframes.pop_back_if(|newest| newest.now() == now);
-        let Some(keyframe) = self.keyframes.back() else { return false };
-        self.log.commands.pop();
-        self.log.checksums.truncate(((now - 1) / TICKS_BETWEEN_CHECKSUMS) as usize);
-        let since: Vec<Commands> =
-            self.log.commands.iter().rev().take((now - 1 - keyframe.now()) as usize).collect();
-        self.stage.restore(keyframe);
-        since.into_iter().rev().for_each(|commands| self.stage.tick(commands));
+        self.stage.restore(&keyframe.stage);
+        keyframe.commands.iter().for_each(|&commands| self.stage.tick(commands));
         true
     }
 
-    /// Takes the purse on to the next stage.
-    pub fn go_on(&mut self, venue: StageKind) {
-        let setup = self.log.setup.following(self.stage.purse());
-        let was_recording = self.is_recording();
-        let next = Stage::new(&venue, self.tuning.clone(), setup);
-        let stage = std::mem::replace(&mut self.stage, next);
-        let mut log = std::mem::replace(&mut self.log, StageLog::new(venue, setup));
-        self.finished_tally = self.finished_tally.plus(stage.tally());
-        self.finished_ticks = self.finished_ticks.saturating_add(stage.now());
-        self.keyframes.clear();
-        if was_recording || log.commands.ticks() > 0 {
-            log.commands.shrink_to_fit();
-            self.finished.push(log);
-        }
-    }
-
-    /// The whole run so far.
-    pub fn replay(&self, label: ReplayLabel) -> Replay {
-        let current =
-            (self.finished.is_empty() || self.log.commands.ticks() > 0).then_some(&self.log);
-        let legs =
-            self.finished.iter().chain(current).map(|log| StageRecord::record(log, &self.tuning));
-        Replay::new(label, &self.tuning, legs.collect())
-    }
-
-    /// The current stage alone.
-    pub fn stage_replay(&self, label: ReplayLabel) -> Replay {
-        Replay::new(label, &self.tuning, vec![StageRecord::record(&self.log, &self.tuning)])
-    }
-
-    /// Recording stops at a replay's limits, so that memory stays bounded however long play goes on.
-    fn is_recording(&self) -> bool {
-        self.finished_ticks.saturating_add(self.stage.now()) <= MAX_REPLAY_TICKS
-            && self.finished.len() < MAX_REPLAY_STAGES
+    /// Takes the purse on to the next stage, with any upgrades that were chosen on the way.
+    pub fn go_on(&mut self, kind: StageKind, chosen: &[Upgrade]) {
+        let setup = self.setup.following(self.stage.purse(), chosen);
+        *self =
+            Self { finished_tally: self.tally(), ..Self::new(kind, self.tuning.clone(), setup) };
     }
 }

@@ -9,6 +9,7 @@ use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueHint};
 use skiffwick_core::bots::BotKind;
 
 use crate::commands::Command;
+use crate::terminal;
 use options::{Picture, Place};
 
 const EXIT_STATUS: &str =
@@ -82,8 +83,15 @@ impl Cli {
     /// Exits by itself after `--help`, `--version` or wrong usage.
     pub fn read(name: &'static str) -> Self {
         let mut definition = definition(name);
-        let cli = Self::from_arg_matches(&definition.get_matches_mut());
-        let cli = cli.unwrap_or_else(|error| error.exit());
+        let matches = definition.try_get_matches_from_mut(std::env::args_os());
+        let cli = matches.and_then(|it| Self::from_arg_matches(&it)).unwrap_or_else(|error| {
+            if !error.use_stderr() {
+                error.exit();
+            }
+            // It may quote an argument, such as a file's name from a wildcard.
+            terminal::warn(error.to_string().trim_end());
+            std::process::exit(error.exit_code())
+        });
         if cli.action.is_some() && cli.play != Play::default() {
             let cause = "a command's options go after its name";
             definition.error(ErrorKind::ArgumentConflict, cause).exit();

@@ -9,7 +9,7 @@ use clap::{Args, ValueHint, value_parser};
 use skiffwick_app::Opening;
 use skiffwick_assets::{art, voyage};
 use skiffwick_core::bots::BotKind;
-use skiffwick_core::chart::Chart;
+use skiffwick_core::chart::{Chart, NoStart};
 use skiffwick_render::{Images, Size};
 
 use crate::{Failure, maze_file, sprites};
@@ -46,7 +46,9 @@ impl Place {
             Opening::Maze(district) => district,
             _ => return Err(Failure::Usage("say where, with --district N or --maze FILE".into())),
         };
-        Chart::new(district).map(Arc::new).map_err(|cause| Failure::Bad(cause.to_string()))
+        Chart::new(district)
+            .map(Arc::new)
+            .map_err(|NoStart| Failure::Bad("the district has no start".into()))
     }
 }
 
@@ -66,7 +68,7 @@ impl Picture {
     }
 
     pub fn images(&self) -> Result<Images, Failure> {
-        let mut images = Images::new(&art::SPRITES, &art::FONT);
+        let mut images = Images::new(&art::SPRITES, art::FONT);
         if let Some(folder) = &self.assets {
             sprites::replace(&mut images, folder)?;
         }
@@ -75,8 +77,17 @@ impl Picture {
 }
 
 pub fn bot() -> impl TypedValueParser<Value = BotKind> {
-    PossibleValuesParser::new(BotKind::ALL.map(BotKind::name))
-        .try_map(|name| name.parse::<BotKind>())
+    one_of(&BotKind::ALL, BotKind::name)
+}
+
+/// Parses the name of one of these values.
+pub fn one_of<T: Copy + Send + Sync>(
+    values: &'static [T],
+    name_of: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(values.iter().map(move |&value| name_of(value))).map(move |name| {
+        *values.iter().find(|&&value| name_of(value) == name).expect("clap has checked the name")
+    })
 }
 
 fn size(text: &str) -> Result<Size, String> {

@@ -4,11 +4,13 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 use skiffwick_assets::mazes::Diagnostic;
+use skiffwick_assets::wording;
 use skiffwick_core::check::{Severity, gate_distance};
 use skiffwick_core::district::District;
 use skiffwick_core::maze::Tile;
 
-use crate::{Failure, maze_file, terminal};
+use crate::failure::say;
+use crate::{Failure, maze_file};
 
 /// A problem may concern a million cells. Its message has the count.
 const CELLS_LISTED: usize = 100;
@@ -29,7 +31,7 @@ impl Check {
         for path in &self.files {
             let verdict = Verdict::on(path);
             all_ok &= verdict.is_ok();
-            terminal::say(if self.json { verdict.json().to_string() } else { verdict.text() })?;
+            say(if self.json { verdict.json().to_string() } else { verdict.text() })?;
         }
         if all_ok { Ok(()) } else { Err(Failure::Reported) }
     }
@@ -117,7 +119,7 @@ fn diagnostic_json(found: &Diagnostic) -> Value {
     let place = found.place.as_ref();
     let cells = found.cells.iter().take(CELLS_LISTED);
     json!({
-        "severity": found.severity,
+        "severity": wording::severity(found.severity),
         "message": found.cause,
         "line": place.map(|place| place.line),
         "column": place.map(|place| place.column),

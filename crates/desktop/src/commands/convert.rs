@@ -24,8 +24,8 @@ pub struct Convert {
 impl Convert {
     pub fn run(&self) -> Result<(), Failure> {
         let write = maze_file::writer_for(&self.output)?;
-        let output = Output::new(&self.output, &[&self.input])?;
         let original = maze_file::read(&self.input)?;
+        let output = Output::new(&self.output)?;
         let mut district = original.clone().playable()?;
         if !original.is_named {
             district.name.clear();
@@ -33,7 +33,7 @@ impl Convert {
         let text = write(&district);
 
         // Reading it back is the one test of what is lost that cannot fall out of date.
-        let label = self.output.display().to_string();
+        let label = terminal::name_of(&self.output);
         let copy = mazes::read(&label, text.as_bytes(), &mazes::no_siblings)?;
         let lost = losses(&original, &copy.district).join(", ");
         if !lost.is_empty() && !self.lossy {

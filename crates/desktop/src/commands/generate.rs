@@ -31,6 +31,6 @@ impl Generate {
         let write = maze_file::writer_for(&self.output)?;
         let district =
             generate::district(self.seed, Extent::new(self.cells[0], self.cells[1]), self.night);
-        Output::new(&self.output, &[])?.write(write(&district).as_bytes())
+        Output::new(&self.output)?.write(write(&district).as_bytes())
     }
 }

@@ -1,5 +1,6 @@
 //! The commands that need no display.
 
+mod backup;
 mod check;
 mod convert;
 mod generate;
@@ -7,10 +8,14 @@ mod screenshot;
 mod simulate;
 mod verify;
 
+use std::path::PathBuf;
+
 use clap::Subcommand;
 
 use crate::Failure;
+use crate::storage::FolderStorage;
 
+/// A command that needs no display.
 #[derive(Subcommand)]
 pub enum Command {
     /// Find the problems of mazes
@@ -25,10 +30,14 @@ pub enum Command {
     Verify(verify::Verify),
     /// Draw one moment of a bot's game as a PNG
     Screenshot(screenshot::Screenshot),
+    /// Write your progress, settings, replays and districts as one file
+    Backup(backup::Backup),
+    /// Merge a backup with what you have, replacing nothing
+    Restore(backup::Restore),
 }
 
 impl Command {
-    pub fn run(&self) -> Result<(), Failure> {
+    pub fn run(&self, data_dir: Option<PathBuf>) -> Result<(), Failure> {
         match self {
             Self::Check(check) => check.run(),
             Self::Convert(convert) => convert.run(),
@@ -36,6 +45,8 @@ impl Command {
             Self::Simulate(simulate) => simulate.run(),
             Self::Verify(verify) => verify.run(),
             Self::Screenshot(screenshot) => screenshot.run(),
+            Self::Backup(backup) => backup.run(&FolderStorage::chosen(data_dir)?),
+            Self::Restore(restore) => restore.run(FolderStorage::chosen(data_dir)?),
         }
     }
 }

@@ -44,9 +44,9 @@ impl Screenshot {
         if !files::ends_in(&self.output, "png") {
             return Err(Failure::wrong_ending(&self.output, ".png"));
         }
-        let output = Output::new(&self.output, self.place.maze.as_deref().as_slice())?;
         let mut images = self.picture.images()?;
         let chart = self.place.chart()?;
+        let output = Output::new(&self.output)?;
 
         let tuning = Arc::new(Tuning::default());
         let setup = Setup::solo(self.seed, &tuning);

@@ -11,7 +11,8 @@ use skiffwick_core::geometry::TICKS_PER_SECOND;
 
 use crate::Failure;
 use crate::cli::options::{self, Place};
-use crate::terminal::{self, Progress};
+use crate::failure::say;
+use crate::terminal::Progress;
 
 #[derive(clap::Args)]
 pub struct Simulate {
@@ -68,7 +69,7 @@ impl Simulate {
         let Totals { cleared, ticks, capsizes, .. } = totals;
         let mean_score = totals.score / u64::from(games);
         if self.json {
-            return terminal::say(json!({
+            return say(json!({
                 "district": name,
                 "bot": bot.name(),
                 "seed": seed,
@@ -82,9 +83,10 @@ impl Simulate {
             }));
         }
         let pace = totals.mean_clear_seconds().map(|mean| format!(", in {mean} s on average"));
-        terminal::say(format_args!(
-            "{name}: the {bot} bot cleared {cleared} of {games}{}\n\
+        say(format_args!(
+            "{name}: the {} bot cleared {cleared} of {games}{}\n\
              mean score: {mean_score}, capsizes: {capsizes}, ticks: {ticks} ({ticks_a_second} a second)",
+            bot.name(),
             pace.unwrap_or_default()
         ))
     }

@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use serde_json::{Value, json};
-use skiffwick_core::replay::{ReplayLabel, Verified};
+use skiffwick_formats::replay::{ReplayLabel, Verified};
 
+use crate::failure::say;
 use crate::{Failure, replay_file, terminal};
 
 #[derive(clap::Args)]
@@ -25,22 +26,27 @@ impl Verify {
             Ok((replay.label().clone(), verified))
         });
         if self.json {
-            terminal::say(self.json(&verdict))?;
+            say(self.json(&verdict))?;
         }
         match verdict {
-            // The cause may quote the file, which must not get to drive the terminal.
+            // The cause may quote the file, and must stay one line.
             Err(cause) => Err(Failure::file(&self.file, cause.replace(char::is_control, " "))),
             Ok(_) if self.json => Ok(()),
-            Ok((label, verified)) => terminal::say(self.text(&label, verified)),
+            Ok((label, verified)) => say(self.text(&label, verified)),
         }
     }
 
     fn text(&self, label: &ReplayLabel, verified: Verified) -> String {
         let Verified { ticks, score, lanterns, checksum, has_standard_tuning } = verified;
         format!(
-            "{}: ok, score: {score}, lanterns: {lanterns}, ticks: {ticks}, checksum: {checksum:08x}{}{}",
-            self.file.display(),
+            "{}: ok, score: {score}, lanterns: {lanterns}, ticks: {ticks}, checksum: {checksum:08x}{}{}{}",
+            terminal::name_of(&self.file),
             if label.assisted { ", assisted" } else { "" },
+            if label.is_excerpt {
+                ", part of a longer run: what it starts with is not checked"
+            } else {
+                ""
+            },
             if has_standard_tuning { "" } else { ", played with other tuning than this version's" },
         )
     }
@@ -53,6 +59,7 @@ impl Verify {
             "error": verdict.as_ref().err(),
             "title": label.map(|label| &label.title),
             "assisted": label.map(|label| label.assisted),
+            "excerpt": label.map(|label| label.is_excerpt),
             "ticks": verified.map(|found| found.ticks),
             "score": verified.map(|found| found.score),
             "lanterns": verified.map(|found| found.lanterns),

@@ -1,56 +1,71 @@
-//! The player's things on disk: a folder for each shelf, and a file for each item.
+//! The player's things on disk: one directory for each [`Folder`].
+
+mod lock;
 
 use std::ffi::OsStr;
-use std::fs::{self, DirEntry, File};
+use std::fs::{self, DirEntry};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use skiffwick_app::storage::{Folder, Storage};
+use skiffwick_app::storage::{Folder, Storage, numbered};
 
-use crate::files;
+use crate::{Failure, files};
+use lock::Lock;
 
-const LOCK_FILE: &str = "lock";
 /// No write takes this long, so whoever began it was killed.
 const ABANDONED_AFTER: Duration = Duration::from_secs(60 * 60);
 
-/// Nothing is created until something is saved.
+/// [`Storage`] in a directory. Nothing is created until something is saved.
 #[derive(Clone, Debug)]
 pub struct FolderStorage {
     root: PathBuf,
+    lock: Lock,
 }
 
 impl FolderStorage {
     pub fn new(root: impl Into<PathBuf>) -> Self {
-        Self { root: root.into() }
+        Self { root: root.into(), lock: Lock::default() }
     }
 
-    /// In the place that this system keeps for a program's data.
-    pub fn usual() -> Option<Self> {
-        dirs::data_dir().map(|data| Self::new(data.join("skiffwick")))
+    /// In `data_dir`, or else in the place that this system keeps for a program's data.
+    pub(crate) fn chosen(data_dir: Option<PathBuf>) -> Result<Self, Failure> {
+        let usual = || Some(dirs::data_dir()?.join("skiffwick"));
+        data_dir.or_else(usual).map(Self::new).ok_or_else(|| {
+            Failure::Usage("there is no home folder to save in: name one with --data-dir".into())
+        })
     }
 
-    fn folder(&self, shelf: Folder) -> PathBuf {
-        self.root.join(shelf.name())
+    /// Writes a backup beside the other folders, under a name that replaces none.
+    pub(crate) fn keep_backup(&self, stem: &str, bytes: &[u8]) -> io::Result<PathBuf> {
+        let folder = self.root.join("backups");
+        fs::create_dir_all(&folder)?;
+        let mut paths = (1..).map(numbered(stem, "zip")).map(|name| folder.join(name));
+        let path = paths.find(|path| !path.exists()).expect("the numbers never run out");
+        files::replace(&path, bytes).map(|()| path)
     }
 
-    fn path(&self, shelf: Folder, name: &str) -> io::Result<PathBuf> {
+    fn folder(&self, folder: Folder) -> PathBuf {
+        self.root.join(folder.name())
+    }
+
+    fn path(&self, folder: Folder, name: &str) -> io::Result<PathBuf> {
         if is_item_name(name) {
-            Ok(self.folder(shelf).join(name))
+            Ok(self.folder(folder).join(name))
         } else {
             let cause = format!("{name:?} is not a plain file name");
             Err(io::Error::new(ErrorKind::InvalidInput, cause))
         }
     }
 
-    fn entries(&self, shelf: Folder) -> io::Result<Vec<DirEntry>> {
-        unless_missing(fs::read_dir(self.folder(shelf)))?.into_iter().flatten().collect()
+    fn entries(&self, folder: Folder) -> io::Result<Vec<DirEntry>> {
+        unless_missing(fs::read_dir(self.folder(folder)))?.into_iter().flatten().collect()
     }
 
     /// Clears away the halves of files that killed copies left. They are never read, so failing to
     /// costs only the space.
-    fn sweep(&self, shelf: Folder) {
-        for entry in self.entries(shelf).unwrap_or_default() {
+    fn sweep(&self, folder: Folder) {
+        for entry in self.entries(folder).unwrap_or_default() {
             if is_abandoned(&entry) {
                 let _ = fs::remove_file(entry.path());
             }
@@ -59,23 +74,23 @@ impl FolderStorage {
 }
 
 impl Storage for FolderStorage {
-    fn read(&self, shelf: Folder, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
-        unless_missing(files::read(&self.path(shelf, name)?, limit))
+    fn read(&self, folder: Folder, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
+        unless_missing(files::read(&self.path(folder, name)?, limit))
     }
 
-    fn write(&self, shelf: Folder, name: &str, bytes: &[u8]) -> io::Result<()> {
-        let path = self.path(shelf, name)?;
-        fs::create_dir_all(self.folder(shelf))?;
-        self.sweep(shelf);
+    fn write(&self, folder: Folder, name: &str, bytes: &[u8]) -> io::Result<()> {
+        let path = self.path(folder, name)?;
+        fs::create_dir_all(self.folder(folder))?;
+        self.sweep(folder);
         files::replace(&path, bytes)
     }
 
-    fn remove(&self, shelf: Folder, name: &str) -> io::Result<()> {
-        unless_missing(fs::remove_file(self.path(shelf, name)?)).map(drop)
+    fn remove(&self, folder: Folder, name: &str) -> io::Result<()> {
+        unless_missing(fs::remove_file(self.path(folder, name)?)).map(drop)
     }
 
-    fn list(&self, shelf: Folder) -> io::Result<Vec<String>> {
-        let entries = self.entries(shelf)?;
+    fn list(&self, folder: Folder) -> io::Result<Vec<String>> {
+        let entries = self.entries(folder)?;
         let mut names: Vec<String> = entries
             .iter()
             .filter(|entry| entry.path().is_file())
@@ -88,14 +103,12 @@ impl Storage for FolderStorage {
 
     fn with_lock(&self, work: &mut dyn FnMut() -> io::Result<()>) -> io::Result<()> {
         fs::create_dir_all(&self.root)?;
-        // The system frees the lock when the file closes, so a killed copy never leaves it held.
-        let lock = File::create(self.root.join(LOCK_FILE))?;
-        lock.lock()?;
+        let _held = self.lock.acquire(&self.root);
         work()
     }
 
-    fn location(&self, shelf: Folder) -> String {
-        self.folder(shelf).display().to_string()
+    fn location(&self, folder: Folder) -> String {
+        self.folder(folder).display().to_string()
     }
 }
 

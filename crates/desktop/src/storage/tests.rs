@@ -1,7 +1,9 @@
+use std::fs::{File, TryLockError};
 use std::time::SystemTime;
 
 use tempfile::TempDir;
 
+use super::lock::LOCK_FILE;
 use super::*;
 
 fn fresh() -> (TempDir, FolderStorage) {
@@ -20,7 +22,7 @@ fn an_empty_store_reads_as_empty_and_creates_nothing() {
 }
 
 #[test]
-fn items_are_replaced_listed_and_removed_shelf_by_shelf() {
+fn items_are_replaced_listed_and_removed_in_each_folder() {
     let (_folder, storage) = fresh();
     for (name, bytes) in [("b", b"old"), ("a", b"one"), ("c", b"two"), ("b", b"new")] {
         storage.write(Folder::Replays, name, bytes).unwrap();
@@ -33,7 +35,7 @@ fn items_are_replaced_listed_and_removed_shelf_by_shelf() {
 }
 
 #[test]
-fn no_name_leads_off_its_shelf() {
+fn no_name_leads_off_its_folder() {
     let (folder, storage) = fresh();
     let absolute = folder.path().join("outside");
     for name in ["", ".", "..", "../lock", "a/b", "a/", ".hidden", absolute.to_str().unwrap()] {
@@ -51,10 +53,10 @@ fn no_name_leads_off_its_shelf() {
 #[test]
 fn unfinished_files_are_never_listed_and_only_old_ones_are_swept() {
     let (_folder, storage) = fresh();
-    let shelf = storage.folder(Folder::Saves);
-    fs::create_dir_all(shelf.join("a folder")).unwrap();
+    let saves = storage.folder(Folder::Saves);
+    fs::create_dir_all(saves.join("a folder")).unwrap();
     let leave = |name: &str, age: Duration| {
-        let path = shelf.join(name);
+        let path = saves.join(name);
         File::create(&path).unwrap().set_modified(SystemTime::now() - age).unwrap();
         path
     };
@@ -77,4 +79,21 @@ fn the_lock_is_held_during_the_work_and_freed_even_if_it_fails() {
     });
     assert_eq!(outcome.unwrap_err().kind(), ErrorKind::StorageFull);
     assert!(is_free());
+}
+
+#[test]
+fn a_stuck_lock_is_waited_for_once_and_stops_no_save() {
+    let (_folder, storage) = fresh();
+    fs::create_dir_all(&storage.root).unwrap();
+    let held = File::create(storage.root.join(LOCK_FILE)).unwrap();
+    held.lock().unwrap();
+    storage.with_lock(&mut || storage.write(Folder::Saves, "a", b"saved")).unwrap();
+    assert_eq!(storage.read(Folder::Saves, "a", 9).unwrap().unwrap(), b"saved");
+
+    let mut tries = 0;
+    storage.lock.wait_for(|| {
+        tries += 1;
+        Err(TryLockError::WouldBlock)
+    });
+    assert_eq!(tries, 1);
 }

@@ -1,10 +1,6 @@
-//! Replays and mazes that the player drops on the page, or chooses there, and the titles
+//! Files that the player drops on the page, or chooses there, and the titles
 //! in the page's list of stored files.
 
-use std::collections::VecDeque;
-use std::time::Duration;
-
-use skiffwick_app::input::InputEvent;
 use skiffwick_app::storage::Folder;
 use skiffwick_app::{App, file_title, import};
 
@@ -12,20 +8,10 @@ use super::page;
 use super::storage::BrowserStorage;
 
 pub fn open_any(app: &mut App) {
-    let verdict = match page::new_files() {
-        Ok(files) => import::accept(&files, &BrowserStorage),
-        Err(cause) => Some(Err(cause.to_string())),
-    };
-    match verdict {
-        Some(Ok(accepted)) => {
-            // Any run in play is paused, to be found as it was left.
-            let glance_away = [InputEvent::FocusLost, InputEvent::FocusGained];
-            app.update(&mut VecDeque::from(glance_away), Duration::ZERO);
-            app.open(accepted.opening);
-            app.notify(accepted.summary);
-        }
-        Some(Err(cause)) => app.notify(cause),
-        None => {}
+    match page::new_files() {
+        Ok(files) if files.is_empty() => {}
+        Ok(files) => app.import(&files),
+        Err(cause) => app.notify(cause.to_string()),
     }
 }
 

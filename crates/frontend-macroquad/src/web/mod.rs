@@ -35,21 +35,26 @@ pub fn run() {
 }
 
 async fn play(mut renderer: GpuRenderer) {
-    let mut visit = Visit::begin();
+    let mut session = WebSession::begin();
     let mut input = Input::subscribe();
     loop {
         input.collect();
-        visit.update(&mut input);
-        visit.app.present(window::size(), &mut renderer);
-        if !visit.is_asleep {
+        session.update(&mut input);
+        session.app.present(window::size(), &mut renderer);
+        if !session.is_asleep {
             miniquad::window::schedule_update();
         }
         next_frame().await;
     }
 }
 
+/// Since 1970 in UTC.
+fn date() -> Duration {
+    Duration::from_secs_f64(miniquad::date::now())
+}
+
 /// The app, joined to the browser's clock, speaker and storage.
-struct Visit {
+struct WebSession {
     app: App,
     speaker: Speaker,
     last_frame: Duration,
@@ -57,10 +62,10 @@ struct Visit {
     is_asleep: bool,
 }
 
-impl Visit {
+impl WebSession {
     fn begin() -> Self {
-        let now = Duration::from_secs_f64(miniquad::date::now());
-        let launch = AppConfig::new(Opening::Title, now.as_micros() as u64, now.as_secs());
+        let now = date();
+        let config = AppConfig::new(Opening::Title, now.as_micros() as u64, now.as_secs());
         // The browser owns the window, and the page has its own button for full screen.
         let abilities = Abilities {
             fullscreen: false,
@@ -68,7 +73,7 @@ impl Visit {
             quit: false,
             touch: page::is_touch_screen(),
         };
-        let app = App::new(AppConfig { abilities, ..launch }, Box::new(BrowserStorage));
+        let app = App::new(AppConfig { abilities, ..config }, Box::new(BrowserStorage));
         Self { app, speaker: Speaker::default(), last_frame: page::frame_time(), is_asleep: false }
     }
 
@@ -79,20 +84,29 @@ impl Visit {
             // That time passed before the waking event, and must not count against what it starts.
             self.app.update(&mut VecDeque::new(), mem::take(&mut elapsed));
         }
+        self.app.set_date(date().saturating_sub(elapsed));
         self.app.update(input, elapsed);
         files::open_any(&mut self.app);
         if page::is_closing() {
             self.app.update(&mut VecDeque::from([InputEvent::Close]), Duration::ZERO);
+        } else if page::is_hidden() {
+            // A browser may discard a hidden tab with no further event.
+            self.app.update(&mut VecDeque::from([InputEvent::FocusLost]), Duration::ZERO);
+        } else if page::take_storage_change() {
+            self.app.update(&mut VecDeque::from([InputEvent::FocusGained]), Duration::ZERO);
         }
 
         self.speaker.catch_up();
         while let Some(effect) = self.app.next_effect() {
-            // The other effects are for abilities that a page lacks.
-            if let Effect::Sound(command) = effect {
-                self.speaker.send(command);
+            match effect {
+                Effect::Sound(command) => self.speaker.send(command),
+                Effect::Backup { stem, bytes } => page::download(&format!("{stem}.zip"), &bytes),
+                // The others are for abilities that a page lacks.
+                _ => {}
             }
         }
-        page::describe(self.app.screen_name(), self.app.notice().unwrap_or_default());
+        let words = self.app.notice().map(str::to_owned).or_else(|| self.app.summary());
+        page::describe(self.app.screen_name(), &words.unwrap_or_default());
         self.is_asleep = self.app.is_still() && self.app.notice().is_none() && !page::is_in_use();
     }
 }

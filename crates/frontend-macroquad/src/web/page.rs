@@ -21,12 +21,16 @@ unsafe extern "C" {
     safe fn frame_milliseconds() -> f64;
     /// The player is leaving the page, and this is the last frame.
     pub safe fn is_closing() -> bool;
+    pub safe fn is_hidden() -> bool;
+    /// Whether another tab has stored something since the last call.
+    pub safe fn take_storage_change() -> bool;
     /// There was an event a moment ago, so a key may be repeating or a fade about to begin.
     pub safe fn is_in_use() -> bool;
     /// The device is worked with a finger, not a mouse.
     pub safe fn is_touch_screen() -> bool;
     safe fn show_failure(cause: *const u8, length: usize);
     safe fn label_canvas(screen: *const u8, length: usize, notice: *const u8, size: usize);
+    safe fn offer_download(name: *const u8, length: usize, bytes: *const u8, size: usize);
     safe fn take_title(title: *const u8, length: usize);
 
     // Each of these says whether it worked. If not, its reply is the cause.
@@ -61,6 +65,11 @@ pub fn new_files() -> io::Result<Vec<ImportedFile>> {
 /// The folder and name of the file whose title the page has asked for.
 pub fn requested_file() -> Option<(String, String)> {
     next_text().zip(next_text())
+}
+
+/// Has the browser save a file.
+pub fn download(name: &str, bytes: &[u8]) {
+    offer_download(name.as_ptr(), name.len(), bytes.as_ptr(), bytes.len());
 }
 
 pub fn send_title(title: &str) {

@@ -1,4 +1,4 @@
-//! The player's things in `localStorage`, which alone of a browser's stores answers at once.
+//! The player's things in `localStorage`, because it is synchronous.
 
 use std::io::{self, ErrorKind};
 
@@ -7,32 +7,32 @@ use skiffwick_app::storage::{Folder, Storage};
 
 use super::page;
 
-/// It holds only text, so items are kept in base64. `web/shelves.js` reads them too.
+/// [`Storage`] in the browser. It holds only text, so files are in base64. `web/folders.js` reads them too.
 pub struct BrowserStorage;
 
 /// Other games may share the site, and so the store.
-fn key(shelf: Folder, name: &str) -> String {
-    format!("skiffwick/{}/{name}", shelf.name())
+fn key(folder: Folder, name: &str) -> String {
+    format!("skiffwick/{}/{name}", folder.name())
 }
 
 impl Storage for BrowserStorage {
-    fn read(&self, shelf: Folder, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
-        let Some(text) = page::get_item(&key(shelf, name))? else { return Ok(None) };
+    fn read(&self, folder: Folder, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
+        let Some(text) = page::get_item(&key(folder, name))? else { return Ok(None) };
         // What is not base64 is handed over as it is, for the game to set aside as damaged.
         let bytes = BASE64_STANDARD.decode(&text).unwrap_or(text);
         if bytes.len() > limit { Err(ErrorKind::FileTooLarge.into()) } else { Ok(Some(bytes)) }
     }
 
-    fn write(&self, shelf: Folder, name: &str, bytes: &[u8]) -> io::Result<()> {
-        page::set_item(&key(shelf, name), &BASE64_STANDARD.encode(bytes))
+    fn write(&self, folder: Folder, name: &str, bytes: &[u8]) -> io::Result<()> {
+        page::set_item(&key(folder, name), &BASE64_STANDARD.encode(bytes))
     }
 
-    fn remove(&self, shelf: Folder, name: &str) -> io::Result<()> {
-        page::remove_item(&key(shelf, name))
+    fn remove(&self, folder: Folder, name: &str) -> io::Result<()> {
+        page::remove_item(&key(folder, name))
     }
 
-    fn list(&self, shelf: Folder) -> io::Result<Vec<String>> {
-        let (keys, prefix) = (page::item_keys()?, key(shelf, ""));
+    fn list(&self, folder: Folder) -> io::Result<Vec<String>> {
+        let (keys, prefix) = (page::item_keys()?, key(folder, ""));
         let mut names: Vec<String> =
             keys.iter().filter_map(|key| key.strip_prefix(&prefix)).map(String::from).collect();
         names.sort_unstable();
@@ -45,7 +45,7 @@ impl Storage for BrowserStorage {
         work()
     }
 
-    fn location(&self, _shelf: Folder) -> String {
+    fn location(&self, _folder: Folder) -> String {
         "this browser, under Files".to_owned()
     }
 }

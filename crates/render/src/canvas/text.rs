@@ -1,15 +1,16 @@
-//! Lines of text. Anything that can be displayed is drawn as it is formatted, with no `String`.
+//! Lines and paragraphs of text.
 
-use std::fmt::{self, Display, Write};
+use std::fmt::Display;
 
 use super::Canvas;
-use crate::images::{Font, GlyphKey, Key};
+use crate::images::{GlyphKey, Key, ShapedGlyph};
 use crate::{Blend, Colour, Images, Rect};
 
 /// Above this size, a third of a pixel between letters cannot be seen.
 const LARGEST_FINELY_SPACED: i32 = 32;
 const ELLIPSIS: char = '…';
 
+/// Which part of a line is at the position given.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Align {
     #[default]
@@ -18,6 +19,7 @@ pub enum Align {
     Right,
 }
 
+/// How a line of text is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TextStyle {
     /// Of the em, in pixels. Capitals are two thirds as tall.
@@ -103,7 +105,7 @@ impl Canvas<'_> {
 
     fn measure(&self, text: &dyn Display, size: i32) -> i32 {
         let mut pen = Pen::new(size);
-        for_each_character(text, |character| _ = pen.advance(&self.images.font, character));
+        self.images.font.shape(text).iter().for_each(|glyph| _ = pen.advance(glyph));
         pen.x.round() as i32
     }
 
@@ -119,41 +121,41 @@ impl Canvas<'_> {
             Align::Right => x - width,
         };
         let baseline = y + (self.images.font.cap_height(style.size) / 2.0).round() as i32;
+        let ellipsis = self.images.font.shape(&ELLIPSIS)[0];
         let room = match full_width > width {
-            true => width as f32 - self.images.font.advance(ELLIPSIS, style.size),
+            true => width as f32 - ellipsis.advance * style.size as f32,
             false => f32::INFINITY,
         };
-        let (mut pen, mut is_cut) = (Pen::new(style.size), false);
-        for_each_character(text, |character| {
-            if !is_cut {
-                let start = pen.advance(&self.images.font, character);
-                is_cut = pen.x > room;
-                self.draw_glyph(
-                    if is_cut { ELLIPSIS } else { character },
-                    left,
-                    start,
-                    baseline,
-                    style,
-                );
+        let mut pen = Pen::new(style.size);
+        for glyph in self.images.font.shape(text).iter() {
+            let start = pen.advance(glyph);
+            if pen.x > room {
+                self.draw_glyph(&ellipsis, left, start, baseline, style);
+                break;
             }
-        });
+            self.draw_glyph(glyph, left, start, baseline, style);
+        }
         width
     }
 
     fn draw_glyph(
         &mut self,
-        character: char,
+        glyph: &ShapedGlyph,
         left: i32,
         offset: f32,
         baseline: i32,
         style: TextStyle,
     ) {
+        let baseline = baseline - (glyph.offset.1 * style.size as f32).round() as i32;
         let offset = if style.size > LARGEST_FINELY_SPACED { offset.round() } else { offset };
         let phases = (offset * GlyphKey::PHASES as f32 + 0.5) as i32;
         let x = left + phases / GlyphKey::PHASES;
         if Rect::new(x, baseline, 0, 0).inset(-2 * style.size).overlaps(self.clip) {
-            let key =
-                GlyphKey { character, size: style.size, phase: (phases % GlyphKey::PHASES) as u8 };
+            let key = GlyphKey {
+                glyph: glyph.glyph,
+                size: style.size,
+                phase: (phases % GlyphKey::PHASES) as u8,
+            };
             let Images { font, cache, .. } = &mut *self.images;
             let glyph = cache.find_or_draw(
                 Key::Glyph(key),
@@ -167,37 +169,23 @@ impl Canvas<'_> {
 
 /// The place along a line.
 struct Pen {
-    size: i32,
+    size: f32,
     x: f32,
-    previous: char,
 }
 
 impl Pen {
     fn new(size: i32) -> Self {
-        Self { size, x: 0.0, previous: '\n' }
+        Self { size: size as f32, x: 0.0 }
     }
 
-    /// Moves past a character, and returns where it starts.
-    fn advance(&mut self, font: &Font, character: char) -> f32 {
-        let mut start = self.x - font.kerning(self.previous, character, self.size);
-        let mut advance = font.advance(character, self.size);
+    /// Moves past a glyph, and returns where it is drawn.
+    fn advance(&mut self, glyph: &ShapedGlyph) -> f32 {
+        let (mut start, mut advance) = (self.x, glyph.advance * self.size);
         // Figures stand on whole pixels, so a changing score needs only ten images.
-        if character.is_ascii_digit() {
+        if glyph.is_digit {
             (start, advance) = (start.round(), advance.round());
         }
-        (self.x, self.previous) = (start + advance, character);
-        start
+        self.x = start + advance;
+        (start + glyph.offset.0 * self.size).max(0.0)
     }
-}
-
-fn for_each_character(text: &dyn Display, visit: impl FnMut(char)) {
-    struct Visitor<F>(F);
-    impl<F: FnMut(char)> Write for Visitor<F> {
-        fn write_str(&mut self, piece: &str) -> fmt::Result {
-            piece.chars().for_each(&mut self.0);
-            Ok(())
-        }
-    }
-    // The visitor never fails, and text that fails to format has nothing more to show.
-    _ = write!(Visitor(visit), "{text}");
 }

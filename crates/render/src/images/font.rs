@@ -1,18 +1,28 @@
-//! Reads an SVG font, and draws its letters.
+//! Shapes text with harfrust, and draws the glyphs that skrifa reads from the font file.
 
+use std::cell::RefCell;
+use std::fmt::{Display, Write};
+use std::rc::Rc;
+
+use harfrust::{Buffer, Feature, ShapeOptions, ShaperFont, Tag};
 use resvg::tiny_skia::{Color, FillRule, Paint, Path, PathBuilder, Transform};
-use resvg::usvg::roxmltree::{Document, Node};
 use rustc_hash::FxHashMap;
-use svgtypes::{SimplePathSegment, SimplifyingPathParser};
+use skrifa::instance::{LocationRef, Size};
+use skrifa::outline::OutlinePen;
+use skrifa::{FontRef, GlyphId, MetadataProvider};
 
 use crate::{Image, Rect};
 
 /// Stands for any character that the font lacks.
 const FALLBACK: char = '?';
+/// Lining figures, all of one width.
+const FEATURES: [&[u8; 4]; 2] = [b"lnum", b"tnum"];
+/// Many screens' worth. The cache starts again when it is full.
+const MAX_SHAPED_LINES: usize = 2048;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct GlyphKey {
-    pub character: char,
+    pub glyph: u32,
     pub size: i32,
     /// How far right of a whole pixel the letter starts, in steps of `1 / PHASES`.
     pub phase: u8,
@@ -22,64 +32,82 @@ impl GlyphKey {
     pub const PHASES: i32 = 3;
 }
 
-/// Lengths are in ems.
-struct Glyph {
-    advance: f32,
-    /// In the font's own units, with y running up. It is read when the letter is first drawn.
-    path_data: &'static str,
+/// One glyph of a shaped line. Lengths are in ems, with y running up.
+#[derive(Clone, Copy)]
+pub(crate) struct ShapedGlyph {
+    pub glyph: u32,
+    pub advance: f32,
+    pub offset: (f32, f32),
+    pub is_digit: bool,
+}
+
+#[derive(Default)]
+struct ShapedLines {
+    /// Reused, so that looking up a line does not allocate.
+    text: String,
+    lines: FxHashMap<String, Rc<[ShapedGlyph]>>,
 }
 
 pub(crate) struct Font {
+    outlines: FontRef<'static>,
+    shaping: harfrust::Font,
+    fallback: u32,
     units_per_em: f32,
     cap_height: f32,
     x_height: f32,
-    glyphs: FxHashMap<char, Glyph>,
-    /// How much closer a pair of characters stands.
-    kerning: FxHashMap<(char, char), f32>,
+    shaped: RefCell<ShapedLines>,
 }
 
 impl Font {
-    pub fn parse(svg: &'static str) -> Option<Self> {
-        let document = Document::parse(svg).ok()?;
-        let elements = |name| document.descendants().filter(move |node| node.has_tag_name(name));
-        let face = elements("font-face").next()?;
-        let units_per_em: f32 = face.attribute("units-per-em")?.parse().ok()?;
-        let ems =
-            |node: Node, name| Some(node.attribute(name)?.parse::<f32>().ok()? / units_per_em);
-
-        let mut glyphs = FxHashMap::default();
-        for node in elements("glyph") {
-            let path_data = &svg[node.attribute_node("d")?.range_value()];
-            let glyph = Glyph { advance: ems(node, "horiz-adv-x")?, path_data };
-            glyphs.insert(node.attribute("unicode")?.chars().next()?, glyph);
-        }
-        let mut kerning = FxHashMap::default();
-        for node in elements("hkern") {
-            let (left, closer) = (code_point(node.attribute("u1")?)?, ems(node, "k")?);
-            for right in node.attribute("u2")?.split(',') {
-                kerning.insert((left, code_point(right)?), closer);
-            }
-        }
-        let (cap_height, x_height) = (ems(face, "cap-height")?, ems(face, "x-height")?);
-        glyphs.contains_key(&FALLBACK).then_some(Self {
+    pub fn new(file: &'static [u8]) -> Option<Self> {
+        let outlines = FontRef::new(file).ok()?;
+        let metrics = outlines.metrics(Size::unscaled(), LocationRef::default());
+        let units_per_em = f32::from(metrics.units_per_em);
+        Some(Self {
+            shaping: harfrust::Font::new(file, 0)?,
+            fallback: outlines.charmap().map(FALLBACK)?.to_u32(),
             units_per_em,
-            cap_height,
-            x_height,
-            glyphs,
-            kerning,
+            cap_height: metrics.cap_height? / units_per_em,
+            x_height: metrics.x_height? / units_per_em,
+            outlines,
+            shaped: RefCell::default(),
         })
     }
 
-    fn glyph(&self, character: char) -> &Glyph {
-        self.glyphs.get(&character).unwrap_or_else(|| &self.glyphs[&FALLBACK])
+    pub fn shape(&self, line: &dyn Display) -> Rc<[ShapedGlyph]> {
+        let ShapedLines { text, lines } = &mut *self.shaped.borrow_mut();
+        text.clear();
+        // Text that fails to format has nothing more to show.
+        _ = write!(text, "{line}");
+        if let Some(glyphs) = lines.get(text) {
+            return glyphs.clone();
+        }
+        if lines.len() == MAX_SHAPED_LINES {
+            lines.clear();
+        }
+        lines.entry(text.clone()).or_insert(self.shape_afresh(text)).clone()
     }
 
-    pub fn advance(&self, character: char, size: i32) -> f32 {
-        self.glyph(character).advance * size as f32
-    }
-
-    pub fn kerning(&self, left: char, right: char, size: i32) -> f32 {
-        self.kerning.get(&(left, right)).map_or(0.0, |closer| closer * size as f32)
+    fn shape_afresh(&self, text: &str) -> Rc<[ShapedGlyph]> {
+        let mut buffer = Buffer::new();
+        buffer.push_str(text);
+        buffer.guess_segment_properties();
+        buffer.set_not_found_glyph(Some(self.fallback));
+        let features = FEATURES.map(|tag| Feature::new(Tag::new(tag), 1, ..));
+        let options = ShapeOptions::new().features(&features);
+        if harfrust::shape(&ShaperFont::new(&self.shaping), &mut buffer, options).is_err() {
+            return Rc::new([]);
+        }
+        let ems = |units: i32| units as f32 / self.units_per_em;
+        let glyphs = buffer.glyph_infos().iter().zip(buffer.glyph_positions());
+        glyphs
+            .map(|(info, position)| ShapedGlyph {
+                glyph: info.glyph_id,
+                advance: ems(position.x_advance),
+                offset: (ems(position.x_offset), ems(position.y_offset)),
+                is_digit: text.as_bytes()[info.cluster as usize].is_ascii_digit(),
+            })
+            .collect()
     }
 
     pub fn cap_height(&self, size: i32) -> f32 {
@@ -96,7 +124,10 @@ impl Font {
         let up = self.upright_size(key.size) / self.units_per_em;
         let shift = f32::from(key.phase) / GlyphKey::PHASES as f32;
         let transform = Transform::from_scale(across, -up).post_translate(shift, 0.0);
-        outline(self.glyph(key.character).path_data)?.transform(transform)
+        let mut path = PathPen::default();
+        let glyph = self.outlines.outline_glyphs().get(GlyphId::new(key.glyph))?;
+        glyph.draw(Size::unscaled(), &mut path).ok()?;
+        path.0.finish()?.transform(transform)
     }
 
     /// What a letter covers, measured from its start on the baseline.
@@ -119,25 +150,27 @@ impl Font {
     }
 }
 
-/// Reads the form `U+41`.
-fn code_point(text: &str) -> Option<char> {
-    char::from_u32(u32::from_str_radix(text.strip_prefix("U+")?, 16).ok()?)
-}
+#[derive(Default)]
+struct PathPen(PathBuilder);
 
-fn outline(path_data: &str) -> Option<Path> {
-    let mut path = PathBuilder::new();
-    for segment in SimplifyingPathParser::from(path_data) {
-        match segment.ok()? {
-            SimplePathSegment::MoveTo { x, y } => path.move_to(x as f32, y as f32),
-            SimplePathSegment::LineTo { x, y } => path.line_to(x as f32, y as f32),
-            SimplePathSegment::Quadratic { x1, y1, x, y } => {
-                path.quad_to(x1 as f32, y1 as f32, x as f32, y as f32)
-            }
-            SimplePathSegment::CurveTo { x1, y1, x2, y2, x, y } => {
-                path.cubic_to(x1 as f32, y1 as f32, x2 as f32, y2 as f32, x as f32, y as f32);
-            }
-            SimplePathSegment::ClosePath => path.close(),
-        }
+impl OutlinePen for PathPen {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.0.move_to(x, y);
     }
-    path.finish()
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.0.line_to(x, y);
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.0.quad_to(x1, y1, x, y);
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.0.cubic_to(x1, y1, x2, y2, x, y);
+    }
+
+    fn close(&mut self) {
+        self.0.close();
+    }
 }

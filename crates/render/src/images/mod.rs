@@ -6,7 +6,7 @@ mod sprites;
 
 pub use cache::ImageId;
 pub(crate) use cache::{Cache, Cached, Key};
-pub(crate) use font::{Font, GlyphKey};
+pub(crate) use font::{Font, GlyphKey, ShapedGlyph};
 pub use sprites::SpriteError;
 pub(crate) use sprites::{ANGLES, Pose, SpriteKey, Sprites};
 
@@ -21,14 +21,14 @@ pub struct Images {
 }
 
 impl Images {
-    /// Takes pairs of a name and an SVG, and an SVG font.
+    /// Takes pairs of a name and an SVG, and a TrueType font file.
     ///
     /// # Panics
     /// If the font, which is part of the program, is not well formed.
-    pub fn new(sprites: &[(&'static str, &'static str)], font: &'static str) -> Self {
+    pub fn new(sprites: &[(&'static str, &'static str)], font: &'static [u8]) -> Self {
         Self {
             sprites: Sprites::new(sprites),
-            font: Font::parse(font).expect("the embedded font is well formed"),
+            font: Font::new(font).expect("the embedded font is well formed"),
             cache: Cache::default(),
         }
     }

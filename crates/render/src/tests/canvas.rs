@@ -99,7 +99,7 @@ fn a_long_line_ends_in_an_ellipsis() {
 fn a_missing_character_shows_as_a_question_mark() {
     let line = |text| picture(|canvas| _ = canvas.text(text, 0, 30, STYLE));
     assert_eq!(line("運"), line("?"));
-    assert!("Łé×·…—“←".split_inclusive(|_| true).all(|character| line(character) != line("?")));
+    assert!("Łé×·…—“←Фω".split_inclusive(|_| true).all(|character| line(character) != line("?")));
 }
 
 #[test]

@@ -19,7 +19,7 @@ const RED: Colour = Colour::hex(0xff0000);
 const BLUE: Colour = Colour::hex(0x0000ff);
 
 fn images() -> Images {
-    Images::new(&[("flag", FLAG), ("disc", DISC)], &art::FONT)
+    Images::new(&[("flag", FLAG), ("disc", DISC)], art::FONT)
 }
 
 fn record(images: &mut Images, size: Size, draw: impl FnOnce(&mut Canvas)) -> Frame {

@@ -3,15 +3,12 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
-
 use super::direction::NavDirection;
 use super::event::PadButton;
 use super::key::Key;
 
 /// Something that a button can be bound to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Action {
     Up,
     Down,
@@ -121,20 +118,19 @@ impl fmt::Display for Button {
 /// The keys and pad button of each action.
 ///
 /// Holds only what the player has changed, so that new actions arrive with their defaults.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Bindings {
-    keys: BTreeMap<Action, Vec<Key>>,
-    pad: BTreeMap<Action, Option<PadButton>>,
+    pub changed_keys: BTreeMap<Action, Vec<Key>>,
+    pub changed_pad_buttons: BTreeMap<Action, Option<PadButton>>,
 }
 
 impl Bindings {
     pub fn keys(&self, action: Action) -> &[Key] {
-        self.keys.get(&action).map_or(DEFAULTS[action as usize].2, Vec::as_slice)
+        self.changed_keys.get(&action).map_or(DEFAULTS[action as usize].2, Vec::as_slice)
     }
 
     pub fn pad_button(&self, action: Action) -> Option<PadButton> {
-        self.pad.get(&action).copied().unwrap_or(DEFAULTS[action as usize].3)
+        self.changed_pad_buttons.get(&action).copied().unwrap_or(DEFAULTS[action as usize].3)
     }
 
     pub fn is_bound(&self, action: Action, button: Button) -> bool {
@@ -155,13 +151,13 @@ impl Bindings {
         match button {
             Button::Key(key) => {
                 let old = self.keys(action).to_vec();
-                self.keys.extend(displaced.map(|other| (other, old)));
-                self.keys.insert(action, vec![key]);
+                self.changed_keys.extend(displaced.map(|other| (other, old)));
+                self.changed_keys.insert(action, vec![key]);
             }
             Button::Pad(pad) => {
                 let old = self.pad_button(action);
-                self.pad.extend(displaced.map(|other| (other, old)));
-                self.pad.insert(action, Some(pad));
+                self.changed_pad_buttons.extend(displaced.map(|other| (other, old)));
+                self.changed_pad_buttons.insert(action, Some(pad));
             }
         }
     }

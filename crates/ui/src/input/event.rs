@@ -2,8 +2,6 @@
 
 use std::collections::VecDeque;
 
-use serde::{Deserialize, Serialize};
-
 use super::key::Key;
 
 /// Yields events in the order in which they happened, and keeps each until it is asked for.
@@ -70,7 +68,7 @@ pub enum TouchPhase {
 pub struct PadId(pub usize);
 
 /// A pad's button. The left stick reports as the four directions, like the d-pad.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum PadButton {
     Up,
     Down,

@@ -7,7 +7,7 @@ const WINDOW: Size = Size::new(320, 180);
 const REDUCED_MOTION: Accessibility = Accessibility { high_contrast: false, reduced_motion: true };
 
 fn images() -> Images {
-    Images::new(&art::SPRITES, &art::FONT)
+    Images::new(&art::SPRITES, art::FONT)
 }
 
 fn cutscenes() -> impl Iterator<Item = &'static Cutscene> {

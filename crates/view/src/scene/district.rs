@@ -75,7 +75,7 @@ impl DistrictScene {
     ) {
         let mut focus = [Point::ZERO; MAX_PLAYERS];
         let followed = animations.bodies(params).filter(|(entity, _)| match entity.pose {
-            Pose::Hunter(hunter) => hunter.steered,
+            Pose::Hunter(hunter) => hunter.player.is_some(),
             pose => matches!(pose, Pose::Skiff(_)),
         });
         let count = focus

@@ -45,10 +45,11 @@ impl Harness {
                 lanterns_total: lanterns,
                 ..Status::default()
             },
-            entities: vec![entity(chart.starts()[0], SKIFF)],
+            entities: vec![entity(chart.start(0), SKIFF)],
             spent: CellSet::empty(chart.extent()),
+            closed: CellSet::empty(chart.extent()),
         };
-        let images = Images::new(&art::SPRITES, &art::FONT);
+        let images = Images::new(&art::SPRITES, art::FONT);
         Self {
             images,
             scene: Scene::district(chart, &Tuning::default()),
@@ -74,10 +75,7 @@ fn entity(cell: Cell, pose: Pose) -> EntityView {
 }
 
 fn hunter(kind: HunterKind, state: HunterState) -> EntityView {
-    entity(
-        Cell::new(4, 3),
-        Pose::Hunter(HunterPose { kind, state, alerted: false, steered: false }),
-    )
+    entity(Cell::new(4, 3), Pose::Hunter(HunterPose { kind, state, alerted: false, player: None }))
 }
 
 /// The pixels within `area` whose greys are a quarter of the range or more apart.
@@ -96,7 +94,7 @@ const MAZE: Rect = Rect::new(0, 20, WINDOW.width, WINDOW.height - 20);
 
 #[test]
 fn the_table_of_sprites_matches_the_files() {
-    let mut images = Images::new(&art::SPRITES, &art::FONT);
+    let mut images = Images::new(&art::SPRITES, art::FONT);
     let hunters = HunterKind::ALL.into_iter().flat_map(|kind| hunters::view_of(kind).sprites());
     let boats = (0..4).flat_map(|player| BoatSprites::of(player).all());
     for sprite in sprites::ALL.iter().chain(hunters).copied().chain(boats) {

@@ -27,6 +27,7 @@ use skiffwick_core::maze::{CellSet, Direction};
 use skiffwick_render::{Canvas, Rect};
 
 pub use camera::Camera;
+pub use style::ward_name;
 pub use style::ward_title;
 pub use thumbnail::Thumbnail;
 

@@ -148,3 +148,13 @@ const HARBOUR: WardStyle = WardStyle {
         &["custom-house", "square", "shipyard", "bonded-stores"],
     ],
 };
+
+/// A ward's name in English.
+pub const fn ward_name(ward: Ward) -> &'static str {
+    match ward {
+        Ward::Chandlers => "Chandlers' Lanes",
+        Ward::Marsh => "Stilt Marsh",
+        Ward::Mills => "The Millraces",
+        Ward::Harbour => "Old Harbour",
+    }
+}

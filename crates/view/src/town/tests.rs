@@ -16,7 +16,7 @@ const WINDOW: Size = Size::new(320, 180);
 const BLOCK: GridPos = GridPos::new(2, 2);
 
 fn images() -> Images {
-    Images::new(&art::SPRITES, &art::FONT)
+    Images::new(&art::SPRITES, art::FONT)
 }
 
 fn random_district(rng: &mut Rng, width: usize, height: usize) -> District {

@@ -1,6 +1,5 @@
 //! Every button of the editor: what it is called, its key, and the line that explains it.
 
-use skiffwick_core::district::HunterKind;
 use skiffwick_core::maze::{Direction, Tile};
 use skiffwick_view::scene::hunter_info;
 
@@ -53,7 +52,7 @@ pub const PAINTS: [Paint; 10] = {
         paint(
             Brush::OnlyStart,
             "Start",
-            "Moves the start. Hold Shift to add one for a second player.",
+            "Moves the start. Hold Shift to add one for another player.",
         ),
         paint(Brush::Tile(Gate), "Gate", "The way out, once every lantern is lit."),
         paint(Brush::Tile(Bell), "Bell", "Picked up and rung to daze hunters."),
@@ -139,9 +138,9 @@ impl Control {
             Self::Setting(Setting::Par) => {
                 "The time to beat. It follows the lanterns until you set it."
             }
-            Self::Setting(Setting::Hunters(kind)) => habit(kind),
+            Self::Setting(Setting::Hunters(kind)) => hunter_info(kind).habit,
             Self::Problems => "Problems are marked on the map. Click here to go to the first.",
-            Self::Back => "Leaves the workshop. Your draft is kept.",
+            Self::Back => "Keeps your draft and leaves the workshop, or says why it cannot.",
             Self::Rename => "Renames the district.",
             Self::Blank => "Starts again from a plain ring of canal.",
             Self::Generate => "Starts again from a generated district of this size.",
@@ -150,16 +149,5 @@ impl Control {
             Self::Save => "Saves among your districts.",
             Self::TestPlay => "Plays it now. The same key brings you back.",
         }
-    }
-}
-
-fn habit(kind: HunterKind) -> &'static str {
-    match kind {
-        HunterKind::Carp => "A carp turns at random.",
-        HunterKind::Pike => "A pike charges down straights.",
-        HunterKind::Eel => "An eel follows the skiff's wake.",
-        HunterKind::Crab => "A crab guards the dark lanterns.",
-        HunterKind::Otter => "An otter hunts the skiff, seen or not.",
-        HunterKind::Heron => "A heron lands ahead of a skiff that is seen.",
     }
 }

@@ -6,6 +6,7 @@ use skiffwick_core::check;
 use skiffwick_render::theme::{FOAM, GOLD, INK, MUTED, PANEL, PARCHMENT, TEAL};
 use skiffwick_render::{Canvas, Colour, Rect, Sprite, TextStyle};
 use skiffwick_view::scene::{Minutes, hunter_portrait};
+use skiffwick_view::town::ward_name;
 
 use super::control::{Control, PAINTS};
 use super::icons;
@@ -150,7 +151,7 @@ impl Editor {
         };
         let mut x = rect.x + self.layout.px(PADDING);
         match setting {
-            Setting::Ward => return value(&district.ward.title()),
+            Setting::Ward => return value(&ward_name(district.ward)),
             Setting::Width => value(&district.maze.extent().width),
             Setting::Height => value(&district.maze.extent().height),
             Setting::Par => value(&Minutes(district.par_seconds)),

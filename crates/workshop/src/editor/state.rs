@@ -1,5 +1,6 @@
 //! The editor's state, which the modules beside this one change and draw.
 
+use skiffwick_assets::wording;
 use skiffwick_core::check;
 use skiffwick_core::district::District;
 use skiffwick_core::maze::{Direction, Extent, Tile};
@@ -9,7 +10,7 @@ use skiffwick_view::town::{Camera, Thumbnail, Town};
 use super::control::{Control, PAINTS};
 use super::layout::Layout;
 use super::viewport::{Cursor, Viewport};
-use crate::model::{Brush, Document, Rating, Symmetry, Tool};
+use crate::model::{Brush, Document, Rating, Symmetry, Tool, has_gate};
 
 /// What the pointer is over, or what the keys work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,11 +98,11 @@ impl Editor {
         }
     }
 
-    /// Replaces the district, and centres the view on it.
-    pub fn replace(&mut self, district: District) {
+    /// Starts on another district, and centres the view on it.
+    pub fn start_anew(&mut self, district: District) {
         self.cursor = Cursor::in_middle_of(district.maze.extent());
         self.viewport = Viewport::centred_on(self.cursor.0);
-        self.document.replace(district);
+        self.document.start_anew(district);
     }
 
     /// Starts the bot's rating of the current district.
@@ -150,12 +151,11 @@ impl Editor {
 /// The line under the map.
 fn summary(document: &Document) -> String {
     let Some((first, others)) = document.problems().split_first() else {
-        return format!(
-            "Ready to play. Lanterns: {}",
-            document.district().maze.find(Tile::Lantern).count()
-        );
+        let maze = &document.district().maze;
+        let ending = if has_gate(maze) { "" } else { ". No gate: the last lantern wins" };
+        return format!("Ready to play. Lanterns: {}{ending}", maze.find(Tile::Lantern).count());
     };
-    let mut line = first.to_string();
+    let mut line = wording::problem(first);
     line[..1].make_ascii_uppercase();
     if others.is_empty() { line } else { format!("{line}, and {} more to look at", others.len()) }
 }

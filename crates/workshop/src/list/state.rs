@@ -32,6 +32,8 @@ pub struct DistrictList {
     pub(super) cards: [Rect; CARDS_SHOWN],
     pub(super) location: String,
     pub(super) dialog: Option<Dialog<FileAction>>,
+    /// The file that the dialog is about. Its place in the list may change while the dialog shows.
+    dialog_file: String,
     pub(super) footer: Footer,
 }
 
@@ -62,6 +64,7 @@ impl DistrictList {
         context.ui.sound(UiSound::Confirm);
         let Some(index) = self.selected.checked_sub(1) else { return Some(Request::OpenWorkshop) };
         let entry = &mut self.entries[index];
+        self.dialog_file.clone_from(&entry.file);
         let is_understood = entry.open(context.storage).is_some();
         let choices = [
             (FileAction::Play, "Play"),
@@ -84,7 +87,11 @@ impl DistrictList {
     }
 
     fn run(&mut self, action: FileAction, context: &mut WorkshopContext) -> Option<Request> {
-        let entry = &mut self.entries[self.selected - 1];
+        let Some(entry) = self.entries.iter_mut().find(|entry| entry.file == self.dialog_file)
+        else {
+            context.notify(format!("{} is no longer there.", self.dialog_file));
+            return None;
+        };
         // If the file has gone bad since it was chosen, its card now says why.
         match action {
             FileAction::Play => entry.open(context.storage)?.playable().ok().map(Request::Play),
@@ -92,7 +99,7 @@ impl DistrictList {
                 entry.open(context.storage)?.playable().ok().map(Request::Practise)
             }
             FileAction::Edit => {
-                let district = entry.open(context.storage)?.district;
+                let district = entry.open(context.storage)?.into_editable();
                 Some(Request::Edit { file: entry.file.clone(), district })
             }
             FileAction::AskToDelete => {

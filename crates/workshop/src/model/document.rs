@@ -6,7 +6,7 @@ use skiffwick_core::limits::{MAX_HUNTERS, MAX_SIDE};
 use skiffwick_core::maze::{Maze, Tile};
 
 use super::brush::Spot;
-use super::history::History;
+use super::history::{History, Version};
 use super::stroke::Stroke;
 
 /// A maze larger than this shows a stroke when it ends, since checking it at every move would lag.
@@ -34,12 +34,22 @@ pub struct Document {
     /// A run of steps to one setting is one edit, so narrowing and widening again loses no cells.
     last_setting: Option<Setting>,
     revision: u64,
+    /// See [`Version::start`].
+    start: usize,
 }
 
 impl Document {
     pub fn new(district: District) -> Self {
         let (problems, history) = (check::problems(&district), History::default());
-        Self { district, problems, history, stroke: None, last_setting: None, revision: 0 }
+        Self {
+            district,
+            problems,
+            history,
+            stroke: None,
+            last_setting: None,
+            revision: 0,
+            start: 0,
+        }
     }
 
     pub fn district(&self) -> &District {
@@ -88,7 +98,26 @@ impl Document {
         }
     }
 
-    pub fn replace(&mut self, district: District) {
+    /// How many times the player had started anew when this district was begun.
+    pub fn start(&self) -> usize {
+        self.start
+    }
+
+    /// What an undo would bring back.
+    pub fn previous(&self) -> Option<&District> {
+        self.history.latest().map(|version| &version.district)
+    }
+
+    /// Goes on to an unrelated district. This too can be undone.
+    pub fn start_anew(&mut self, district: District) {
+        self.end_stroke();
+        self.history.record(Version { district: self.district.clone(), start: self.start });
+        self.last_setting = None;
+        self.start += 1;
+        self.set_district(district);
+    }
+
+    fn replace(&mut self, district: District) {
         self.end_stroke();
         let before = self.district.clone();
         self.set_district(district);
@@ -99,7 +128,7 @@ impl Document {
     fn record(&mut self, before: District) {
         self.last_setting = None;
         if before != self.district {
-            self.history.record(before);
+            self.history.record(Version { district: before, start: self.start });
         }
     }
 
@@ -110,7 +139,7 @@ impl Document {
     pub fn adjust(&mut self, setting: Setting, steps: i32) {
         self.end_stroke();
         let is_continued = self.last_setting == Some(setting);
-        let original = self.history.latest().filter(|_| is_continued).unwrap_or(&self.district);
+        let original = self.previous().filter(|_| is_continued).unwrap_or(&self.district);
         let adjusted = adjusted(&self.district, original, setting, steps);
         if is_continued {
             self.set_district(adjusted);
@@ -136,12 +165,13 @@ impl Document {
         self.step_history(History::redo);
     }
 
-    fn step_history(&mut self, step: fn(&mut History, &mut District)) {
+    fn step_history(&mut self, step: fn(&mut History, &mut Version)) {
         self.end_stroke();
         self.last_setting = None;
-        let mut district = self.district.clone();
-        step(&mut self.history, &mut district);
-        self.set_district(district);
+        let mut version = Version { district: self.district.clone(), start: self.start };
+        step(&mut self.history, &mut version);
+        self.start = version.start;
+        self.set_district(version.district);
     }
 
     fn set_district(&mut self, district: District) {
@@ -151,6 +181,10 @@ impl Document {
             self.revision += 1;
         }
     }
+}
+
+pub fn has_gate(maze: &Maze) -> bool {
+    maze.find(Tile::Gate).next().is_some()
 }
 
 /// Until the player sets a par time of their own, it keeps up with the lanterns.

@@ -2,52 +2,104 @@
 
 use std::io;
 
-use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
 use skiffwick_assets::mazes;
 use skiffwick_core::district::District;
 use skiffwick_core::limits::MAX_MAZE_BYTES;
-use skiffwick_formats::storage::{Folder, Storage, free_name, numbered};
+use skiffwick_formats::saves::draft::{Draft, FILE_NAME};
+use skiffwick_formats::saves::{Salvaged, damage_notice, keep_damaged};
+use skiffwick_formats::storage::{Folder, Storage, file_stem, locked, numbered, store_new};
 
 use super::save_state::SaveState;
 
-/// The version is in the name too, so that no version of the game writes over another's draft.
-const DRAFT: &str = "workshop-draft-1.json";
-const VERSION: u32 = 1;
-
-#[derive(Serialize, Deserialize)]
-struct Draft<'a> {
-    version: u32,
-    #[serde(rename = "filing")]
-    save_state: SaveState,
-    #[serde(borrow)]
-    district: &'a RawValue,
+/// What came of writing the draft.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DraftOutcome {
+    Written,
+    /// Another copy of the game has put unsaved work of its own there, which was left alone.
+    Taken,
 }
 
-pub fn write_draft(
-    save_state: &SaveState,
-    district: &District,
-    storage: &dyn Storage,
-) -> io::Result<()> {
-    let district = RawValue::from_string(mazes::to_json(district))?;
-    let draft = Draft { version: VERSION, save_state: save_state.clone(), district: &district };
-    storage.write(Folder::Saves, DRAFT, &serde_json::to_vec(&draft)?)
+/// One copy of the game's hold on the draft, which all copies share.
+#[derive(Debug, Default)]
+pub struct DraftFile {
+    /// The CRC-32 of the file when this copy last read or wrote it.
+    last_seen: Option<u32>,
 }
 
-/// `None` if there is no draft. A damaged one is moved to a name that the error gives.
-pub fn read_draft(storage: &dyn Storage) -> io::Result<Option<(SaveState, District)>> {
-    let Some(bytes) = storage.read(Folder::Saves, DRAFT, MAX_MAZE_BYTES)? else {
-        return Ok(None);
-    };
-    let draft =
-        serde_json::from_slice::<Draft>(&bytes).ok().filter(|draft| draft.version == VERSION);
-    let district = |draft: &Draft| mazes::read_unfinished(DRAFT, draft.district.get()).ok();
-    if let Some((district, draft)) = draft.as_ref().and_then(district).zip(draft) {
-        return Ok(Some((draft.save_state, district)));
+impl DraftFile {
+    /// `None` if there is no draft, or nothing of it can be read. Any damage is told in `notices`.
+    pub fn read(
+        &mut self,
+        storage: &dyn Storage,
+        notices: &mut Vec<String>,
+    ) -> io::Result<Option<(SaveState, District)>> {
+        let Some(bytes) = read_bytes(storage)? else { return Ok(None) };
+        let draft = parse(&bytes);
+        let losses = draft.as_ref().map(|draft| draft.losses.as_slice());
+        if !matches!(losses, Ok([])) {
+            let kept_as = keep_damaged(storage, Folder::Saves, FILE_NAME, &bytes)?;
+            notices.push(damage_notice(FILE_NAME, losses, &kept_as));
+        }
+        self.last_seen = Some(crc32fast::hash(&bytes));
+        Ok(draft.ok().map(|draft| draft.value))
     }
-    let backup =
-        free_name(storage, Folder::Saves, numbered("workshop-draft-damaged", "json"), None)?;
-    storage.write(Folder::Saves, &backup, &bytes)?;
-    storage.remove(Folder::Saves, DRAFT)?;
-    Err(io::Error::other(format!("it is damaged, and was set aside as {backup}")))
+
+    pub fn write(
+        &mut self,
+        save_state: &SaveState,
+        district: &District,
+        storage: &dyn Storage,
+    ) -> io::Result<DraftOutcome> {
+        let draft =
+            Draft { source: save_state.source.clone(), district_json: mazes::to_json(district) };
+        let bytes = draft.to_bytes();
+        locked(storage, || {
+            let is_anothers = |held: &Vec<u8>| Some(crc32fast::hash(held)) != self.last_seen;
+            if read_bytes(storage)?
+                .filter(is_anothers)
+                .is_some_and(|held| holds_unsaved_work(&held))
+            {
+                return Ok(DraftOutcome::Taken);
+            }
+            storage.write(Folder::Saves, FILE_NAME, &bytes)?;
+            self.last_seen = Some(crc32fast::hash(&bytes));
+            Ok(DraftOutcome::Written)
+        })
+    }
+}
+
+/// Takes in a draft from elsewhere: as the draft if there is none, and otherwise as a district.
+/// Returns a few words on where it went.
+pub fn restore_draft(bytes: &[u8], storage: &dyn Storage) -> io::Result<String> {
+    let (_, district) = parse(bytes).map_err(io::Error::other)?.value;
+    locked(storage, || {
+        if read_bytes(storage)?.is_none_or(|held| held == bytes) {
+            storage.write(Folder::Saves, FILE_NAME, bytes)?;
+            return Ok("in the workshop".to_owned());
+        }
+        let stem = format!("{}-draft", file_stem(&district.name));
+        let json = mazes::to_json(&district);
+        let file = store_new(storage, Folder::Districts, numbered(&stem, "json"), json.as_bytes())?;
+        Ok(format!("among your districts as {file}"))
+    })
+}
+
+fn read_bytes(storage: &dyn Storage) -> io::Result<Option<Vec<u8>>> {
+    storage.read(Folder::Saves, FILE_NAME, MAX_MAZE_BYTES)
+}
+
+fn parse(bytes: &[u8]) -> Result<Salvaged<(SaveState, District)>, String> {
+    let Salvaged { value: draft, losses } =
+        Draft::from_bytes(bytes).map_err(|it| it.to_string())?;
+    let district = mazes::read_unfinished(FILE_NAME, &draft.district_json);
+    Ok(Salvaged {
+        value: (draft.source.into(), district.map_err(|it| it.diagnostic.cause)?),
+        losses,
+    })
+}
+
+/// What cannot be read may hold anything.
+fn holds_unsaved_work(bytes: &[u8]) -> bool {
+    !parse(bytes)
+        .is_ok_and(|Salvaged { value: (state, district), .. }| !state.has_unsaved_work(&district))
 }

@@ -4,6 +4,7 @@ use skiffwick_core::maze::{Cell, Direction, Maze, Tile};
 use skiffwick_core::rng::Rng;
 use skiffwick_formats::storage::{Folder, MemoryStorage, Storage};
 
+use super::save_state::SaveState;
 use super::*;
 
 const LANTERN: Brush = Brush::Tile(Tile::Lantern);
@@ -124,24 +125,21 @@ fn an_unfinished_draft_comes_back_as_it_was() {
     let (storage, mut unfinished) = (MemoryStorage::default(), district(&["#~.", "###"]));
     let save_state = SaveState::new(&unfinished, None);
     unfinished.maze.set_wall(Cell::new(1, 0), Direction::Right, true);
-    write_draft(&save_state, &unfinished, &storage).unwrap();
+    DraftFile::default().write(&save_state, &unfinished, &storage).unwrap();
     let stored = storage.read(Folder::Saves, "workshop-draft-1.json", 9999).unwrap().unwrap();
-    assert!(stored.starts_with(br#"{"version":1,"filing":{"origin":null,"clean_checksum":"#));
-    let (save_state, restored) = read_draft(&storage).unwrap().unwrap();
-    assert_eq!(restored, unfinished);
-    assert_eq!(
-        save_state.back_up_unsaved(&restored, &storage).unwrap().unwrap(),
-        "wick-lane-unsaved.json"
-    );
+    assert!(stored.starts_with(br#"{"version":1,"filing":{"#));
+    let mut notices = Vec::new();
+    let restored = DraftFile::default().read(&storage, &mut notices).unwrap();
+    assert_eq!((restored, notices), (Some((save_state, unfinished)), Vec::new()));
 }
 
 #[test]
-fn a_damaged_draft_is_set_aside() {
-    let storage = MemoryStorage::default();
+fn a_draft_that_cannot_be_read_is_kept_and_the_player_is_told() {
+    let (storage, mut notices) = (MemoryStorage::default(), Vec::new());
     storage.write(Folder::Saves, "workshop-draft-1.json", b"{\"vers").unwrap();
-    let error = read_draft(&storage).unwrap_err();
-    assert!(error.to_string().ends_with("workshop-draft-damaged.json"));
-    let kept = storage.read(Folder::Saves, "workshop-draft-damaged.json", 99).unwrap();
+    assert_eq!(DraftFile::default().read(&storage, &mut notices).unwrap(), None);
+    assert!(notices[0].ends_with("kept as workshop-draft-1.json.damaged-1."));
+    let kept = storage.read(Folder::Saves, "workshop-draft-1.json.damaged-1", 99).unwrap();
     assert_eq!(kept.unwrap(), b"{\"vers");
 }
 

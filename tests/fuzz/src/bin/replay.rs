@@ -12,7 +12,7 @@ use skiffwick_assets::{art, mazes};
 use skiffwick_core::bots::{Bot, BotKind};
 use skiffwick_core::chart::Chart;
 use skiffwick_core::district::HunterKind;
-use skiffwick_core::replay::{StageRecord, Replay, ReplayLabel, seal, unseal};
+use skiffwick_formats::replay::{RecordedRun, StageRecord, Replay, ReplayLabel, seal, unseal};
 use skiffwick_core::run::Run;
 use skiffwick_core::setup::Setup;
 use skiffwick_core::stage::StageKind;
@@ -24,7 +24,7 @@ const MOST_TICKS: u32 = 3000;
 const TICKS_BETWEEN_DRAWINGS: u32 = 150;
 
 thread_local! {
-    static IMAGES: RefCell<Images> = RefCell::new(Images::new(&art::SPRITES, &art::FONT));
+    static IMAGES: RefCell<Images> = RefCell::new(Images::new(&art::SPRITES, art::FONT));
 }
 
 libfuzzer_sys::fuzz_target!(init: write_seeds(), |contents: &[u8]| {
@@ -37,7 +37,7 @@ libfuzzer_sys::fuzz_target!(init: write_seeds(), |contents: &[u8]| {
 });
 
 fn watch(leg: &StageRecord) {
-    let mut scene = match leg.venue().unwrap() {
+    let mut scene = match leg.kind().unwrap() {
         StageKind::District(chart) => Scene::district(chart),
         StageKind::Crossing => Scene::crossing(),
     };
@@ -64,12 +64,12 @@ fn write_seeds() {
     district.hunters = HunterKind::ALL.map(Into::into).into();
     let district = StageKind::District(Arc::new(Chart::new(district).unwrap()));
     let tuning = Arc::new(Tuning::default());
-    for (name, venue, kind) in [
+    for (name, kind, kind) in [
         ("careful", &district, BotKind::Careful),
         ("random", &district, BotKind::Random),
         ("crossing", &StageKind::Crossing, BotKind::Careful),
     ] {
-        let mut run = Run::new(venue.clone(), tuning.clone(), Setup::solo(1, &tuning));
+        let mut run = RecordedRun::new(Run::new(kind.clone(), tuning.clone(), Setup::solo(1, &tuning)));
         let mut bot = Bot::new(kind, 1);
         for _ in 0..320 {
             run.tick(bot.command(run.stage()).solo());

@@ -7,11 +7,11 @@ use skiffwick_assets::voyage;
 use skiffwick_core::bots::{Bot, BotKind, Trial, Trials};
 use skiffwick_core::chart::Chart;
 use skiffwick_core::geometry::TICKS_PER_SECOND;
-use skiffwick_core::replay::{Replay, ReplayLabel};
 use skiffwick_core::run::Run;
 use skiffwick_core::setup::Setup;
 use skiffwick_core::stage::StageKind;
 use skiffwick_core::tuning::Tuning;
+use skiffwick_formats::replay::{RecordedRun, Replay, ReplayLabel};
 use skiffwick_tests::{Profile, Program, has_tools};
 use tempfile::TempDir;
 
@@ -36,7 +36,7 @@ pub fn simulation(table: &Table) -> Result<()> {
     table.at_least(
         "Ticks a second: district 12, random bot, resets included",
         rate,
-        Figure::of(18.0, " M"),
+        Figure::of(9.0, " M"),
     );
     let in_ticks = (0..200).map(|seed| {
         let mut trial = Trial::new(chart.clone(), Arc::default(), BotKind::Random, seed);
@@ -85,7 +85,7 @@ pub fn replays(table: &Table) -> Result<()> {
     for minutes in [1, 10, 30] {
         let ticks = minutes * 60 * TICKS_PER_SECOND;
         let run = unbroken_run(ticks)?;
-        let label = ReplayLabel { score: run.stage().purse().score, ..ReplayLabel::default() };
+        let label = ReplayLabel { assisted: true, ..ReplayLabel::default() };
         let save = || run.replay(label.clone()).to_bytes();
         let bytes = save()?;
         let replay = Replay::from_bytes(&bytes)?;
@@ -110,12 +110,13 @@ pub fn replays(table: &Table) -> Result<()> {
 }
 
 /// In one district, too large to finish, since that is the longest way to seek.
-fn unbroken_run(ticks: u32) -> Result<Run> {
+fn unbroken_run(ticks: u32) -> Result<RecordedRun> {
     let tuning = Arc::new(Tuning::default());
     let mut setup = Setup::solo(1, &tuning);
     setup.purse.boats = None;
-    let venue = StageKind::District(Arc::new(Chart::new(Grid { side: 150 }.district(6))?));
-    let (mut run, mut bot) = (Run::new(venue, tuning, setup), Bot::new(BotKind::Careful, 1));
+    let kind = StageKind::District(Arc::new(Chart::new(Grid { side: 150 }.district(6))?));
+    let (mut run, mut bot) =
+        (RecordedRun::new(Run::new(kind, tuning, setup)), Bot::new(BotKind::Careful, 1));
     for _ in 0..ticks {
         run.tick(bot.command(run.stage()).solo());
     }

@@ -37,11 +37,13 @@ pub struct Ending {
 
 impl Ending {
     pub fn new(session: &PlaySession, context: &Context) -> Self {
-        let rank =
-            session.plan.table().and_then(|table| context.saves.progress().rank(table, session.id));
+        let rank = session.plan.table().and_then(|table| {
+            let mut scores = context.saves.progress().table(table, session.plan.started_at);
+            scores.position(|score| score.run == session.id)
+        });
         let name = TextField::new(session.default_name(context), MAX_NAME_CHARS);
         Self {
-            report: Report::of_run(session),
+            report: Report::of_run(session, context),
             name_entry: rank.map(|rank| NameEntry { rank, name, footer: Footer::default() }),
             menu: Menu::of([
                 (EndChoice::Again, "Row again"),
@@ -53,6 +55,10 @@ impl Ending {
 
     pub fn is_entering_name(&self) -> bool {
         self.name_entry.is_some()
+    }
+
+    pub fn report(&self) -> &Report {
+        &self.report
     }
 
     pub fn is_still(&self) -> bool {
@@ -78,7 +84,8 @@ impl Ending {
                 .into_iter()
                 .any(|it| name_entry.footer.is_triggered(it, input, &context.ui))
             {
-                self.submit_name(session, context);
+                self.save_name(session, context);
+                self.name_entry = None;
                 context.sound(MenuSound::Confirm);
             }
             return None;
@@ -91,8 +98,8 @@ impl Ending {
     }
 
     /// The score is in the table already; this only changes the name beside it.
-    pub fn submit_name(&mut self, session: &PlaySession, context: &mut Context) {
-        if let Some(name_entry) = self.name_entry.take() {
+    pub fn save_name(&self, session: &PlaySession, context: &mut Context) {
+        if let Some(name_entry) = &self.name_entry {
             session.submit_name(name_entry.name.text(), context);
         }
     }

@@ -7,9 +7,9 @@ use skiffwick_assets::voyage;
 use skiffwick_core::chart::{Chart, NoStart};
 use skiffwick_core::district::{District, Ward};
 use skiffwick_core::generate;
-use skiffwick_core::replay::Replay;
-use skiffwick_core::setup::Party;
+use skiffwick_core::party::{Party, Role};
 use skiffwick_core::stage::StageKind;
+use skiffwick_formats::replay::Replay;
 
 use crate::calendar;
 use crate::saves::Table;
@@ -83,7 +83,7 @@ impl Plan {
                 }))
             }
             Mode::Echo(replay) => {
-                replay.stages().get(number).map(|record| record.venue().map(PlannedStage::at))
+                replay.stages().get(number).map(|record| Ok(PlannedStage::at(record.stage_kind())))
             }
             _ if number > 0 => None,
             Mode::Crossing => Some(Ok(PlannedStage::at(StageKind::Crossing))),
@@ -94,14 +94,15 @@ impl Plan {
     }
 
     pub fn table(&self) -> Option<Table> {
-        match (&self.mode, self.party) {
-            (Mode::Practice(_) | Mode::Test(_) | Mode::Echo(_), _) | (_, Party::Rivals) => None,
-            (_, Party::Pair) => Some(Table::Together),
-            (Mode::Voyage(_), _) => Some(Table::Voyage),
-            (Mode::Endless, _) => Some(Table::Endless),
-            (Mode::Daily, _) => Some(Table::Daily),
-            (Mode::Crossing, _) => Some(Table::Crossing),
-            (Mode::Single(_), _) => Some(Table::Own),
+        match &self.mode {
+            Mode::Practice(_) | Mode::Test(_) | Mode::Echo(_) => None,
+            _ if self.party.has(Role::Otter) => None,
+            _ if self.party != Party::SOLO => Some(Table::Together),
+            Mode::Voyage(_) => Some(Table::Voyage),
+            Mode::Endless => Some(Table::Endless),
+            Mode::Daily => Some(Table::Daily),
+            Mode::Crossing => Some(Table::Crossing),
+            Mode::Single(_) => Some(Table::Own),
         }
     }
 
@@ -115,10 +116,11 @@ impl Plan {
             Mode::Practice(district) => format!("Practice, {}", district.name),
             Mode::Echo(_) => "Echo race".to_owned(),
         };
-        match self.party {
-            Party::Solo => mode,
-            Party::Pair => format!("{mode}, two skiffs"),
-            Party::Rivals => format!("{mode}, skiff and otter"),
+        match self.party.players(Role::Skiff).count() {
+            _ if self.party.has(Role::Otter) => format!("{mode}, skiff and otter"),
+            1 => mode,
+            2 => format!("{mode}, two skiffs"),
+            skiffs => format!("{mode}, {skiffs} skiffs"),
         }
     }
 }

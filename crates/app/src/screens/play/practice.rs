@@ -1,8 +1,8 @@
 //! The aids of practice: rewinding, another speed, and the hunters' intents.
 
 use skiffwick_audio::MenuSound;
-use skiffwick_core::run::Run;
 use skiffwick_core::snapshot::Intent;
+use skiffwick_formats::replay::RecordedRun;
 use skiffwick_render::Canvas;
 use skiffwick_ui::input::{Action, Input};
 use skiffwick_ui::widgets::Footer;
@@ -55,7 +55,7 @@ impl Practice {
     }
 
     /// Steps back if the player wants to. Returns whether they do, even at the limit.
-    pub fn rewinds(&mut self, run: &mut Run, context: &Context) -> bool {
+    pub fn rewinds(&mut self, run: &mut RecordedRun, context: &Context) -> bool {
         let wants_to = self.rewind_ticks_left > 0 || context.ui.is_held(Action::Rewind);
         self.rewind_ticks_left = self.rewind_ticks_left.saturating_sub(1);
         if wants_to {
@@ -66,7 +66,7 @@ impl Practice {
         wants_to
     }
 
-    pub fn update_intents(&mut self, run: &mut Run) {
+    pub fn update_intents(&mut self, run: &mut RecordedRun) {
         if self.shows_intents {
             run.intents(&mut self.intents);
         }

@@ -1,7 +1,7 @@
 //! The hint at the bottom of the play screen that says what to do next.
 
 use skiffwick_core::geometry::TICKS_PER_SECOND;
-use skiffwick_core::setup::Party;
+use skiffwick_core::party::Party;
 use skiffwick_core::snapshot::Phase;
 use skiffwick_core::stage::StageKind;
 use skiffwick_render::Canvas;
@@ -48,7 +48,7 @@ impl Prompts {
             if (1..BELL_PROMPT_TICKS).contains(&self.ticks_with_a_bell)
                 && stage.purse().bells[0] > 0
             {
-                match (session.run.venue(), is_touch) {
+                match (session.run.stage_kind(), is_touch) {
                     (StageKind::Crossing, _) => {}
                     (_, true) => {
                         captions.add("Tap to ring your bell, then bump the dazed hunters", TEAL)
@@ -71,7 +71,7 @@ impl Prompts {
             [Action::SecondUp, Action::SecondLeft, Action::SecondDown, Action::SecondRight]
                 .map(key);
         let second = format_args!("{} {} {} {}", second[0], second[1], second[2], second[3]);
-        match (session.run.venue(), session.plan.party) {
+        match (session.run.stage_kind(), session.plan.party) {
             (StageKind::Crossing, _) if is_touch => {
                 captions.add("Drag sideways to swing, up to steam ahead, down to go astern", GOLD)
             }
@@ -82,14 +82,14 @@ impl Prompts {
                 GOLD,
             ),
             _ if is_touch => captions.add("Swipe to set off · tap the top line to pause", GOLD),
-            (_, Party::Pair) => captions.add(
+            (_, Party::PAIR) => captions.add(
                 format_args!(
                     "Player two steers with {second} and rings with {}",
                     key(Action::SecondRing)
                 ),
                 GOLD,
             ),
-            (_, Party::Rivals) => {
+            (_, Party::RIVALS) => {
                 captions.add(format_args!("Player two steers the otter with {second}"), GOLD)
             }
             _ if matches!(session.plan.mode, Mode::Test(_)) => {
@@ -99,7 +99,7 @@ impl Prompts {
                 .add(format_args!("Steer to set off: {up}, {left}, {down} or {right}"), GOLD),
             _ => {}
         }
-        match session.run.venue() {
+        match session.run.stage_kind() {
             StageKind::Crossing => {
                 let (bell, boat) = (context.tuning.crossing_bell, context.tuning.crossing_lanterns);
                 captions.add(

@@ -3,7 +3,8 @@
 use skiffwick_audio::MenuSound;
 use skiffwick_core::crossing::Prize;
 use skiffwick_core::geometry::TICKS_PER_SECOND;
-use skiffwick_core::setup::{Party, Tally};
+use skiffwick_core::party::Role;
+use skiffwick_core::setup::Tally;
 use skiffwick_core::snapshot::Phase;
 use skiffwick_core::stage::{Stage, StageKind};
 use skiffwick_render::theme::{GOLD, MUTED, PARCHMENT, TEAL};
@@ -11,7 +12,6 @@ use skiffwick_render::{Canvas, Rect};
 use skiffwick_ui::widgets::{UiScale, card};
 use skiffwick_view::scene::{Grouped, Minutes};
 
-use super::plan::Mode;
 use super::session::PlaySession;
 use crate::context::Context;
 use crate::saves::DistrictRecord;
@@ -61,7 +61,7 @@ impl Report {
             stats: stats(tally),
             age: 0,
         };
-        if let StageKind::District(chart) = session.run.venue() {
+        if let StageKind::District(chart) = session.run.stage_kind() {
             report.heading = format!("{} is lit", chart.district().name);
             report.note = format!("Par is {}", Minutes(chart.district().par_seconds));
         }
@@ -75,32 +75,35 @@ impl Report {
                 None => "No prize this time, and no harm done",
             }
             .to_owned();
-        } else if let Some(echo) = &session.echo {
-            report.note = race_note(tally.ticks, echo.winning_ticks);
+        }
+        if let Some(echo) = &session.echo {
+            report.note = echo.standing();
         }
         report
     }
 
-    pub fn of_run(session: &PlaySession) -> Self {
+    pub fn of_run(session: &PlaySession, context: &Context) -> Self {
         let stage = session.run.stage();
         let mut report = Self::of_stage(session);
-        if session.stages_done > 0 || stage.phase() != Phase::Won {
+        if session.stages_done > 0
+            || session.has_lit_the_town(context)
+            || stage.phase() != Phase::Won
+        {
             (report.stats, report.stamps) = (stats(session.run.tally()), None);
             report.heading = match stage.phase() {
                 Phase::Lost => "The last boat is down",
-                Phase::Won if matches!(session.plan.mode, Mode::Voyage(_)) => {
-                    "The whole town is lit"
-                }
+                _ if session.has_lit_the_town(context) => "The whole town is lit",
                 _ => "Oars in for the night",
             }
             .to_owned();
-            if stage.phase() != Phase::Won || session.echo.is_none() {
-                report.note = session.stage_view.caption().to_owned();
-            }
+            report.note = session.stage_view.caption().to_owned();
         }
-        match (session.plan.party, stage.phase()) {
-            (Party::Rivals, Phase::Won) => report.heading = "The skiff wins".to_owned(),
-            (Party::Rivals, Phase::Lost) => report.heading = "The otter wins".to_owned(),
+        if let Some(echo) = &session.echo {
+            report.note = echo.verdict();
+        }
+        match (session.plan.party.has(Role::Otter), stage.phase()) {
+            (true, Phase::Won) => report.heading = "The skiff wins".to_owned(),
+            (true, Phase::Lost) => report.heading = "The otter wins".to_owned(),
             _ => {}
         }
         if session.is_assisted {
@@ -116,6 +119,15 @@ impl Report {
 
     pub fn accepts_input(&self) -> bool {
         self.age >= INPUT_GUARD_TICKS
+    }
+
+    /// What it says, in words.
+    pub fn summary(&self) -> String {
+        let stamps = Stamp::ALL
+            .into_iter()
+            .filter(|stamp| stamp.is_in(self.stamps))
+            .map(|stamp| -> &str { stamp.label() });
+        [&*self.heading, &self.note].into_iter().chain(stamps).collect::<Vec<_>>().join(". ")
     }
 
     pub fn is_settled(&self) -> bool {
@@ -168,15 +180,5 @@ impl Report {
             canvas.text(value, scale.x(x + 260), y, scale.text(22, PARCHMENT).right());
         }
         (scale, scale.rect(left + 150, top + height - menu_height - 20, WIDTH - 300, menu_height))
-    }
-}
-
-fn race_note(ticks: u32, echo_ticks: Option<u32>) -> String {
-    let Some(echo_ticks) = echo_ticks else { return "You got further than the echo".to_owned() };
-    let seconds = ticks.abs_diff(echo_ticks) as f32 / TICKS_PER_SECOND as f32;
-    match ticks.cmp(&echo_ticks) {
-        std::cmp::Ordering::Less => format!("You beat the echo by {seconds:.1} s"),
-        std::cmp::Ordering::Equal => "A dead heat with the echo".to_owned(),
-        std::cmp::Ordering::Greater => format!("The echo won by {seconds:.1} s"),
     }
 }

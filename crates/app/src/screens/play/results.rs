@@ -1,64 +1,82 @@
-//! Saves a run's progress, score and replays after every stage, so that a crash loses little.
+//! Saves a run's progress, score and replays whenever play holds, so that a crash loses little.
 
-use skiffwick_core::replay::Replay;
-use skiffwick_core::setup::Party;
+use skiffwick_assets::voyage;
+use skiffwick_core::district::District;
+use skiffwick_core::geometry::TICKS_PER_SECOND;
+use skiffwick_core::party::Party;
 use skiffwick_core::snapshot::Phase;
 use skiffwick_core::stage::StageKind;
+use skiffwick_formats::fingerprint;
+use skiffwick_formats::replay::Replay;
 
-use super::echo::winning_ticks;
 use super::plan::Mode;
 use super::session::PlaySession;
 use crate::config::Effect;
 use crate::context::Context;
-use crate::saves::{DistrictRecord, ReplayStoreError, Score};
+use crate::saves::{DistrictRecord, ReplaySlot, Score, Totals};
 
 const DEFAULT_NAME: &str = "Lamplighter";
+const TOO_LONG: &str = "the run is too long for one replay, which holds only its beginning";
 
 impl PlaySession {
-    /// The stamps of this stage, if it is a district and has been cleared.
+    /// The stamps that this stage has earned. Only the player's own clear in the voyage earns any.
     pub fn stamps(&self) -> Option<DistrictRecord> {
-        let StageKind::District(chart) = self.run.venue() else { return None };
-        let stage = self.run.stage();
-        let is_cleared = matches!(stage.phase(), Phase::Celebrating { .. } | Phase::Won);
-        is_cleared.then(|| DistrictRecord::of(stage.tally(), chart.district().par_seconds))
+        let district =
+            self.cleared_district().filter(|_| self.district.is_some() && self.bot.is_none())?;
+        let tally = self.run.stage().tally();
+        Some(DistrictRecord {
+            never_capsized: tally.capsizes == 0,
+            // By the whole seconds that the status line shows.
+            under_par: tally.ticks / TICKS_PER_SECOND < district.par_seconds,
+            best_ticks: Some(tally.ticks),
+        })
     }
 
-    /// Call once for each stage, when it ends or the player leaves it.
-    pub fn save_results(&self, context: &mut Context) {
-        if matches!(self.plan.mode, Mode::Test(_)) {
+    fn cleared_district(&self) -> Option<&District> {
+        match (self.run.stage_kind(), self.run.stage().phase()) {
+            (StageKind::District(chart), Phase::Celebrating { .. } | Phase::Won) => {
+                Some(chart.district())
+            }
+            _ => None,
+        }
+    }
+
+    /// Saves the run so far. It may be called at any time, and any number of times.
+    pub fn save_results(&mut self, context: &mut Context) {
+        let now = (self.stages_done, self.run.stage().now());
+        let is_saved = self.saved_at.replace(now) == Some(now) && self.practice.is_none();
+        // A run that never started must not take the place of one that did.
+        if is_saved || self.run.tally().ticks == 0 || matches!(self.plan.mode, Mode::Test(_)) {
             return;
         }
         let replay = self.run.replay(self.label(self.plan.title()));
         if context.records_runs {
-            match replay.to_bytes() {
-                Ok(bytes) => context.emit(Effect::Recorded(bytes)),
-                Err(error) => context.notify(format!("Cannot record this run: {error}.")),
-            }
+            context.emit(Effect::Recorded(replay.to_bytes().map_err(|cause| cause.to_string())));
         }
-        // Nothing is saved for a bot's run, or for one that never started.
-        if self.bot.is_some() || self.run.tally().ticks == 0 {
-            return;
+        if !self.run.is_recording() {
+            context.notify(format!("Play goes on, but {TOO_LONG}."));
+            context.emit(Effect::Recorded(Err(TOO_LONG.to_owned())));
         }
-        self.save_progress(context);
-        if let Err(error) = self.save_replays(&replay, context) {
-            context.notify(format!("Cannot keep the replay: {error}. Play goes on."));
+        if self.bot.is_none() {
+            self.save_progress(context);
+            self.save_replays(&replay, context);
         }
     }
 
-    fn save_progress(&self, context: &mut Context) {
-        let (tally, is_first, mark) =
-            (self.run.stage().tally(), self.stages_done == 0, (self.id >> 16) as u32);
-        let counts = self.practice.is_none();
+    fn save_progress(&mut self, context: &mut Context) {
+        let totals = if self.practice.is_some() {
+            Totals::default()
+        } else {
+            Totals::of(self.run.tally(), 1)
+        };
+        let added = totals.since(std::mem::replace(&mut self.saved_totals, totals));
+        let fresh_mark = (self.id >> 16) as u32;
         let clear = self.district.zip(self.stamps());
         let score = self.plan.table().zip(self.score(self.default_name(context)));
         context.saves.change_progress(move |progress| {
-            progress.mark.get_or_insert(mark);
-            if counts {
-                progress.lifetime = progress.lifetime.plus(tally);
-                progress.runs = progress.runs.saturating_add(is_first.into());
-            }
+            progress.add_totals(added, fresh_mark);
             if let Some((district, record)) = clear {
-                progress.record_clear(district, record);
+                progress.record_clear(voyage::id(district), record);
             }
             if let Some((table, score)) = &score {
                 progress.record_score(*table, score.clone());
@@ -66,32 +84,21 @@ impl PlaySession {
         });
     }
 
-    fn save_replays(&self, replay: &Replay, context: &Context) -> Result<(), ReplayStoreError> {
-        let replays = context.saves.replays();
-        replays.save_recent(replay, self.id)?;
+    fn save_replays(&self, replay: &Replay, context: &mut Context) {
+        context.saves.save_replay(ReplaySlot::Recent(self.id), replay);
         if self.is_assisted {
-            return Ok(());
+            return;
         }
         if let Some(table) = self.plan.table() {
-            replays.save_if_best(&format!("{table:?}").to_lowercase(), replay, |it| {
-                it.label().score.into()
-            })?;
+            context.saves.save_replay(ReplaySlot::BestScore(table), replay);
         }
         let is_lasting = !matches!(self.plan.mode, Mode::Endless | Mode::Daily)
-            && self.plan.party == Party::Solo;
-        if let (StageKind::District(chart), Some(_), true) =
-            (self.run.venue(), self.stamps(), is_lasting)
+            && self.plan.party == Party::SOLO;
+        if let Some(district) = self.cleared_district().filter(|_| is_lasting)
+            && let Some(clear) = self.run.stage_replay(self.label(district.name.clone()))
         {
-            let fastest = self.run.stage_replay(self.label(chart.district().name.clone()));
-            let speed =
-                |it: &Replay| -i64::from(winning_ticks(&it.stages()[0]).unwrap_or(u32::MAX));
-            replays.save_if_best(
-                &format!("{:08x}", chart.district().fingerprint()),
-                &fastest,
-                speed,
-            )?;
+            context.saves.save_replay(ReplaySlot::BestTime(fingerprint(district)), &clear);
         }
-        Ok(())
     }
 
     pub fn default_name<'a>(&self, context: &'a Context) -> &'a str {

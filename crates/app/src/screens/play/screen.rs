@@ -1,8 +1,10 @@
 //! The screen on which a run is played, in every mode, with the cards that interrupt it.
 
 use skiffwick_audio::{MenuSound, Music};
+use skiffwick_core::chart::NoStart;
+use skiffwick_core::event::Event;
 use skiffwick_core::geometry::TICKS_PER_SECOND;
-use skiffwick_core::setup::Party;
+use skiffwick_core::party::Party;
 use skiffwick_core::snapshot::Phase;
 use skiffwick_core::stage::Stage;
 use skiffwick_render::Canvas;
@@ -36,8 +38,8 @@ pub fn play(mode: Mode, party: Party, context: &mut Context) -> Transition {
             prompts: Prompts::default(),
             window_height: 0,
         }),
-        Err(error) => {
-            context.notify(format!("Cannot play: {error}."));
+        Err(NoStart) => {
+            context.notify("Cannot play: the district has no start.");
             Transition::Stay
         }
     }
@@ -50,7 +52,8 @@ enum State {
     BetweenStages {
         report: Report,
         menu: Menu<bool>,
-        next: Box<PlannedStage>,
+        /// `None` after the voyage's last district.
+        next: Option<Box<PlannedStage>>,
     },
     Ended(Ending),
 }
@@ -63,8 +66,9 @@ struct PlayScreen {
 }
 
 impl PlayScreen {
-    fn pause(&mut self) {
+    fn pause(&mut self, context: &mut Context) {
         if matches!(self.state, State::Playing) {
+            self.session.save_results(context);
             self.state = State::Paused(PauseMenu::new());
         }
     }
@@ -87,28 +91,25 @@ impl PlayScreen {
 
     /// The stage is over, or the player has given it up.
     fn leave_stage(&mut self, context: &mut Context) -> Transition {
+        self.session.save_results(context);
         let session = &self.session;
-        session.save_results(context);
         let is_won = session.run.stage().phase() == Phase::Won;
-        match is_won.then(|| session.plan.stage(session.stages_done + 1)).flatten() {
-            Some(Ok(next)) => {
-                let menu = Menu::of([(true, "Row on"), (false, "End the run")]);
-                self.state = State::BetweenStages {
-                    report: Report::of_stage(session),
-                    menu,
-                    next: Box::new(next),
-                };
-                Transition::Stay
-            }
-            _ => self.end(context),
-        }
+        let next = is_won.then(|| session.plan.stage(session.stages_done + 1)?.ok()).flatten();
+        let menu = match next {
+            Some(_) => Menu::of([(true, "Row on"), (false, "End the run")]),
+            None if session.has_finished_the_voyage() => Menu::of([(true, "Row home")]),
+            None => return self.end(context),
+        };
+        let (report, next) = (Report::of_stage(session), next.map(Box::new));
+        self.state = State::BetweenStages { report, menu, next };
+        Transition::Stay
     }
 
     fn end(&mut self, context: &mut Context) -> Transition {
         self.state = State::Ended(Ending::new(&self.session, context));
         if self.is_test() || self.session.run.tally().ticks == 0 {
             Transition::Pop
-        } else if self.session.has_finished_the_voyage() {
+        } else if self.session.has_lit_the_town(context) {
             Transition::push(CutsceneScreen::festival())
         } else {
             Transition::Stay
@@ -130,9 +131,10 @@ impl PlayScreen {
     }
 
     fn start_next_stage(&mut self, context: &mut Context) -> Transition {
-        let State::BetweenStages { next, .. } = std::mem::replace(&mut self.state, State::Playing)
+        let State::BetweenStages { next: Some(next), .. } =
+            std::mem::replace(&mut self.state, State::Playing)
         else {
-            return Transition::Stay;
+            return self.end(context);
         };
         let interlude = next.interlude;
         self.session.start_next_stage(*next, context);
@@ -150,7 +152,7 @@ impl Screen for PlayScreen {
         match &mut self.state {
             State::Playing if wants_pause => {
                 context.sound(MenuSound::Back);
-                self.pause();
+                self.pause(context);
             }
             State::Playing => {
                 self.session.practice.iter_mut().for_each(|practice| practice.input(input, context))
@@ -189,6 +191,11 @@ impl Screen for PlayScreen {
                 if self.session.run.stage().phase().is_over() {
                     return self.leave_stage(context);
                 }
+                // Play holds for a moment after a capsize, so a slow disk is not felt.
+                let is_capsize = |event: &Event| matches!(event, Event::Capsized { .. });
+                if self.session.run.stage().events().iter().any(is_capsize) {
+                    self.session.save_results(context);
+                }
             }
             State::BetweenStages { report, .. }
                 if self.session.bot.is_some() && report.age() >= BOT_READING_TICKS =>
@@ -219,7 +226,7 @@ impl Screen for PlayScreen {
             }
             State::Paused(pause) => pause.draw(canvas),
             State::BetweenStages { report, menu, .. } => {
-                let (scale, menu_area) = report.draw(canvas, 88);
+                let (scale, menu_area) = report.draw(canvas, 42 * menu.row_count() + 4);
                 menu.draw(canvas, menu_area, scale.px(42));
             }
             State::Ended(ending) => ending.draw(canvas, context),
@@ -230,17 +237,17 @@ impl Screen for PlayScreen {
         self.session.reset_controls(context);
     }
 
-    fn closing(&mut self, context: &mut Context) {
-        match &mut self.state {
+    fn save(&mut self, context: &mut Context) {
+        match &self.state {
             State::Playing | State::Paused(_) => self.session.save_results(context),
-            State::Ended(ending) => ending.submit_name(&self.session, context),
+            State::Ended(ending) => ending.save_name(&self.session, context),
             State::BetweenStages { .. } => {}
         }
     }
 
-    fn stalled(&mut self, _context: &mut Context) {
+    fn stalled(&mut self, context: &mut Context) {
         if self.session.run.stage().phase() == Phase::UnderWay && self.session.bot.is_none() {
-            self.pause();
+            self.pause(context);
         }
     }
 
@@ -276,6 +283,14 @@ impl Screen for PlayScreen {
             State::BetweenStages { .. } => "result",
             State::Ended(ending) if ending.is_entering_name() => "signing",
             State::Ended(_) => "ending",
+        }
+    }
+
+    fn summary(&self) -> Option<String> {
+        match &self.state {
+            State::BetweenStages { report, .. } => Some(report.summary()),
+            State::Ended(ending) => Some(ending.report().summary()),
+            State::Playing | State::Paused(_) => None,
         }
     }
 

@@ -3,10 +3,12 @@
 use skiffwick_assets::voyage;
 use skiffwick_core::bots::Bot;
 use skiffwick_core::chart::NoStart;
-use skiffwick_core::replay::ReplayLabel;
+use skiffwick_core::event::Event;
+use skiffwick_core::party::{Party, Role};
 use skiffwick_core::run::Run;
-use skiffwick_core::setup::{Party, Purse, Setup};
+use skiffwick_core::setup::{Purse, Setup};
 use skiffwick_core::snapshot::Phase;
+use skiffwick_formats::replay::{RecordedRun, ReplayLabel};
 use skiffwick_render::Canvas;
 use skiffwick_ui::widgets::Footer;
 
@@ -15,12 +17,14 @@ use super::plan::{Mode, Plan, PlannedStage};
 use super::practice::Practice;
 use crate::calendar;
 use crate::context::Context;
+use crate::progress::is_all_cleared;
+use crate::saves::Totals;
 use crate::stage_view::{Overlays, StageView};
 
 /// A run in progress, with its plan, its view and any bot, echo or practice controls.
 pub struct PlaySession {
     pub plan: Plan,
-    pub run: Run,
+    pub run: RecordedRun,
     pub stage_view: StageView,
     /// How many stages came before this one.
     pub stages_done: usize,
@@ -32,6 +36,10 @@ pub struct PlaySession {
     pub bot: Option<Bot>,
     pub practice: Option<Practice>,
     pub echo: Option<Echo>,
+    /// How much of the run is already in the lifetime totals.
+    pub saved_totals: Totals,
+    /// The number of the stage and the tick at which the run was last saved.
+    pub saved_at: Option<(usize, u32)>,
 }
 
 impl PlaySession {
@@ -49,16 +57,18 @@ impl PlaySession {
             ),
             _ => (fresh_seed, Purse::new(&context.tuning)),
         };
-        if is_practice || (context.settings().unlimited_boats && party != Party::Rivals) {
+        if is_practice || (context.settings().unlimited_boats && !party.has(Role::Otter)) {
             purse.boats = None;
         }
         let plan = Plan { mode, party, seed, started_at };
         let planned = plan.stage(0).ok_or(NoStart)??;
-        let mut run = Run::new(
-            planned.stage_kind.clone(),
-            context.tuning.clone(),
-            Setup { seed, party, purse },
-        );
+        let setup = Setup { purse, ..Setup::new(seed, party, &context.tuning) };
+        let mut run =
+            RecordedRun::new(Run::new(planned.stage_kind.clone(), context.tuning.clone(), setup));
+        let echo = match &plan.mode {
+            Mode::Echo(replay) => Some(Echo::new(replay.clone())),
+            _ => None,
+        };
         if is_practice {
             run.allow_rewinding();
         }
@@ -77,14 +87,16 @@ impl PlaySession {
             is_assisted: purse.boats.is_none() || context.bot.is_some(),
             bot: None,
             practice: is_practice.then(Practice::default),
-            echo: None,
+            echo,
+            saved_totals: Totals::default(),
+            saved_at: None,
         };
         session.start_stage(context);
         Ok(session)
     }
 
     pub fn start_next_stage(&mut self, planned: PlannedStage, context: &mut Context) {
-        self.run.go_on(planned.stage_kind.clone());
+        self.run.go_on(planned.stage_kind.clone(), &[]);
         self.stage_view =
             StageView::new(&planned.stage_kind, &context.tuning, planned.caption, |snapshot| {
                 self.run.stage().show(snapshot)
@@ -96,19 +108,26 @@ impl PlaySession {
 
     fn start_stage(&mut self, context: &mut Context) {
         self.bot = context.bot.map(|kind| Bot::new(kind, self.plan.seed));
-        if let Mode::Echo(replay) = &self.plan.mode {
-            self.echo = replay.stages().get(self.stages_done).map(Echo::new);
+        if let Some(echo) = &mut self.echo {
+            echo.start_stage(self.stages_done);
         }
         self.reset_controls(context);
         context.wants_fade = true;
     }
 
     pub fn reset_controls(&self, context: &mut Context) {
-        context.controls.reset(self.plan.party != Party::Solo);
+        context.controls.reset(self.plan.party != Party::SOLO);
     }
 
     pub fn has_finished_the_voyage(&self) -> bool {
         self.district == Some(voyage::COUNT - 1) && self.run.stage().phase() == Phase::Won
+    }
+
+    /// Whether this run has finished a voyage in which no district is left dark.
+    pub fn has_lit_the_town(&self, context: &Context) -> bool {
+        let is_from_the_start = matches!(self.plan.mode, Mode::Voyage(0));
+        self.has_finished_the_voyage()
+            && (is_from_the_start || is_all_cleared(context.saves.progress()))
     }
 
     pub fn speed_percent(&self, context: &Context) -> u32 {
@@ -133,7 +152,11 @@ impl PlaySession {
             practice.update_intents(&mut self.run);
         }
         if let Some(echo) = &mut self.echo {
-            echo.advance_to(self.stage_view.now().status.clock);
+            let clock = self.stage_view.now().status.clock;
+            echo.advance_to(clock);
+            if self.run.stage().events().contains(&Event::Won) {
+                echo.record_win(clock);
+            }
         }
     }
 
@@ -150,7 +173,9 @@ impl PlaySession {
     }
 
     pub fn label(&self, title: String) -> ReplayLabel {
-        let (played_at, score) = (self.plan.started_at, self.run.stage().purse().score);
-        ReplayLabel { title, played_at, score, assisted: self.is_assisted }
+        // A race starts with the purse that its echo started with.
+        let is_excerpt = matches!(&self.plan.mode, Mode::Echo(echo) if echo.label().is_excerpt);
+        let (played_at, assisted) = (self.plan.started_at, self.is_assisted);
+        ReplayLabel { title, played_at, assisted, is_excerpt, ..ReplayLabel::default() }
     }
 }

@@ -87,7 +87,7 @@ impl Header {
         }
         if let Some([width, height]) = size {
             skiffwick_core::maze::Maze::checked_extent(width, height)
-                .map_err(|error| Fault::at(at, error))?;
+                .map_err(|error| Fault::at(at, crate::wording::maze_error(error)))?;
         }
         Ok(Self { size, tile_size })
     }

@@ -6,7 +6,7 @@ use skiffwick_core::maze::{Cell, Grid, Maze, Tile};
 
 use super::document::{BlockPlace, Header, MAX_TILES, Mark, Object, Pixels, Shape};
 use super::library::Library;
-use super::palette::{EntityView, Meaning, Palette, flipped};
+use super::palette::{Meaning, Palette, PlacedObject, flipped};
 use super::{Fault, Sketch};
 use crate::mazes::sketch::Layout;
 
@@ -69,7 +69,7 @@ pub fn paint(
     });
 
     let [width, height] = bounds.size();
-    let mut maze = Maze::filled(width, height, Tile::Quay).map_err(Fault::new)?;
+    let mut maze = Maze::filled(width, height, Tile::Quay)?;
     let mut painted = Grid::filled(maze.extent(), None);
     let mut warnings = Vec::new();
     map.strokes(|at, area, meaning| {
@@ -100,14 +100,14 @@ pub fn paint(
 fn templates<'a>(
     marks: &'a [Mark],
     library: &mut Library,
-) -> Result<BTreeMap<&'a str, EntityView>, Fault> {
+) -> Result<BTreeMap<&'a str, PlacedObject>, Fault> {
     let mut templates = BTreeMap::new();
     for mark in marks {
         if let Shape::Object(Object { template: Some(path), .. }) = &mark.shape
             && !templates.contains_key(path.as_str())
         {
-            let figure = EntityView::from_template(path, library);
-            templates.insert(path.as_str(), figure.map_err(|cause| Fault::at(mark.at, cause))?);
+            let placed = PlacedObject::from_template(path, library);
+            templates.insert(path.as_str(), placed.map_err(|cause| Fault::at(mark.at, cause))?);
         }
     }
     Ok(templates)
@@ -117,7 +117,7 @@ struct Map<'a> {
     tile_size: Pixels,
     marks: &'a [Mark],
     palette: &'a Palette,
-    templates: BTreeMap<&'a str, EntityView>,
+    templates: BTreeMap<&'a str, PlacedObject>,
 }
 
 impl Map<'_> {
@@ -133,15 +133,15 @@ impl Map<'_> {
                 }
             };
             let template = object.template.as_deref().and_then(|path| self.templates.get(path));
-            let figure = self.palette.figure(object, template);
-            let area = self.area_of(object.position, &figure);
-            let &Meaning::Cell(tile) = figure.meaning() else {
-                stroke(at, area, figure.meaning());
+            let placed = self.palette.resolve(object, template);
+            let area = self.area_of(object.position, &placed);
+            let &Meaning::Cell(tile) = placed.meaning() else {
+                stroke(at, area, placed.meaning());
                 continue;
             };
             let [width, height] = area.size();
             covered = covered.saturating_add(width.saturating_mul(height));
-            if figure.is_polygon {
+            if placed.is_polygon {
                 return Err(Fault::at(at, "a polygon cannot name cells: use rectangles or points"));
             } else if covered > MAX_TILES {
                 return Err(Fault::at(
@@ -149,7 +149,7 @@ impl Map<'_> {
                     format!("objects cover over the limit of {MAX_TILES} cells"),
                 ));
             }
-            stroke(at, area, &Meaning::Cell(turned(tile, figure.rotation)));
+            stroke(at, area, &Meaning::Cell(turned(tile, placed.rotation)));
         }
         Ok(())
     }
@@ -170,9 +170,9 @@ impl Map<'_> {
     }
 
     /// The cells whose centres an object covers. A small one has the cell under its own centre.
-    fn area_of(&self, position: Pixels, figure: &EntityView) -> Area {
-        let (sin, cos) = figure.rotation.to_radians().sin_cos();
-        let EntityView { size, anchor, .. } = figure;
+    fn area_of(&self, position: Pixels, placed: &PlacedObject) -> Area {
+        let (sin, cos) = placed.rotation.to_radians().sin_cos();
+        let PlacedObject { size, anchor, .. } = placed;
         let (across, down) = ((0.5 - anchor.x) * size.x, (0.5 - anchor.y) * size.y);
         let centre =
             position + Pixels { x: across * cos - down * sin, y: across * sin + down * cos };

@@ -89,33 +89,33 @@ impl Palette {
     }
 
     /// An object's own class wins over its template's, and that over its tile's.
-    pub fn figure(&self, object: &Object, template: Option<&EntityView>) -> EntityView {
-        let mut figure = template.cloned().unwrap_or_default();
+    pub fn resolve(&self, object: &Object, template: Option<&PlacedObject>) -> PlacedObject {
+        let mut placed = template.cloned().unwrap_or_default();
         if let Some(gid) = object.gid {
             let tileset = self.anchors.range(..=gid & !FLAGS).next_back();
-            figure.anchor = tileset.map_or(anchor(None), |(_, &anchor)| anchor);
-            figure.of_tile = Some(match self.meaning(gid) {
+            placed.anchor = tileset.map_or(anchor(None), |(_, &anchor)| anchor);
+            placed.of_tile = Some(match self.meaning(gid) {
                 Meaning::Cell(tile) => Meaning::Cell(flipped(*tile, gid)),
                 other => other.clone(),
             });
         }
         let class = object.class.as_deref().filter(|class| !class.is_empty());
-        EntityView {
-            of_class: class.map(Meaning::of).or(figure.of_class),
+        PlacedObject {
+            of_class: class.map(Meaning::of).or(placed.of_class),
             size: Pixels {
-                x: object.width.unwrap_or(figure.size.x),
-                y: object.height.unwrap_or(figure.size.y),
+                x: object.width.unwrap_or(placed.size.x),
+                y: object.height.unwrap_or(placed.size.y),
             },
-            rotation: object.rotation.unwrap_or(figure.rotation),
-            is_polygon: object.is_polygon || figure.is_polygon,
-            ..figure
+            rotation: object.rotation.unwrap_or(placed.rotation),
+            is_polygon: object.is_polygon || placed.is_polygon,
+            ..placed
         }
     }
 }
 
 /// An object with everything that it inherits filled in.
 #[derive(Clone, Default)]
-pub struct EntityView {
+pub struct PlacedObject {
     of_class: Option<Meaning>,
     of_tile: Option<Meaning>,
     pub size: Pixels,
@@ -125,13 +125,13 @@ pub struct EntityView {
     pub is_polygon: bool,
 }
 
-impl EntityView {
+impl PlacedObject {
     pub fn from_template(path: &str, library: &mut Library) -> Result<Self, String> {
         let folder = &path[..path.rfind('/').map_or(0, |slash| slash + 1)];
         library.open(path, |Document { tilesets, marks, .. }, library| {
             match marks.first().map(|mark| &mark.shape) {
                 Some(Shape::Object(object)) => {
-                    Ok(Palette::new(&tilesets, folder, library)?.figure(object, None))
+                    Ok(Palette::new(&tilesets, folder, library)?.resolve(object, None))
                 }
                 _ => Err(Fault::new("this is not an object template")),
             }

@@ -3,8 +3,8 @@
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
-use skiffwick_core::bounded::Bounded;
 use skiffwick_core::limits::MAX_MAZE_BYTES;
+use skiffwick_formats::bounded::Bounded;
 
 use super::document::*;
 use super::{Fault, layer_data};

@@ -4,19 +4,19 @@ const RING: Command = Command { action: true, ..IDLE };
 
 fn with_bells(water: &str, hunters: &[HunterKind]) -> Scenario {
     let mut scenario = Scenario::canal(water, hunters).under_way();
-    scenario.game.waters.purse.bells[0] = 2;
+    scenario.game.world.purse.bells[0] = 2;
     scenario
 }
 
 fn is_dazed(scenario: &Scenario) -> bool {
-    matches!(scenario.hunter().state, HunterState::Dazed { .. })
+    matches!(scenario.hunter().state(), HunterState::Dazed { .. })
 }
 
 #[test]
 fn the_skiff_carries_two_bells_and_a_third_stays_for_later() {
     let mut scenario = Scenario::canal("SBBB~#.", &[]);
     scenario.row(Right);
-    assert_eq!(scenario.game.purse().bells, [2, 0]);
+    assert_eq!(scenario.game.purse().bells[0], 2);
     assert_eq!(scenario.count(Event::BellTaken { cell: at(4, 1) }), 0);
     scenario.tick(RING);
     scenario.row(Left);
@@ -38,10 +38,10 @@ fn a_ring_reaches_nine_cells_by_water_and_does_not_cross_the_quay() {
     let hairpin = ["#########", "#S~~~~~~#", "#######~#", "#.~~~~~~H", "#########"];
     for (cell, is_reached) in [(at(6, 3), true), (at(5, 3), false), (at(1, 3), false)] {
         let mut scenario = Scenario::new(&hairpin, &[Crab]).under_way();
-        scenario.game.waters.purse.bells[0] = 1;
+        scenario.game.world.purse.bells[0] = 1;
         scenario.place(0, cell, Left);
         scenario.tick(RING);
-        scenario.game.hunters[0].swimmer.hold_still();
+        scenario.game.hunters[0].body.mover.hold_still();
         scenario.run(IDLE, SECOND);
         assert_eq!(is_dazed(&scenario), is_reached, "{cell:?}");
     }
@@ -53,10 +53,10 @@ fn a_dazed_hunter_drifts_away_for_five_seconds_and_stirs_before_it_wakes() {
     scenario.place(0, at(4, 1), Left);
     scenario.tick(RING);
     scenario.until(IDLE, is_dazed);
-    let swimmer = scenario.hunter().swimmer;
-    assert_eq!((swimmer.heading, scenario.pace(swimmer)), (Right, 30));
+    let mover = scenario.hunter().body.mover;
+    assert_eq!((mover.heading, scenario.pace(mover)), (Right, 30));
     let times = [HunterState::Dazed { stirring: true }, HunterState::Prowling]
-        .map(|state| scenario.until(IDLE, |it| it.hunter().state == state));
+        .map(|state| scenario.until(IDLE, |it| it.hunter().state() == state));
     assert_eq!(times, [SECOND * 7 / 2, SECOND * 3 / 2]);
 }
 
@@ -75,9 +75,9 @@ fn a_shooed_hunter_goes_home_rests_and_comes_out_again() {
     let mut scenario = with_bells("S~~~~~~~.", &[Carp]);
     scenario.place(0, at(3, 1), Left);
     scenario.tick(RING);
-    scenario.until(Command::hold(Right), |it| it.hunter().state == HunterState::Diving);
-    scenario.until(Command::hold(Left), |it| it.hunter().state == HunterState::Home);
-    assert_eq!(scenario.hunter().swimmer.position(), at(9, 0).centre());
-    let rest = scenario.until_event(Event::HunterEmerged { kind: Carp, cell: at(9, 0) });
+    scenario.until(Command::hold(Right), |it| it.hunter().state() == HunterState::Diving);
+    scenario.until(Command::hold(Left), |it| it.hunter().state() == HunterState::Home);
+    assert_eq!(scenario.hunter().body.mover.position(), at(9, 0).centre());
+    let rest = scenario.until_event(Event::HunterEmerged { cell: at(9, 0) });
     assert_eq!(rest, 4 * SECOND);
 }

@@ -18,8 +18,8 @@ fn left_turns(spec: HunterSpec) -> usize {
     let turns_left = |&seed: &u64| {
         let mut scenario = Scenario::on(chart.clone(), Tuning::default(), seed).under_way();
         scenario.place(0, at(7, 2), Up);
-        scenario.until(IDLE, |it| it.hunter().swimmer.heading != Up);
-        scenario.hunter().swimmer.heading == Left
+        scenario.until(IDLE, |it| it.hunter().body.mover.heading != Up);
+        scenario.hunter().body.mover.heading == Left
     };
     (0..200).filter(turns_left).count()
 }
@@ -29,9 +29,11 @@ fn hunters_come_out_one_after_another_each_with_a_warning() {
     let mut scenario = Scenario::canal(&format!("S{}.", "~".repeat(40)), &[Crab, Eel, Pike]);
     scenario.tick(Command::tap(Left));
     for hunter in 0..3 {
-        scenario.until(IDLE, |it| it.game.hunters[hunter].state == HunterState::Emerging);
-        assert!(scenario.game.hunters[hunter + 1..].iter().all(|it| it.state == HunterState::Home));
-        let warning = scenario.until(IDLE, |it| it.game.hunters[hunter].state.is_dangerous());
+        scenario.until(IDLE, |it| it.game.hunters[hunter].state() == HunterState::Emerging);
+        assert!(
+            scenario.game.hunters[hunter + 1..].iter().all(|it| it.state() == HunterState::Home)
+        );
+        let warning = scenario.until(IDLE, |it| it.game.hunters[hunter].state().is_dangerous());
         assert_eq!(warning, SECOND);
     }
 }
@@ -42,7 +44,7 @@ fn each_kind_cruises_at_its_own_pace() {
         let mut scenario = Scenario::seeded(&FORK, &[kind], seed).under_way();
         scenario.place(0, at(7, 3), Up);
         scenario.tick(IDLE);
-        scenario.pace(scenario.hunter().swimmer)
+        scenario.pace(scenario.hunter().body.mover)
     };
     assert_eq!([Pike, Eel, Crab, Otter].map(|kind| pace(kind, 1)), [60, 70, 50, 85]);
     let carp = (0..200).map(|seed| pace(Carp, seed));
@@ -77,7 +79,7 @@ fn a_pike_sees_four_cells_or_eight_by_lamplight_and_not_through_reeds() {
         }
         scenario.place(0, at(13, 1), Left);
         scenario.until_event(Event::PikeCoiled);
-        assert_eq!(scenario.hunter().swimmer.cell.x - scenario.skiff().cell.x, sight, "{water}");
+        assert_eq!(scenario.hunter().body.mover.cell.x - scenario.skiff().cell.x, sight, "{water}");
     }
 }
 
@@ -87,14 +89,14 @@ fn a_pike_coils_charges_to_the_wall_and_rests_while_the_skiff_steps_aside() {
     let mut scenario = Scenario::new(&refuge, &[Pike]).under_way();
     scenario.place(0, at(9, 1), Left);
     scenario.until_event(Event::PikeCoiled);
-    let coiled_at = scenario.hunter().swimmer.position();
-    let coil = scenario.until(Command::hold(Up), |it| it.hunter().state == HunterState::Charging);
-    assert_eq!((coil, scenario.pace(scenario.hunter().swimmer)), (SECOND / 2, 170));
-    assert!(coiled_at.x - scenario.hunter().swimmer.position().x < CELL / 4);
+    let coiled_at = scenario.hunter().body.mover.position();
+    let coil = scenario.until(Command::hold(Up), |it| it.hunter().state() == HunterState::Charging);
+    assert_eq!((coil, scenario.pace(scenario.hunter().body.mover)), (SECOND / 2, 170));
+    assert!(coiled_at.x - scenario.hunter().body.mover.position().x < CELL / 4);
 
-    scenario.until(IDLE, |it| it.hunter().state == HunterState::Winded);
-    assert_eq!(scenario.hunter().swimmer.position(), at(1, 1).centre());
-    assert_eq!(scenario.until(IDLE, |it| it.hunter().state == HunterState::Prowling), SECOND);
+    scenario.until(IDLE, |it| it.hunter().state() == HunterState::Winded);
+    assert_eq!(scenario.hunter().body.mover.position(), at(1, 1).centre());
+    assert_eq!(scenario.until(IDLE, |it| it.hunter().state() == HunterState::Prowling), SECOND);
     assert!(!scenario.has_capsized());
 }
 
@@ -104,7 +106,7 @@ fn a_charge_that_meets_no_wall_still_ends() {
     let mut scenario = Scenario::new(&endless, &[Pike]).under_way();
     scenario.place(0, at(6, 1), Left);
     scenario.until_event(Event::PikeCoiled);
-    scenario.until(Command::hold(Up), |it| it.hunter().state == HunterState::Winded);
+    scenario.until(Command::hold(Up), |it| it.hunter().state() == HunterState::Winded);
     assert!(!scenario.has_capsized());
 }
 
@@ -125,7 +127,7 @@ fn an_eel_hurries_along_a_wake_and_takes_its_turns() {
     for seed in 0..20 {
         let mut scenario = eel_behind('~', seed);
         scenario.until_event(Event::EelTookWake);
-        assert_eq!(scenario.pace(scenario.hunter().swimmer), 95);
+        assert_eq!(scenario.pace(scenario.hunter().body.mover), 95);
         assert!(scenario.until(IDLE, Scenario::has_capsized) < 2 * SECOND);
     }
 }
@@ -134,16 +136,16 @@ fn an_eel_hurries_along_a_wake_and_takes_its_turns() {
 fn reeds_or_a_current_throw_an_eel_off() {
     for cover in ['%', '>'] {
         let mut scenario = eel_behind(cover, 1);
-        scenario.until(IDLE, |it| it.hunter().swimmer.cell.x == 7);
+        scenario.until(IDLE, |it| it.hunter().body.mover.cell.x == 7);
         assert_eq!(scenario.count(Event::EelTookWake), 1);
-        assert_eq!(scenario.hunter().state, HunterState::Prowling);
+        assert_eq!(scenario.hunter().state(), HunterState::Prowling);
     }
 }
 
 #[test]
 fn a_wake_is_gone_after_four_seconds() {
     let mut scenario = eel_behind('~', 1);
-    scenario.game.hunters[0].send_home(&mut scenario.game.waters);
+    scenario.game.hunters[0].send_home(&mut scenario.game.world);
     scenario.run(IDLE, 4 * SECOND);
     scenario.place(0, at(2, 5), Right);
     scenario.run(IDLE, SECOND);
@@ -164,7 +166,7 @@ fn under_a_heron() -> Scenario {
 #[test]
 fn a_heron_marks_a_cell_ahead_then_blocks_it_for_four_seconds() {
     let mut scenario = under_a_heron();
-    let is_standing = |it: &Scenario| matches!(it.hunter().state, HunterState::Standing { .. });
+    let is_standing = |it: &Scenario| matches!(it.hunter().state(), HunterState::Standing { .. });
     assert_eq!(scenario.until(Command::hold(Left), is_standing), SECOND * 3 / 2);
     assert_eq!(scenario.count(Event::HeronLanded { cell: at(11, 1) }), 1);
     assert_eq!(scenario.until(IDLE, |it| !is_standing(it)), 4 * SECOND);
@@ -177,7 +179,7 @@ fn a_heron_marks_a_cell_ahead_then_blocks_it_for_four_seconds() {
 #[test]
 fn a_bell_frightens_a_heron_off() {
     let mut scenario = under_a_heron();
-    scenario.game.waters.purse.bells[0] = 1;
+    scenario.game.world.purse.bells[0] = 1;
     scenario.tick(Command { action: true, ..IDLE });
     assert_eq!(scenario.coast(), at(17, 1));
     assert!(!scenario.has_capsized());

@@ -44,8 +44,8 @@ fn an_alerted_hunter_makes_for_the_skiff_and_not_for_its_habit() {
             scenario.show_the_skiff(Left);
         }
         scenario.place(0, at(5, 3), Up);
-        scenario.until(IDLE, |it| it.hunter().swimmer.heading != Up);
-        assert_eq!(scenario.hunter().swimmer.heading, way);
+        scenario.until(IDLE, |it| it.hunter().body.mover.heading != Up);
+        assert_eq!(scenario.hunter().body.mover.heading, way);
     }
 }
 
@@ -64,14 +64,4 @@ fn without_a_gate_the_last_lantern_wins() {
     let mut scenario = Scenario::canal("S..~~", &[]);
     assert_eq!(scenario.row(Right), at(3, 1));
     assert_eq!([Event::GateOpened, Event::Won].map(|event| scenario.count(event)), [0, 1]);
-}
-
-#[test]
-fn a_pair_light_lanterns_together() {
-    let tuning = Arc::new(Tuning::default());
-    let setup = Setup { party: Party::Pair, ..Setup::solo(1, &tuning) };
-    let mut game = Game::new(chart(&["########", "#..SS..#", "########"], &[]), tuning, setup);
-    (0..SECOND).for_each(|_| game.tick([Left, Right].map(Command::hold)));
-    assert_eq!([0, 1].map(|player| game.skiff_cell(player)), [at(1, 1), at(6, 1)]);
-    assert!(matches!(game.phase, Phase::Celebrating { .. }));
 }

@@ -1,20 +1,34 @@
 //! The rules, tried in mazes small enough to draw in the test.
 
 mod bells;
+mod changes;
 mod habits;
 mod light;
+mod players;
 mod properties;
 mod score;
 mod steering;
 mod touching;
 
-use super::*;
-use crate::command::Command;
+use std::sync::Arc;
+
+use super::Game;
+use super::flotsam::Flotsam;
+use super::rules::TICKS_BETWEEN_GLANCES;
+use crate::chart::Chart;
+use crate::command::{Command, Commands};
 use crate::district::District;
 use crate::district::HunterKind::*;
+use crate::event::Event;
 use crate::geometry::{CELL, TICKS_PER_SECOND};
+use crate::hunters::{Hunter, HunterKind, HunterSpec, HunterState};
 use crate::maze::Direction::{self, *};
-use crate::maze::{Cell, Maze};
+use crate::maze::{Cell, Maze, Tile};
+use crate::movement::GridMover;
+use crate::party::{Party, Role};
+use crate::setup::Setup;
+use crate::snapshot::Phase;
+use crate::tuning::Tuning;
 
 const SECOND: u32 = TICKS_PER_SECOND;
 const IDLE: Command = Command::IDLE;
@@ -59,15 +73,13 @@ impl Scenario {
 
     /// Puts a hunter on the water. It starts to prowl on the next tick.
     fn place(&mut self, hunter: usize, cell: Cell, heading: Direction) {
-        let hunter = &mut self.game.hunters[hunter];
-        (hunter.swimmer, hunter.state) = (Swimmer::moored(cell, heading), HunterState::Winded);
-        hunter.release_at(0);
+        self.game.hunters[hunter].place(cell, heading);
     }
 
     /// Sets the skiff on a lantern that was lit long ago.
     fn show_the_skiff(&mut self, way: Direction) {
         let lantern = self.game.chart().neighbour(self.skiff().cell, way);
-        self.game.waters.spent.insert(lantern);
+        self.game.world.lights.spent.insert(lantern);
         self.tick(Command::tap(way));
         self.until(IDLE, Self::is_seen);
     }
@@ -111,8 +123,8 @@ impl Scenario {
         self.skiff().cell
     }
 
-    fn skiff(&self) -> Swimmer {
-        self.game.skiffs[0].swimmer
+    fn skiff(&self) -> GridMover {
+        self.game.skiffs[0].mover
     }
 
     fn is_seen(&self) -> bool {
@@ -132,8 +144,8 @@ impl Scenario {
     }
 
     /// As a percentage of the skiff's usual speed.
-    fn pace(&self, swimmer: Swimmer) -> i32 {
-        swimmer.speed() * 100 / self.game.tuning().speed(100)
+    fn pace(&self, mover: GridMover) -> i32 {
+        mover.speed() * 100 / self.game.tuning().speed(100)
     }
 }
 

@@ -26,14 +26,15 @@ fn any_game(rng: &mut Rng) -> Game {
 
     let tuning = Tuning { first_release: 1, release_gap: 10, ..Tuning::default() };
     let mut setup = Setup::solo(rng.roll(), &tuning);
-    setup.party = *rng.pick(&[Party::Solo, Party::Pair, Party::Rivals]).unwrap();
-    (setup.purse.boats, setup.purse.bells) = (None, [2; 2]);
+    let crowd = Party::new(&[Role::Otter, Role::Skiff, Role::Skiff, Role::Otter]).unwrap();
+    setup.party = *rng.pick(&[Party::SOLO, Party::PAIR, Party::RIVALS, crowd]).unwrap();
+    (setup.purse.boats, setup.purse.bells) = (None, [2; _]);
     Game::new(Arc::new(chart), Arc::new(tuning), setup)
 }
 
 fn any_commands(rng: &mut Rng) -> Commands {
-    [(); 2].map(|()| {
-        let command = if rng.chance(15) { Command::from_byte(rng.roll() as u8) } else { IDLE };
+    [(); _].map(|()| {
+        let command = if rng.chance(15) { Command::random(rng) } else { IDLE };
         Command { action: rng.below(400) == 0, ..command }
     })
 }
@@ -54,12 +55,12 @@ fn for_every_tick(mut check: impl FnMut(&Game, &Game, u64)) {
 }
 
 /// The skiffs and the hunters that swim.
-fn swimmers(game: &Game) -> impl Iterator<Item = Swimmer> {
+fn movers(game: &Game) -> impl Iterator<Item = GridMover> {
     let hunters = game.hunters.iter().filter(|hunter| hunter.kind != Heron);
-    game.skiffs.iter().map(|skiff| skiff.swimmer).chain(hunters.map(|hunter| hunter.swimmer))
+    game.skiffs.iter().map(|skiff| skiff.mover).chain(hunters.map(|hunter| hunter.body.mover))
 }
 
-fn gap(game: &Game, from: Swimmer, to: Swimmer) -> Point {
+fn gap(game: &Game, from: GridMover, to: GridMover) -> Point {
     let world = game.chart().extent().in_units();
     from.position().wrapped(world).way_to(to.position().wrapped(world), world)
 }
@@ -72,7 +73,7 @@ fn nothing_enters_a_wall_or_leaps() {
         let is_joined = |one: Cell, other: Cell| {
             chart.exits(one).iter().any(|way| chart.neighbour(one, way) == other)
         };
-        for (was, is) in swimmers(before).zip(swimmers(after)) {
+        for (was, is) in movers(before).zip(movers(after)) {
             let lean = if is.offset < 0 { is.heading.opposite() } else { is.heading };
             let next = chart.neighbour(is.cell, lean);
             let is_afloat = is_joined(is.cell, next) || is_joined(next, is.cell);
@@ -88,11 +89,11 @@ fn nothing_enters_a_wall_or_leaps() {
 fn only_a_shooed_hunter_goes_into_a_burrow() {
     let mut homecomings = 0;
     for_every_tick(|before, after, seed| {
-        let is_inside = |it: Swimmer| after.chart().tile(it.cell) == Tile::Burrow;
-        assert!(!after.skiffs.iter().any(|skiff| is_inside(skiff.swimmer)), "seed {seed}");
+        let is_inside = |it: GridMover| after.chart().tile(it.cell) == Tile::Burrow;
+        assert!(!after.skiffs.iter().any(|skiff| is_inside(skiff.mover)), "seed {seed}");
         for (was, is) in before.hunters.iter().zip(&after.hunters) {
-            if is_inside(is.swimmer) && !is_inside(was.swimmer) {
-                assert_eq!(was.state, HunterState::Diving, "seed {seed}: {is:?}");
+            if is_inside(is.body.mover) && !is_inside(was.body.mover) {
+                assert_eq!(was.state(), HunterState::Diving, "seed {seed}: {is:?}");
                 homecomings += 1;
             }
         }
@@ -106,10 +107,12 @@ fn no_hunter_passes_through_a_skiff() {
     for_every_tick(|before, after, seed| {
         capsizes += u32::from(matches!(after.phase, Phase::Capsizing { .. }));
         for (was, is) in before.hunters.iter().zip(&after.hunters) {
-            if after.phase == Phase::UnderWay && was.state.is_dangerous() && is.state.is_dangerous()
+            if after.phase == Phase::UnderWay
+                && was.state().is_dangerous()
+                && is.state().is_dangerous()
             {
-                let earlier = gap(before, before.skiffs[0].swimmer, was.swimmer);
-                let later = gap(after, after.skiffs[0].swimmer, is.swimmer);
+                let earlier = gap(before, before.skiffs[0].mover, was.body.mover);
+                let later = gap(after, after.skiffs[0].mover, is.body.mover);
                 let changed_sides = earlier.dot(later) < 0 && later.is_shorter_than(CELL);
                 assert!(!changed_sides && !later.is_shorter_than(CELL / 2), "seed {seed}: {is:?}");
             }
@@ -124,12 +127,12 @@ fn a_prowling_hunter_never_sticks_and_turns_round_only_in_a_dead_end() {
     for_every_tick(|before, after, seed| {
         for (was, is) in before.hunters.iter().zip(&after.hunters) {
             // An otter may have a player to steer it.
-            if is.kind == Otter || [was.state, is.state] != [HunterState::Prowling; 2] {
+            if is.kind == Otter || [was.state(), is.state()] != [HunterState::Prowling; 2] {
                 continue;
             }
-            assert_ne!(was.swimmer, is.swimmer, "seed {seed}");
-            if is.swimmer.heading == was.swimmer.heading.opposite() {
-                assert_eq!(after.chart().exits(is.swimmer.cell).len(), 1, "seed {seed}: {is:?}");
+            assert_ne!(was.body.mover, is.body.mover, "seed {seed}");
+            if is.body.mover.heading == was.body.mover.heading.opposite() {
+                assert_eq!(after.chart().exits(is.body.mover.cell).len(), 1, "seed {seed}: {is:?}");
                 dead_ends += 1;
             }
         }
@@ -164,6 +167,6 @@ fn a_restart_is_a_new_game() {
     let mut game = any_game(&mut rng);
     (0..TICKS).for_each(|_| game.tick(any_commands(&mut rng)));
     let setup = Setup::solo(2, game.tuning());
-    game.restart(setup);
-    assert!(game == Game::new(game.chart().clone(), game.waters.tuning.clone(), setup));
+    game.restart(setup.clone());
+    assert!(game == Game::new(game.chart().clone(), game.world.tuning.clone(), setup));
 }

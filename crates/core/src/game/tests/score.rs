@@ -43,7 +43,7 @@ fn a_block_wakes_once_with_the_last_lantern_round_it() {
 fn a_milestone_earns_a_spare_boat_up_to_the_limit() {
     for (boats, after) in [(3, 4), (6, 6)] {
         let mut scenario = Scenario::canal("S..#.", &[]);
-        let purse = &mut scenario.game.waters.purse;
+        let purse = &mut scenario.game.world.purse;
         (purse.score, purse.boats) = (Tuning::default().spare_boat_every - 1, Some(boats));
         scenario.row(Right);
         assert_eq!(scenario.game.purse().boats, Some(after));
@@ -61,7 +61,7 @@ fn each_catch_climbs_the_ladder_and_a_miss_goes_back_to_the_cork() {
     let mut scenario = after_lanterns(10);
     for (way, kind, points) in [(Left, FlotsamKind::Cork, 100), (Right, FlotsamKind::Bottle, 200)] {
         let cell = wait_for_flotsam(&mut scenario);
-        assert!(scenario.game.waters.spent.contains(cell), "it surfaces in lit water");
+        assert!(scenario.game.world.lights.spent.contains(cell), "it surfaces in lit water");
         assert!(cell.x.abs_diff(scenario.skiff().cell.x) >= 5);
         scenario.row(way);
         assert_eq!(scenario.count(Event::FlotsamCaught { kind, cell, points }), 1);

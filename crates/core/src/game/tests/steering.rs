@@ -32,7 +32,7 @@ fn tap_up(lateness: i32) -> Scenario {
 fn nothing_moves_until_the_first_direction() {
     let mut scenario = Scenario::canal("S~~.", &[Carp]);
     scenario.run(Command { action: true, ..IDLE }, 10 * SECOND);
-    assert_eq!((scenario.game.tally().ticks, scenario.hunter().state), (0, HunterState::Home));
+    assert_eq!((scenario.game.tally().ticks, scenario.hunter().state()), (0, HunterState::Home));
     assert_eq!(scenario.log, []);
     scenario.tick(Command::tap(Right));
     assert_eq!(scenario.log, [Event::SetOff]);

@@ -15,7 +15,7 @@ fn head_on_they_touch_at_every_gap_and_speed_and_across_a_culvert() {
                 for head_start in (0..CELL / 2).step_by(250) {
                     let mut scenario = Scenario::on(chart.clone(), tuning.clone(), 1).under_way();
                     scenario.place(0, cell, way.opposite());
-                    scenario.game.hunters[0].swimmer.offset = head_start;
+                    scenario.game.hunters[0].body.mover.offset = head_start;
                     let ticks = scenario.until(Command::hold(way), Scenario::has_capsized);
                     let closing = skiff_speed + tuning.speed(speed.into()).min(CELL / 2 - 1) as u32;
                     assert!((ticks - 1) * closing < 3 * CELL as u32, "they met on a later lap");
@@ -28,12 +28,12 @@ fn head_on_they_touch_at_every_gap_and_speed_and_across_a_culvert() {
 #[test]
 fn centres_touch_within_six_tenths_of_a_cell() {
     let (chart, tuning) = (chart(&LOOP, &[]), Tuning::default());
-    let skiff = Swimmer::moored(at(0, 1), Right);
+    let skiff = GridMover::at_rest(at(0, 1), Right);
     for (cell, heading) in [(at(1, 1), Left), (at(9, 1), Right)] {
         let touches = [CELL * 4 / 10, CELL * 4 / 10 + 1].map(|offset| {
-            let mut hunter = Swimmer::moored(cell, heading);
+            let mut hunter = GridMover::at_rest(cell, heading);
             hunter.offset = offset;
-            skiff.touches(&hunter, &chart, &tuning)
+            skiff.touches(&hunter, chart.canals(), &tuning)
         });
         assert_eq!(touches, [false, true]);
     }
@@ -48,8 +48,8 @@ fn nothing_touches_through_a_row_of_piles() {
     let chart = Arc::new(Chart::new(district).unwrap());
     let mut scenario = Scenario::on(chart, Tuning::default(), 1).under_way();
     scenario.place(0, at(5, 1), Left);
-    scenario.until(Command::hold(Right), |it| it.hunter().swimmer.heading == Right);
-    assert_eq!((scenario.skiff().cell, scenario.hunter().swimmer.cell), (here, beyond));
+    scenario.until(Command::hold(Right), |it| it.hunter().body.mover.heading == Right);
+    assert_eq!((scenario.skiff().cell, scenario.hunter().body.mover.cell), (here, beyond));
     assert!(!scenario.has_capsized());
 }
 
@@ -62,8 +62,11 @@ fn a_capsize_costs_a_boat_and_sends_everyone_back_but_lanterns_stay_lit() {
     scenario.run(Command::hold(Left), SECOND);
     assert_eq!(scenario.skiff(), wreck, "play holds");
     scenario.until(IDLE, |it| it.game.phase == Phase::Waiting);
-    assert_eq!((scenario.skiff().cell, scenario.hunter().state), (at(1, 1), HunterState::Home));
-    assert_eq!((scenario.game.purse().boats, scenario.game.waters.lanterns_left()), (Some(2), 1));
+    assert_eq!((scenario.skiff().cell, scenario.hunter().state()), (at(1, 1), HunterState::Home));
+    assert_eq!(
+        (scenario.game.purse().boats, scenario.game.world.lights.dark_count()),
+        (Some(2), 1)
+    );
 }
 
 #[test]
@@ -73,7 +76,7 @@ fn the_third_capsize_loses_unless_boats_are_unlimited() {
     scenario.until(Command::hold(Left), |it| it.game.phase == Phase::Lost);
     assert_eq!((scenario.game.tally().capsizes, scenario.count(Event::Lost)), (3, 1));
 
-    unlimited.game.waters.purse.boats = None;
+    unlimited.game.world.purse.boats = None;
     unlimited.until(Command::hold(Left), |it| it.game.tally().capsizes == 5);
     assert_eq!(unlimited.count(Event::Lost), 0);
 }

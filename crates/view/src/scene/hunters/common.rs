@@ -71,8 +71,8 @@ pub fn draw_marks(canvas: &mut WorldCanvas, at: Vector, pose: HunterPose) {
         }
         _ => {}
     }
-    if pose.steered {
+    if let Some(player) = pose.player {
         let beside_alert = xy(if pose.alerted { 0.5 } else { 0.0 }, 0.0);
-        canvas.tag(at + canvas.overhead(at, 0.72) + beside_alert, 2, FOAM);
+        canvas.tag(at + canvas.overhead(at, 0.72) + beside_alert, player.saturating_add(1), FOAM);
     }
 }

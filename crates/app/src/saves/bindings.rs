@@ -1,0 +1,63 @@
+//! Converts bindings to and from their stored form. Neither crate may know the other's types.
+
+use skiffwick_formats::saves::settings as stored;
+use skiffwick_ui::input as live;
+
+/// Declares a function each way between two enums that have the same variants.
+macro_rules! conversions {
+    ($to_file:ident, $from_file:ident, $name:ident: $($variant:ident $(($field:ident))?),*) => {
+        fn $to_file(value: live::$name) -> stored::$name {
+            match value {
+                $(live::$name::$variant $(($field))? => stored::$name::$variant $(($field))?,)*
+            }
+        }
+
+        fn $from_file(value: stored::$name) -> live::$name {
+            match value {
+                $(stored::$name::$variant $(($field))? => live::$name::$variant $(($field))?,)*
+            }
+        }
+    };
+}
+
+conversions! { action_to_file, action_from_file, Action:
+    Up, Down, Left, Right, Ring,
+    SecondUp, SecondDown, SecondLeft, SecondRight, SecondRing,
+    Confirm, Back, Pause, Rewind, Slower, Faster, ShowIntents, Mute, Fullscreen
+}
+
+conversions! { key_to_file, key_from_file, Key:
+    Character(character), Function(number), Keypad(digit),
+    Up, Down, Left, Right, Space, Enter, Escape, Backspace, Tab, Pause,
+    Insert, Delete, Home, End, PageUp, PageDown,
+    LeftShift, RightShift, LeftControl, RightControl, LeftAlt, RightAlt
+}
+
+conversions! { button_to_file, button_from_file, PadButton:
+    Up, Down, Left, Right, South, East, West, North,
+    LeftShoulder, RightShoulder, LeftTrigger, RightTrigger, Select, Start
+}
+
+pub fn bindings_to_file(bindings: &live::Bindings) -> stored::Bindings {
+    let mut file = stored::Bindings::default();
+    for (&action, keys) in &bindings.changed_keys {
+        file.keys.insert(action_to_file(action), keys.iter().copied().map(key_to_file).collect());
+    }
+    for (&action, button) in &bindings.changed_pad_buttons {
+        file.pad.insert(action_to_file(action), button.map(button_to_file));
+    }
+    file
+}
+
+pub fn bindings_from_file(file: &stored::Bindings) -> live::Bindings {
+    let mut bindings = live::Bindings::default();
+    // An action whose only key was damaged goes back to its default.
+    for (&action, keys) in file.keys.iter().filter(|(_, keys)| !keys.is_empty()) {
+        let keys = keys.iter().copied().map(key_from_file).collect();
+        bindings.changed_keys.insert(action_from_file(action), keys);
+    }
+    for (&action, button) in &file.pad {
+        bindings.changed_pad_buttons.insert(action_from_file(action), button.map(button_from_file));
+    }
+    bindings
+}

@@ -1,0 +1,111 @@
+//! Merges saves from elsewhere into the player's own. Nothing that is here is ever replaced.
+
+use std::{fmt, io};
+
+use skiffwick_assets::wording::Counted;
+use skiffwick_formats::backup::{self, BackedUpFile, BackupError};
+use skiffwick_formats::saves::progress::Progress;
+use skiffwick_formats::saves::settings::SettingsFile;
+use skiffwick_formats::saves::{SaveFile, damage_notice, draft, keep_damaged};
+use skiffwick_formats::storage::{Folder, locked, numbered, store_new};
+use skiffwick_workshop::restore_draft;
+
+use super::store::Saves;
+
+/// What came of restoring a backup. It displays as a sentence or two for the player.
+#[derive(Debug, Default)]
+pub struct Restored {
+    pub saves: usize,
+    pub replays: usize,
+    pub districts: usize,
+    /// A line for each file that could not be restored.
+    pub failures: Vec<String>,
+}
+
+impl fmt::Display for Restored {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let [saves, replays, districts] = [
+            (self.saves, "save file"),
+            (self.replays, "replay"),
+            (self.districts, "district file"),
+        ]
+        .map(|(count, noun)| Counted(count, noun));
+        write!(out, "Merged {saves}, {replays} and {districts} with your own.")?;
+        match self.failures.as_slice() {
+            [] => Ok(()),
+            all @ [first, ..] => write!(
+                out,
+                " {} not restored, the first being {first}.",
+                Counted(all.len(), "file")
+            ),
+        }
+    }
+}
+
+impl Saves {
+    pub fn restore_backup(&mut self, archive: &[u8]) -> Result<Restored, BackupError> {
+        let mut restored = Restored::default();
+        for file in backup::unpack(archive)? {
+            let outcome = file.and_then(|file| match self.restore_file(&file) {
+                Ok(()) => Ok(file.folder),
+                Err(cause) => Err(BackupError::File(file.name, cause)),
+            });
+            match outcome {
+                Ok(Folder::Saves) => restored.saves += 1,
+                Ok(Folder::Replays) => restored.replays += 1,
+                Ok(Folder::Districts) => restored.districts += 1,
+                Err(cause) => restored.failures.push(cause.to_string()),
+            }
+        }
+        Ok(restored)
+    }
+
+    fn restore_file(
+        &mut self,
+        BackedUpFile { folder, name, bytes }: &BackedUpFile,
+    ) -> io::Result<()> {
+        match (folder, name.as_str()) {
+            (Folder::Saves, Progress::FILE_NAME) => self.restore_progress(bytes),
+            (Folder::Saves, SettingsFile::FILE_NAME) => self.restore_settings(bytes),
+            (Folder::Saves, draft::FILE_NAME) => restore_draft(bytes, self.storage()).map(drop),
+            _ => {
+                let (stem, extension) = name.rsplit_once('.').unwrap_or((name, "txt"));
+                let store = || store_new(self.storage(), *folder, numbered(stem, extension), bytes);
+                locked(self.storage(), store).map(drop)
+            }
+        }
+    }
+
+    pub fn restore_progress(&mut self, bytes: &[u8]) -> io::Result<()> {
+        let theirs: Progress = self.read_incoming(bytes)?;
+        self.change_progress(move |ours| ours.merge(&theirs));
+        self.check_saved(Progress::FILE_NAME)
+    }
+
+    pub fn restore_settings(&mut self, bytes: &[u8]) -> io::Result<()> {
+        let theirs: SettingsFile = self.read_incoming(bytes)?;
+        self.change_settings(move |ours| {
+            let mut merged = SettingsFile::from(ours.clone());
+            merged.merge(&theirs);
+            *ours = merged.into();
+        });
+        self.check_saved(SettingsFile::FILE_NAME)
+    }
+
+    fn read_incoming<T: SaveFile>(&mut self, bytes: &[u8]) -> io::Result<T> {
+        let found = T::from_bytes(bytes).map_err(io::Error::other)?;
+        if !found.losses.is_empty() {
+            let kept_as = keep_damaged(self.storage(), Folder::Saves, T::FILE_NAME, bytes)?;
+            let losses = Ok::<_, String>(found.losses.as_slice());
+            self.notices.push(damage_notice(T::FILE_NAME, losses, &kept_as));
+        }
+        Ok(found.value)
+    }
+
+    fn check_saved(&self, file: &str) -> io::Result<()> {
+        match self.unsaved().any(|unsaved| unsaved == file) {
+            true => Err(io::Error::other("it could not be saved")),
+            false => Ok(()),
+        }
+    }
+}

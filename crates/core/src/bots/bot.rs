@@ -1,0 +1,107 @@
+//! The kinds of bot, behind one type.
+
+use super::careful::Careful;
+use super::keys::leave_by;
+use super::pilot;
+use crate::command::Command;
+use crate::game::Game;
+use crate::maze::{Cell, Direction, Flood};
+use crate::rng::Rng;
+use crate::stage::Stage;
+
+/// How a bot plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BotKind {
+    /// Holds a random direction for a random while.
+    Random,
+    /// Rows to the nearest dark lantern, whatever is in the way.
+    Careless,
+    /// Keeps clear of hunters, which it sees 250 ms late, and rings a bell when cornered.
+    Careful,
+}
+
+impl BotKind {
+    pub const ALL: [Self; 3] = [Self::Random, Self::Careless, Self::Careful];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Random => "random",
+            Self::Careless => "careless",
+            Self::Careful => "careful",
+        }
+    }
+}
+
+/// Plays the first skiff through one stage. Make a new one for the next stage.
+#[derive(Clone, Debug)]
+pub struct Bot {
+    rng: Rng,
+    mind: Mind,
+}
+
+/// Search memory is made on the first tick, when the size of the maze is known.
+#[derive(Clone, Debug)]
+enum Mind {
+    Random { command: Command, ticks_left: u32 },
+    Careless { flood: Option<Flood>, plan: Option<(Cell, Direction)> },
+    Careful(Option<Box<Careful>>),
+}
+
+impl Bot {
+    pub fn new(kind: BotKind, seed: u64) -> Self {
+        /// Keeps the bot's rng apart from those of a game with the same seed.
+        const STREAM: u64 = 0xB07;
+        let mind = match kind {
+            BotKind::Random => Mind::Random { command: Command::IDLE, ticks_left: 0 },
+            BotKind::Careless => Mind::Careless { flood: None, plan: None },
+            BotKind::Careful => Mind::Careful(None),
+        };
+        Self { rng: Rng::stream(seed, STREAM), mind }
+    }
+
+    /// Call once before each tick.
+    pub fn command(&mut self, stage: &Stage) -> Command {
+        match (stage, &mut self.mind) {
+            (Stage::District(game), _) => self.row(game),
+            (_, Mind::Random { command, ticks_left }) => dither(command, ticks_left, &mut self.rng),
+            (Stage::Crossing(crossing), _) => pilot::steer(crossing),
+        }
+    }
+
+    /// [`Self::command`], for a bare district.
+    #[inline]
+    pub fn row(&mut self, game: &Game) -> Command {
+        match &mut self.mind {
+            Mind::Random { command, ticks_left } => dither(command, ticks_left, &mut self.rng),
+            Mind::Careless { flood, plan } => {
+                let skiff = &game.skiff(0).mover;
+                if plan.is_none_or(|(cell, _)| cell != skiff.cell) {
+                    let flood = flood.get_or_insert_with(|| Flood::new(game.chart().extent()));
+                    *plan = Some((
+                        skiff.cell,
+                        way_to_nearest_goal(game, flood).unwrap_or(skiff.heading),
+                    ));
+                }
+                plan.map_or(Command::IDLE, |(_, way)| leave_by(way, skiff))
+            }
+            Mind::Careful(careful) => careful
+                .get_or_insert_with(|| Box::new(Careful::new(game)))
+                .command(game, &mut self.rng),
+        }
+    }
+}
+
+fn dither(command: &mut Command, ticks_left: &mut u32, rng: &mut Rng) -> Command {
+    if *ticks_left == 0 {
+        *command = Command::hold(Direction::ALL[rng.below(4) as usize]);
+        *ticks_left = 10 + rng.below(40);
+    }
+    *ticks_left -= 1;
+    *command
+}
+
+fn way_to_nearest_goal(game: &Game, flood: &mut Flood) -> Option<Direction> {
+    let mut nearest_first =
+        flood.spread([game.skiff_cell(0)], |from| game.canals().exits(from.cell));
+    nearest_first.find(|reached| game.is_goal(reached.cell))?.first_step
+}

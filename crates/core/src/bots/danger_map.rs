@@ -1,0 +1,136 @@
+//! The careful bot's picture of danger: how soon a hunter could be in each cell.
+
+use std::collections::VecDeque;
+
+use crate::district::HunterKind;
+use crate::game::Game;
+use crate::geometry::CELL;
+use crate::maze::{Cell, Flood, Grid, Reached};
+use crate::movement::GridMover;
+use crate::snapshot::HunterState;
+
+/// 250 ms, about a person's time to react.
+const REACTION_TICKS: usize = 15;
+/// How far from each hunter its possible moves are followed.
+const FORESIGHT_STEPS: u32 = 6;
+/// Hunters further off than this along either axis cannot matter before the next plan.
+const ATTENTION_CELLS: i32 = 16;
+const SAFE: i32 = i32::MAX;
+
+#[derive(Clone, Copy, Debug)]
+struct Glimpse {
+    kind: HunterKind,
+    state: HunterState,
+    mover: GridMover,
+}
+
+/// For each cell, how soon a hunter could be in it, from what was seen a moment ago.
+#[derive(Clone, Debug)]
+pub struct DangerMap {
+    /// Every hunter on each of the last few ticks, oldest first.
+    glimpses: VecDeque<Glimpse>,
+    /// Ticks from now.
+    earliest_danger: Grid<i32>,
+    marked: Vec<Cell>,
+}
+
+impl DangerMap {
+    pub fn new(game: &Game) -> Self {
+        let extent = game.chart().extent();
+        Self {
+            glimpses: VecDeque::with_capacity(game.hunters().len() * (REACTION_TICKS + 2)),
+            earliest_danger: Grid::filled(extent, SAFE),
+            marked: Vec::with_capacity(extent.area()),
+        }
+    }
+
+    /// Call on every tick.
+    pub fn watch(&mut self, game: &Game) {
+        let hunters = game.hunters();
+        let glimpses = hunters.iter().map(|it| Glimpse {
+            kind: it.kind,
+            state: it.state(),
+            mover: it.body.mover,
+        });
+        self.glimpses.extend(glimpses);
+        self.glimpses
+            .drain(..self.glimpses.len().saturating_sub(hunters.len() * (REACTION_TICKS + 1)));
+    }
+
+    /// Ticks until a hunter could be here. Negative where one may be already.
+    pub fn danger_in(&self, cell: Cell) -> i32 {
+        self.earliest_danger[cell]
+    }
+
+    /// Redraws the picture from the oldest glimpses.
+    pub fn rebuild(&mut self, game: &Game, flood: &mut Flood) {
+        for cell in self.marked.drain(..) {
+            self.earliest_danger[cell] = SAFE;
+        }
+        let (skiff, world) = (game.skiff(0).mover.position(), game.chart().extent().in_units());
+        for place in 0..game.hunters().len() {
+            let glimpse = self.glimpses[place];
+            let gap = skiff.way_to(glimpse.mover.position(), world);
+            if gap.x.abs().max(gap.y.abs()) <= ATTENTION_CELLS * CELL {
+                self.add_hunter(glimpse, game, flood);
+            }
+        }
+    }
+
+    fn add_hunter(&mut self, hunter: Glimpse, game: &Game, flood: &mut Flood) {
+        let (canals, tuning, mover) = (game.canals(), game.tuning(), hunter.mover);
+        let lag = REACTION_TICKS as i32;
+        let ticks_until = |tick: u32| tick as i32 - game.now() as i32;
+        let lane = canals.straight(mover.cell, mover.heading);
+        let (delay, speed) = match hunter.state {
+            HunterState::Home
+            | HunterState::Diving
+            | HunterState::Leaving { .. }
+            | HunterState::Dazed { stirring: false } => return,
+            HunterState::Standing { .. } => return self.mark(mover.cell, -lag),
+            HunterState::Swooping { until, .. } => {
+                return self.mark(mover.cell, ticks_until(until));
+            }
+            HunterState::Coiling { until, .. } => {
+                return self.mark_charge(mover.cell, lane, ticks_until(until), game);
+            }
+            HunterState::Charging => return self.mark_charge(mover.cell, lane, -lag, game),
+            HunterState::Emerging | HunterState::Winded => (0, tuning.speed(tuning.eel_speed)),
+            HunterState::Dazed { .. } => (0, tuning.speed(tuning.crab_speed)),
+            HunterState::Prowling | HunterState::Trailing => (-lag, mover.speed().max(1)),
+        };
+        if hunter.kind == HunterKind::Pike && hunter.state == HunterState::Prowling {
+            let in_sight = lane.take(tuning.pike_sight as usize + 1);
+            self.mark_charge(mover.cell, in_sight, tuning.pike_coil as i32 - lag, game);
+        }
+        let exits = |from: Reached| {
+            if from.steps == 0 { mover.onward(canals) } else { canals.exits(from.cell) }
+        };
+        for reached in
+            flood.spread([mover.cell], exits).take_while(|reached| reached.steps <= FORESIGHT_STEPS)
+        {
+            self.mark(reached.cell, delay + (reached.steps as i32 * CELL - mover.offset) / speed);
+        }
+    }
+
+    fn mark_charge(
+        &mut self,
+        from: Cell,
+        lane: impl Iterator<Item = Cell>,
+        delay: i32,
+        game: &Game,
+    ) {
+        let speed = game.tuning().speed(game.tuning().pike_charge).max(1);
+        self.mark(from, delay.min(0));
+        for (steps, cell) in (1..=2 * FORESIGHT_STEPS as i32).zip(lane) {
+            self.mark(cell, delay + steps * CELL / speed);
+        }
+    }
+
+    fn mark(&mut self, cell: Cell, ticks: i32) {
+        if self.earliest_danger[cell] == SAFE {
+            self.marked.push(cell);
+        }
+        self.earliest_danger[cell] = self.earliest_danger[cell].min(ticks);
+    }
+}

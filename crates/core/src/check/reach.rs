@@ -1,0 +1,34 @@
+//! How far each cell is from the start.
+
+use crate::maze::{Cell, Grid, Maze, Tile};
+
+/// The water that the skiff can get to, and how far each cell of it is from the start.
+pub struct Reach<'a> {
+    pub maze: &'a Maze,
+    pub steps: Grid<Option<u32>>,
+}
+
+impl<'a> Reach<'a> {
+    pub fn from_start(maze: &'a Maze) -> Option<Self> {
+        let start = maze.find(Tile::Start).next()?;
+        Some(Self { maze, steps: maze.distances([start]) })
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.steps[cell].is_some()
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.maze.extent().cells().filter(|&cell| self.contains(cell))
+    }
+
+    /// Steps from the start to the nearest water that this burrow opens onto.
+    pub fn steps_out_of(&self, burrow: Cell) -> Option<u32> {
+        let ways = self.maze.exits(burrow).iter();
+        ways.filter_map(|way| self.steps[self.maze.neighbour(burrow, way)]).min()
+    }
+
+    pub fn has_burrow(&self) -> bool {
+        self.maze.find(Tile::Burrow).any(|burrow| self.steps_out_of(burrow).is_some())
+    }
+}

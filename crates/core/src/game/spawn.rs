@@ -1,0 +1,36 @@
+//! Puts the skiffs and the hunters in their starting places.
+
+use crate::chart::Chart;
+use crate::hunters::{Hunter, HunterKind, HunterSpec};
+use crate::party::{Party, Role};
+use crate::setup::Setup;
+use crate::skiff::Skiff;
+use crate::world::World;
+
+pub fn spawn_skiffs(chart: &Chart, setup: &Setup, world: &World) -> Vec<Skiff> {
+    let spawn = |(number, player)| {
+        let tuning = setup.tuning_for(player, &world.tuning);
+        Skiff::new(player, chart.start(number), tuning, &world.canals)
+    };
+    setup.party.players(Role::Skiff).enumerate().map(spawn).collect()
+}
+
+/// Shares the district's hunters among its burrows. A player's otter takes the place of one of the
+/// district's own, or joins them, and comes out first.
+pub fn spawn_hunters(chart: &Chart, party: Party, world: &mut World) -> Vec<Hunter> {
+    let mut wild = chart.district().hunters.clone();
+    let mut roster: Vec<(HunterSpec, Option<u8>)> = Vec::new();
+    for player in party.players(Role::Otter) {
+        let otter = wild.iter().position(|spec| spec.kind == HunterKind::Otter);
+        let spec = otter.map_or(HunterKind::Otter.into(), |place| wild.remove(place));
+        roster.push((spec, Some(player)));
+    }
+    roster.extend(wild.into_iter().map(|spec| (spec, None)));
+
+    let mut burrows = chart.burrows().iter().copied().cycle();
+    let spawn = |(spec, player): (HunterSpec, _)| {
+        let home = if spec.kind.needs_burrow() { burrows.next()? } else { chart.start(0) };
+        Some(Hunter::new(spec, home, player, world))
+    };
+    roster.into_iter().filter_map(spawn).collect()
+}

@@ -1,0 +1,106 @@
+//! The heron marks a cell ahead of a skiff that is seen, then lands and blocks it.
+
+use serde::Serialize;
+
+use super::behaviour::Behaviour;
+use super::body::Body;
+use super::state::HunterState;
+use crate::event::Event;
+use crate::movement::GridMover;
+use crate::skiff::Skiff;
+use crate::tuning::Tuning;
+use crate::world::World;
+
+/// A heron's state.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Heron {
+    flight: Flight,
+    since: u32,
+    until: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+enum Flight {
+    /// It stays out of sight until its time is up and a skiff is seen.
+    #[default]
+    Aloft,
+    Swooping,
+    Standing,
+    Leaving,
+}
+
+impl Behaviour for Heron {
+    fn usual_speed(&self, _: &Tuning) -> u32 {
+        0
+    }
+
+    fn needs_burrow(&self) -> bool {
+        false
+    }
+
+    fn notices_light(&self) -> bool {
+        false
+    }
+
+    fn state(&self) -> HunterState {
+        let Self { flight, since, until } = *self;
+        match flight {
+            Flight::Aloft => HunterState::Home,
+            Flight::Swooping => HunterState::Swooping { since, until },
+            Flight::Standing => HunterState::Standing { since, until },
+            Flight::Leaving => HunterState::Leaving { since, until },
+        }
+    }
+
+    fn update(&mut self, body: &mut Body, skiffs: &[Skiff], world: &mut World) {
+        let (now, tuning) = (world.now, &world.tuning);
+        match self.flight {
+            _ if now < self.until => {}
+            Flight::Aloft => {
+                let Some(prey) = skiffs.iter().find(|skiff| skiff.is_seen()) else { return };
+                body.mover = landing_place(prey.mover, world);
+                self.begin(Flight::Swooping, now, tuning.heron_warning);
+                world.events.push(Event::HeronSwooped);
+            }
+            Flight::Swooping => {
+                self.begin(Flight::Standing, now, tuning.heron_stay);
+                world.events.push(Event::HeronLanded { cell: body.mover.cell });
+            }
+            Flight::Standing => self.begin(Flight::Leaving, now, tuning.heron_takeoff),
+            Flight::Leaving => self.begin(Flight::Aloft, now, tuning.heron_rest),
+        }
+    }
+
+    /// A bell does not daze a bird: it flies off.
+    fn hear_bell(&mut self, world: &World) -> bool {
+        if matches!(self.flight, Flight::Swooping | Flight::Standing) {
+            self.begin(Flight::Leaving, world.now, world.tuning.heron_takeoff);
+        }
+        true
+    }
+
+    fn interrupt(&mut self) {
+        *self = Self::default();
+    }
+}
+
+impl Heron {
+    fn begin(&mut self, flight: Flight, now: u32, ticks: u32) {
+        *self = Self { flight, since: now, until: now + ticks };
+    }
+}
+
+/// Follows the canal as far as the skiff's way is obvious, and faces back along it.
+fn landing_place(mut skiff: GridMover, world: &World) -> GridMover {
+    let lead = if skiff.is_moving() { world.tuning.heron_lead } else { 0 };
+    for _ in 0..lead {
+        let ways = world.canals.exits(skiff.cell).without(skiff.heading.opposite());
+        match ways.first() {
+            _ if ways.contains(skiff.heading) => {}
+            Some(only) if ways.len() == 1 => skiff.heading = only,
+            _ => break,
+        }
+        skiff.cell = world.canals.neighbour(skiff.cell, skiff.heading);
+    }
+    GridMover::at_rest(skiff.cell, skiff.heading.opposite())
+}

@@ -1,0 +1,49 @@
+//! Which lanterns are lit, and since when.
+
+use serde::Serialize;
+
+use crate::maze::{Cell, CellSet, Extent};
+use crate::recent::Recent;
+
+/// The state of a district's lanterns.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Lights {
+    /// Lit lanterns, and also taken bells.
+    pub spent: CellSet,
+    /// The tick after which each of the latest lanterns shows a skiff.
+    fresh: Recent<u32>,
+    dark_count: u32,
+}
+
+impl Lights {
+    pub fn all_dark(extent: Extent, lantern_count: u32) -> Self {
+        Self { spent: CellSet::empty(extent), fresh: Recent::EMPTY, dark_count: lantern_count }
+    }
+
+    pub fn dark_count(&self) -> u32 {
+        self.dark_count
+    }
+
+    /// Returns whether the lantern was dark. It shows nobody for `fresh_ticks`.
+    pub fn light(&mut self, lantern: Cell, now: u32, fresh_ticks: u32) -> bool {
+        let was_dark = self.spent.insert(lantern);
+        if was_dark {
+            self.fresh.note(lantern, now, now + fresh_ticks);
+            self.dark_count -= 1;
+        }
+        was_dark
+    }
+
+    /// Returns whether the lantern was lit.
+    pub fn snuff(&mut self, lantern: Cell) -> bool {
+        let was_lit = self.spent.contains(lantern);
+        self.spent.remove(lantern);
+        self.dark_count += u32::from(was_lit);
+        was_lit
+    }
+
+    /// The tick after which a lit lantern shows a skiff in its cell.
+    pub fn shows_after(&self, lantern: Cell) -> u32 {
+        self.fresh.find(lantern, 0).unwrap_or(0)
+    }
+}

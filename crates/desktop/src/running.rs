@@ -1,0 +1,73 @@
+//! The app in a running program, with the files that its effects write and the exit status.
+
+use std::process::ExitCode;
+
+use skiffwick_app::{App, Effect};
+
+use crate::failure::Failure;
+use crate::files::Output;
+use crate::storage::FolderStorage;
+use crate::terminal;
+
+/// All that is needed to end the program without losing anything, even with no window.
+pub struct RunningApp {
+    pub app: App,
+    storage: FolderStorage,
+    record: Option<Output>,
+    /// How the latest attempt to record went. `None` before the first.
+    recording: Option<Result<(), Failure>>,
+}
+
+impl RunningApp {
+    pub fn new(app: App, storage: FolderStorage, record: Option<Output>) -> Self {
+        Self { app, storage, record, recording: None }
+    }
+
+    /// Carries out the effects that write files, and yields the others.
+    pub fn next_effect(&mut self) -> Option<Effect> {
+        loop {
+            match self.app.next_effect()? {
+                Effect::Recorded(replay) => self.write_recording(replay),
+                Effect::Backup { stem, bytes } => {
+                    self.app.notify(match self.storage.keep_backup(&stem, &bytes) {
+                        Ok(path) => format!("Your backup is {}", path.display()),
+                        Err(cause) => format!("Cannot write the backup: {cause}."),
+                    });
+                }
+                other => return Some(other),
+            }
+        }
+    }
+
+    fn write_recording(&mut self, replay: Result<Vec<u8>, String>) {
+        let Some(file) = &self.record else { return };
+        let replay = replay.map_err(|cause| Failure::file(file.path(), cause));
+        let outcome = replay.and_then(|bytes| file.write(&bytes));
+        if let Err(Failure::Bad(cause)) = &outcome {
+            self.app.notify(format!("The recording is not whole. {cause}."));
+        }
+        self.recording = Some(outcome);
+    }
+
+    /// Saves everything one last time. The status tells whether that worked.
+    pub fn finish(&mut self) -> ExitCode {
+        self.app.save();
+        while self.next_effect().is_some() {}
+        let mut status = ExitCode::SUCCESS;
+        match (self.recording.take(), &self.record) {
+            (Some(Err(failure)), _) => status = failure.report(),
+            (None, Some(file)) => {
+                let file = terminal::name_of(file.path());
+                terminal::warn(format_args!(
+                    "warning: nothing was played, so {file} was not written"
+                ));
+            }
+            _ => {}
+        }
+        let unsaved = self.app.unsaved();
+        if !unsaved.is_empty() {
+            status = Failure::Bad(format!("could not save {}", unsaved.join(" or "))).report();
+        }
+        status
+    }
+}

@@ -1,0 +1,49 @@
+//! Tells the game's own files by their contents, since people rename them.
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
+use crate::replay::SIGNATURE;
+
+/// A file of the game's that is not a maze.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileKind {
+    Replay,
+    /// Any zip archive. Only opening it shows whether it is really a backup.
+    Backup,
+    Progress,
+    Settings,
+    Draft,
+}
+
+#[derive(Deserialize)]
+struct Keys {
+    saved: Option<SavedKeys>,
+    filing: Option<IgnoredAny>,
+}
+
+#[derive(Deserialize)]
+struct SavedKeys {
+    districts: Option<IgnoredAny>,
+    tables: Option<IgnoredAny>,
+}
+
+impl FileKind {
+    pub fn of(bytes: &[u8]) -> Option<Self> {
+        if bytes.starts_with(SIGNATURE) {
+            return Some(Self::Replay);
+        } else if bytes.starts_with(b"PK\x03\x04") {
+            return Some(Self::Backup);
+        }
+        let text = encoding_rs::UTF_8.decode(bytes).0;
+        // Serde would also fill these structs from an array, such as a grid of numbers.
+        let object = Some(text.trim_start()).filter(|text| text.starts_with('{'))?;
+        match serde_json::from_str(object).ok()? {
+            Keys { saved: Some(SavedKeys { districts: None, tables: None }), .. } => {
+                Some(Self::Settings)
+            }
+            Keys { saved: Some(_), .. } => Some(Self::Progress),
+            Keys { filing, .. } => filing.map(|_| Self::Draft),
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! Version 2 of a replay's contents, which is today's. Fields are stored by position; hunters and
+//! wards by id, and tiles by their symbols.
+
+use std::borrow::Cow;
+
+use serde::{Deserialize, Serialize};
+use skiffwick_core::district::{self, HunterKind, HunterSpec, Ward};
+use skiffwick_core::limits::{MAX_HUNTERS, MAX_PLAYERS, MAX_REPLAY_STAGES};
+use skiffwick_core::maze::Tile;
+use skiffwick_core::party::{self, Party};
+use skiffwick_core::setup::{self, Setup, Upgrade};
+use skiffwick_core::stage;
+
+use super::maze::StoredMaze;
+use crate::bounded;
+use crate::id::Id;
+use crate::mirror::{mirror_enum, mirror_struct};
+use crate::replay::commands::CommandLog;
+use crate::replay::model::{MAX_CHECKSUMS, Replay, ReplayLabel, Rules, StageRecord};
+use crate::replay::primitives::FlotsamKind;
+
+/// The label and the rules.
+#[derive(Serialize, Deserialize)]
+pub struct Preamble {
+    title: String,
+    played_at: u64,
+    score: u32,
+    assisted: bool,
+    is_excerpt: bool,
+    release: String,
+    revision: u32,
+    tuning: Vec<(String, u32)>,
+}
+
+/// One stage.
+#[derive(Serialize, Deserialize)]
+pub struct Stage<'a> {
+    kind: StageKind,
+    seed: u64,
+    #[serde(deserialize_with = "bounded::list::<_, _, MAX_PLAYERS>")]
+    roles: Vec<Role>,
+    purse: Purse,
+    /// A player, the name of a number in the tuning table, and its value.
+    #[serde(borrow, deserialize_with = "bounded::list::<_, _, MAX_REPLAY_STAGES>")]
+    upgrades: Vec<(u8, &'a str, u32)>,
+    commands: Cow<'a, CommandLog>,
+    #[serde(deserialize_with = "bounded::list::<_, _, MAX_CHECKSUMS>")]
+    checksums: Vec<u32>,
+    track: &'a [u8],
+}
+
+#[derive(Serialize, Deserialize)]
+enum StageKind {
+    District(District),
+    Crossing,
+}
+
+#[derive(Serialize, Deserialize)]
+struct District {
+    name: String,
+    hint: String,
+    ward: Id<Ward>,
+    par_seconds: u32,
+    #[serde(deserialize_with = "bounded::list::<_, _, MAX_HUNTERS>")]
+    hunters: Vec<Hunter>,
+    maze: StoredMaze<u8>,
+}
+
+mirror_struct! { Hunter = HunterSpec {
+    kind: Id<HunterKind>,
+    speed: Option<u8>,
+    cunning: Option<u8>,
+}}
+
+mirror_struct! { Purse = setup::Purse {
+    score: u32,
+    boats: Option<u8>,
+    bells: [u8; 4],
+    next_flotsam: FlotsamKind,
+}}
+
+mirror_enum!(Role = party::Role { Skiff, Otter });
+
+impl Preamble {
+    pub fn of(replay: &Replay) -> Self {
+        let ReplayLabel { title, played_at, score, assisted, is_excerpt } = replay.label.clone();
+        let Rules { release, revision, tuning } = replay.rules.clone();
+        Self { title, played_at, score, assisted, is_excerpt, release, revision, tuning }
+    }
+
+    pub fn into_live(self) -> (ReplayLabel, Rules) {
+        let Self { title, played_at, score, assisted, is_excerpt, release, revision, tuning } =
+            self;
+        let label = ReplayLabel { title, played_at, score, assisted, is_excerpt };
+        (label, Rules { release, revision, tuning })
+    }
+}
+
+impl<'a> Stage<'a> {
+    pub fn of(StageRecord { kind, setup, commands, checksums, track }: &'a StageRecord) -> Self {
+        let Setup { seed, party, purse, ref upgrades } = *setup;
+        Self {
+            kind: match kind {
+                stage::StageKind::District(district) => StageKind::District(District::of(district)),
+                stage::StageKind::Crossing => StageKind::Crossing,
+            },
+            seed,
+            roles: party.roles().map(Role::from).collect(),
+            purse: purse.into(),
+            upgrades: upgrades.iter().map(|it| (it.player(), it.name(), it.value())).collect(),
+            commands: Cow::Borrowed(commands),
+            checksums: checksums.clone(),
+            track,
+        }
+    }
+
+    pub fn into_live(self) -> Option<StageRecord> {
+        let Self { kind, seed, roles, purse, upgrades, commands, checksums, track } = self;
+        let party = Party::new(&Vec::from_iter(roles.into_iter().map(party::Role::from)))?;
+        // One that later rules have dropped must not keep the track from being watched.
+        let upgrades = upgrades
+            .into_iter()
+            .filter_map(|(player, name, value)| Upgrade::new(player, name, value));
+        Some(StageRecord {
+            kind: match kind {
+                StageKind::District(district) => stage::StageKind::District(district.into_live()?),
+                StageKind::Crossing => stage::StageKind::Crossing,
+            },
+            setup: Setup { seed, party, purse: purse.into(), upgrades: upgrades.collect() },
+            commands: commands.into_owned(),
+            checksums,
+            track: track.into(),
+        })
+    }
+}
+
+impl District {
+    fn of(
+        district::District { name, hint, ward, par_seconds, hunters, maze }: &district::District,
+    ) -> Self {
+        Self {
+            name: name.clone(),
+            hint: hint.clone(),
+            ward: Id(*ward),
+            par_seconds: *par_seconds,
+            hunters: hunters.iter().map(|&hunter| hunter.into()).collect(),
+            maze: StoredMaze::of(maze, |tile| tile.symbol() as u8),
+        }
+    }
+
+    fn into_live(self) -> Option<district::District> {
+        let Self { name, hint, ward: Id(ward), par_seconds, hunters, maze } = self;
+        let hunters = hunters.into_iter().map(HunterSpec::from).collect();
+        let maze = maze.into_live(|symbol| Tile::from_symbol(symbol.into()))?;
+        Some(district::District { name, hint, ward, par_seconds, hunters, maze })
+    }
+}

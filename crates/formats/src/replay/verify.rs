@@ -1,0 +1,137 @@
+//! Plays a replay's commands again, and checks that the same things happen.
+
+use std::sync::Arc;
+
+use skiffwick_core::geometry::TICKS_PER_SECOND;
+use skiffwick_core::setup::{Purse, Setup};
+use skiffwick_core::snapshot::{Phase, Pose, Snapshot};
+use skiffwick_core::stage::Stage;
+use skiffwick_core::tuning::Tuning;
+
+use super::model::{RULES_REVISION, Replay, StageRecord, TICKS_BETWEEN_CHECKSUMS};
+use crate::checksum::checksum;
+
+/// What a replay's commands were found to do.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Verified {
+    pub ticks: u32,
+    /// Earned by the commands, without any that an excerpt starts with.
+    pub score: u32,
+    pub lanterns: u32,
+    /// Of the final state.
+    pub checksum: u32,
+    /// False if it was played with other numbers than this version's tuning table.
+    pub has_standard_tuning: bool,
+}
+
+/// Why a replay does not verify.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum VerifyError {
+    #[error("it was made under earlier rules, by Skiffwick {0}; it can still be watched and raced")]
+    EarlierRules(String),
+    #[error("it was made under other rules, by Skiffwick {0}; it can still be watched and raced")]
+    OtherRules(String),
+    #[error("it starts with points, boats or bells that it has not earned")]
+    UnearnedStart,
+    #[error("stage {stage} plays differently from its record at second {}", tick / TICKS_PER_SECOND)]
+    Diverged { stage: usize, tick: u32 },
+    #[error("stage {0} does not start as the one before it ended")]
+    Disjointed(usize),
+    #[error("it claims a score of {claimed}, but its commands score {actual}")]
+    WrongScore { claimed: u32, actual: u32 },
+}
+
+impl Replay {
+    pub fn verify(&self) -> Result<Verified, VerifyError> {
+        let tuning = Arc::new(self.tuning()?);
+        let start = self.stages[0].setup.purse;
+        if !self.may_start_with(start, &tuning) {
+            return Err(VerifyError::UnearnedStart);
+        }
+        let has_upgrades = self.stages.iter().any(|record| !record.setup.upgrades.is_empty());
+        let has_standard_tuning = *tuning == Tuning::default() && !has_upgrades;
+        let mut verified = Verified { has_standard_tuning, ..Verified::default() };
+        let mut previous: Option<(&Setup, Stage)> = None;
+        for (number, record) in (1..).zip(&self.stages) {
+            if previous.is_some_and(|(setup, stage)| !follows(&record.setup, setup, &stage)) {
+                return Err(VerifyError::Disjointed(number));
+            }
+            let stage = record
+                .play(&tuning)
+                .map_err(|tick| VerifyError::Diverged { stage: number, tick })?;
+            verified.ticks += stage.now();
+            verified.lanterns += stage.tally().lanterns;
+            verified.score = stage.purse().score - start.score;
+            verified.checksum = checksum(&stage);
+            previous = Some((&record.setup, stage));
+        }
+        match self.label.score {
+            claimed if claimed == verified.score => Ok(verified),
+            claimed => Err(VerifyError::WrongScore { claimed, actual: verified.score }),
+        }
+    }
+
+    /// Whether its scores and times can be compared with those of a run played now.
+    pub fn has_current_rules(&self) -> bool {
+        self.rules.revision == RULES_REVISION
+    }
+
+    fn tuning(&self) -> Result<Tuning, VerifyError> {
+        let (mut tuning, release) = (Tuning::default(), self.rules.release.clone());
+        let is_known = |(name, value): &(String, u32)| tuning.set(name, *value).is_some();
+        match self.rules.revision {
+            ..RULES_REVISION => Err(VerifyError::EarlierRules(release)),
+            RULES_REVISION if self.rules.tuning.iter().all(is_known) => Ok(tuning),
+            _ => Err(VerifyError::OtherRules(release)),
+        }
+    }
+
+    /// An excerpt may start with anything that a run could have gathered.
+    fn may_start_with(&self, purse: Purse, tuning: &Tuning) -> bool {
+        let fresh = Purse::new(tuning);
+        let has_fair_boats = match purse.boats {
+            None => self.label.assisted,
+            Some(boats) if self.label.is_excerpt => (1..=tuning.boat_limit).contains(&boats.into()),
+            boats => boats == fresh.boats,
+        };
+        let has_fair_cargo = match self.label.is_excerpt {
+            true => purse.bells.iter().all(|&bells| u32::from(bells) <= tuning.bell_capacity),
+            false => purse == Purse { boats: purse.boats, ..fresh },
+        };
+        has_fair_boats && has_fair_cargo
+    }
+}
+
+/// Whether `next` is what comes after a stage that began as `setup` and ended as `stage`.
+fn follows(next: &Setup, setup: &Setup, stage: &Stage) -> bool {
+    let chosen = next.upgrades.get(setup.upgrades.len()..).unwrap_or_default();
+    stage.phase() == Phase::Won && *next == setup.following(stage.purse(), chosen)
+}
+
+impl StageRecord {
+    /// The final state, or the tick at which play differs from the track or a checksum.
+    fn play(&self, tuning: &Arc<Tuning>) -> Result<Stage, u32> {
+        let mut stage = Stage::new(&self.stage_kind(), tuning.clone(), self.setup.clone());
+        let (mut playback, mut snapshot) = (self.playback(), Snapshot::default());
+        let mut checksums = self.checksums.iter();
+        let mut matches_checksum =
+            |stage: &Stage| checksums.next().is_none_or(|&it| it == checksum(stage));
+        for commands in self.commands.iter() {
+            stage.tick(commands);
+            stage.show(&mut snapshot);
+            playback.step();
+            let is_due = stage.now().is_multiple_of(TICKS_BETWEEN_CHECKSUMS);
+            let present = |it: &Snapshot| {
+                it.entities.iter().copied().filter(|it| it.pose != Pose::Absent).collect::<Vec<_>>()
+            };
+            let shown = playback.snapshot();
+            if (shown.status, &shown.spent, present(shown), playback.events())
+                != (snapshot.status, &snapshot.spent, present(&snapshot), stage.events())
+                || (is_due && !matches_checksum(&stage))
+            {
+                return Err(stage.now());
+            }
+        }
+        if matches_checksum(&stage) { Ok(stage) } else { Err(stage.now()) }
+    }
+}

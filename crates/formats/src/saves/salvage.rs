@@ -1,0 +1,66 @@
+//! Reads as much of a JSON value as makes sense.
+
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use serde_path_to_error::Segment;
+
+/// Each loss costs another pass, so a file with more counts as wholly damaged.
+const MAX_LOSSES: usize = 200;
+
+/// What could be read, and what could not.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Salvaged<T> {
+    pub value: T,
+    /// Where each bad value was, such as `tables.daily[2].played_at`. Empty if the file is whole.
+    pub losses: Vec<String>,
+}
+
+impl<T> Salvaged<T> {
+    pub fn map<U>(self, convert: impl FnOnce(T) -> U) -> Salvaged<U> {
+        Salvaged { value: convert(self.value), losses: self.losses }
+    }
+}
+
+/// Takes out each value that `T` refuses. A field with a default is then only that field's loss. A
+/// required one is missed on the next pass, which takes out the entry round it.
+pub fn salvage<T: DeserializeOwned>(mut json: Value) -> serde_json::Result<Salvaged<T>> {
+    let mut losses: Vec<String> = Vec::new();
+    loop {
+        let error = match serde_path_to_error::deserialize(&json) {
+            Ok(value) => return Ok(Salvaged { value, losses }),
+            Err(error) => error,
+        };
+        let path: Vec<&Segment> = error.path().iter().collect();
+        if losses.len() == MAX_LOSSES || !remove(&mut json, &path) {
+            return Err(error.into_inner());
+        }
+        let place = error.path().to_string();
+        let is_same_entry = error.inner().to_string().starts_with("missing field")
+            && losses.last().is_some_and(|last| last.starts_with(&place));
+        if !is_same_entry {
+            losses.push(place);
+        }
+    }
+}
+
+/// Removes the value at the path, or as far along it as there is one.
+fn remove(json: &mut Value, path: &[&Segment]) -> bool {
+    match (json, path) {
+        (Value::Array(items), [Segment::Seq { index }, rest @ ..]) if *index < items.len() => {
+            if !remove(&mut items[*index], rest) {
+                items.remove(*index);
+            }
+            true
+        }
+        (Value::Object(fields), [Segment::Map { key }, rest @ ..]) => {
+            fields.get_mut(key).is_some_and(|inner| remove(inner, rest))
+                || fields.remove(key).is_some()
+        }
+        _ => false,
+    }
+}
+
+/// Parses a file in any encoding that an editor may have saved it in.
+pub fn parse(bytes: &[u8]) -> serde_json::Result<Value> {
+    serde_json::from_str(&encoding_rs::UTF_8.decode(bytes).0)
+}

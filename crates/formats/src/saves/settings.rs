@@ -1,0 +1,108 @@
+//! `settings.json`, version 1.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::file::SaveFile;
+use super::salvage::{Salvaged, salvage};
+
+/// The whole file.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct SettingsFile {
+    pub music_volume: u8,
+    pub effects_volume: u8,
+    pub window: [u16; 2],
+    pub fullscreen: bool,
+    pub game_speed: u8,
+    pub unlimited_boats: bool,
+    pub look: Look,
+    pub bindings: Bindings,
+}
+
+impl Default for SettingsFile {
+    fn default() -> Self {
+        Self {
+            music_volume: 70,
+            effects_volume: 80,
+            window: [1280, 720],
+            fullscreen: false,
+            game_speed: 100,
+            unlimited_boats: false,
+            look: Look::default(),
+            bindings: Bindings::default(),
+        }
+    }
+}
+
+impl SettingsFile {
+    /// Takes from `other` each setting that is still at its default here.
+    pub fn merge(&mut self, other: &Self) {
+        let default = Self::default();
+        macro_rules! adopt {
+            ($($($field:ident).+),*) => {$(
+                if self.$($field).+ == default.$($field).+ {
+                    self.$($field).+.clone_from(&other.$($field).+);
+                }
+            )*};
+        }
+        adopt!(music_volume, effects_volume, window, fullscreen, game_speed, unlimited_boats);
+        // Bindings go as a whole, since two players' sets could give one key to two actions.
+        adopt!(look.high_contrast, look.reduced_motion, bindings);
+    }
+}
+
+impl SaveFile for SettingsFile {
+    const FILE_NAME: &str = "settings.json";
+    const VERSION: u64 = 1;
+
+    fn from_saved(_version: u64, saved: Value) -> serde_json::Result<Salvaged<Self>> {
+        salvage(saved)
+    }
+}
+
+/// The accessibility options.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Look {
+    pub high_contrast: bool,
+    pub reduced_motion: bool,
+}
+
+/// The bindings that the player has changed.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Bindings {
+    pub keys: BTreeMap<Action, Vec<Key>>,
+    pub pad: BTreeMap<Action, Option<PadButton>>,
+}
+
+/// Something that a button is bound to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[rustfmt::skip]
+pub enum Action {
+    Up, Down, Left, Right, Ring,
+    SecondUp, SecondDown, SecondLeft, SecondRight, SecondRing,
+    Confirm, Back, Pause, Rewind, Slower, Faster, ShowIntents, Mute, Fullscreen,
+}
+
+/// A keyboard key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[rustfmt::skip]
+pub enum Key {
+    Character(char), Function(u8), Keypad(u8),
+    Up, Down, Left, Right, Space, Enter, Escape, Backspace, Tab, Pause,
+    Insert, Delete, Home, End, PageUp, PageDown,
+    LeftShift, RightShift, LeftControl, RightControl, LeftAlt, RightAlt,
+}
+
+/// A pad's button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[rustfmt::skip]
+pub enum PadButton {
+    Up, Down, Left, Right, South, East, West, North,
+    LeftShoulder, RightShoulder, LeftTrigger, RightTrigger, Select, Start,
+}
