@@ -49,7 +49,7 @@ impl EntityAnimations {
                 Pose::Skiff(skiff) => (skiff.player, entity.facing.into()),
                 Pose::Launch { player, .. } => (player, Vector::from(entity.velocity).heading()),
                 Pose::DriftingLantern if travelled.is_none() => {
-                    Emitter::new(&mut self.particles, now).flare(entity.at.into(), 0);
+                    Emitter::new(&mut self.particles, now, chart).flare(entity.at.into(), 0);
                     continue;
                 }
                 _ => continue,

@@ -1,7 +1,7 @@
-//! The animated contents of cells: lanterns, bells, currents, reeds and flotsam.
+//! The animated contents of cells: bells, currents, reeds and flotsam.
 
 use skiffwick_core::maze::{Cell, Direction, Tile};
-use skiffwick_core::snapshot::{FlotsamKind, Snapshot};
+use skiffwick_core::snapshot::FlotsamKind;
 
 use super::cosmetic_rng::CosmeticRng;
 use super::space::{Heading, Vector, up, xy};
@@ -49,33 +49,9 @@ fn draw_current(canvas: &mut WorldCanvas, cell: Cell, way: Direction) {
     }
 }
 
-pub fn draw_pickup(canvas: &mut WorldCanvas, cell: Cell, tile: Tile, now: &Snapshot) {
-    let clock = canvas.time.staggered(10, CosmeticRng::of(cell).roll());
-    match tile {
-        Tile::Lantern if now.spent.contains(cell) => {
-            let flickers = canvas.motion(clock.cycle(300)) > 0.9;
-            canvas.draw(sprites::LANTERN_LIT.at(cell).faded(if flickers { 0.8 } else { 1.0 }));
-        }
-        Tile::Lantern => {
-            let bob = up(if canvas.motion(clock.cycle(240)) > 0.5 { 0.03 } else { 0.0 });
-            let size = if canvas.accessibility.high_contrast { 1.15 } else { 1.0 };
-            draw_last_lantern_ring(canvas, cell, now);
-            canvas.draw(sprites::LANTERN_DARK.at(cell).shifted(bob).scaled(size));
-        }
-        Tile::Bell if !now.spent.contains(cell) => {
-            let swing = 0.03 * canvas.motion(canvas.time.wave(80));
-            canvas.draw(sprites::BELL.at(cell).facing(Heading(swing)).scaled(1.1));
-        }
-        _ => {}
-    }
-}
-
-/// The last few dark lanterns pulse, so that they are easy to find in a lit town.
-fn draw_last_lantern_ring(canvas: &mut WorldCanvas, cell: Cell, now: &Snapshot) {
-    const FEW: u32 = 5;
-    if now.status.lanterns_left <= FEW {
-        canvas.pulse(cell.into(), FOAM, 0.8..1.6, 70);
-    }
+pub fn draw_bell(canvas: &mut WorldCanvas, cell: Cell) {
+    let swing = 0.03 * canvas.motion(canvas.time.wave(80));
+    canvas.draw(sprites::BELL.at(cell).facing(Heading(swing)).scaled(1.1));
 }
 
 /// Drawn over whatever is in the cell. A skiff among the stalks sets them shaking.

@@ -18,7 +18,7 @@ use super::particles::ParticleLayer;
 use super::preloader::SpritePreloader;
 use super::space::{Heading, Vector};
 use super::world_canvas::{WorldCanvas, Wrap};
-use super::{DrawParams, cells, gate, guides, hunters, skiff};
+use super::{DrawParams, cells, gate, guides, hunters, lanterns, skiff, sprites};
 use crate::players::MAX_PLAYERS;
 use crate::town::{Camera, Town};
 use skiffwick_render::theme::{GOLD, NIGHT};
@@ -36,9 +36,9 @@ pub struct DistrictScene {
 }
 
 impl DistrictScene {
-    pub fn new(chart: Arc<Chart>) -> Self {
+    pub fn new(chart: Arc<Chart>, fresh_ticks: u32) -> Self {
         Self {
-            town: Town::new(Arc::clone(&chart)),
+            town: Town::new(Arc::clone(&chart), fresh_ticks),
             bell_wave: BellWave::new(&chart),
             lantern_index: LanternIndex::new(&chart),
             minimap: Minimap::new(&chart),
@@ -119,17 +119,36 @@ impl DistrictScene {
     ) {
         let chart = &*self.chart;
         for cell in camera.visible_cells() {
-            cells::draw_water(canvas, cell, chart.tile(cell));
+            match chart.tile(cell) {
+                Tile::Lantern if params.now.spent.contains(cell) => {
+                    lanterns::draw_light(canvas, cell, self.town.fresh_for(cell));
+                }
+                tile => cells::draw_water(canvas, cell, tile),
+            }
         }
         for wake in &animations.wakes {
             wake.draw(canvas);
         }
 
         for cell in camera.visible_cells() {
-            cells::draw_pickup(canvas, cell, chart.tile(cell), params.now);
+            match (chart.tile(cell), params.now.spent.contains(cell)) {
+                (Tile::Lantern, true) => lanterns::draw_lit(canvas, cell, self.town.fresh_for(cell)),
+                (Tile::Lantern, false) => {
+                    lanterns::draw_dark(canvas, cell, params.now.status.lanterns_left);
+                }
+                (Tile::Bell, false) => cells::draw_bell(canvas, cell),
+                _ => {}
+            }
         }
         for cell in camera.visible_cells().filter(|&cell| chart.tile(cell) == Tile::Gate) {
             gate::draw(canvas, chart, cell, params.now, self.gate_opened);
+        }
+        animations.particles.popups.draw(canvas);
+        for (entity, body) in animations.bodies(params) {
+            match entity.pose {
+                Pose::Skiff(_) => canvas.draw(sprites::SURROUND.at(body.at).facing(body.heading)),
+                _ => {}
+            }
         }
         animations.particles.draw(canvas, ParticleLayer::Water);
         for (entity, body) in animations.bodies(params) {
@@ -252,7 +271,6 @@ impl DistrictScene {
             }
         }
         animations.particles.draw(canvas, ParticleLayer::Air);
-        animations.particles.draw_popups(canvas);
     }
 }
 

@@ -1,6 +1,5 @@
 //! Which particles each event starts, and which ones entities give off as they move.
 
-use skiffwick_core::chart::Chart;
 use skiffwick_core::district::HunterKind;
 use skiffwick_core::event::Event;
 use skiffwick_core::maze::Cell;
@@ -8,7 +7,8 @@ use skiffwick_core::snapshot::{EntityView, HunterState, Phase, Pose, Thrust};
 use skiffwick_render::Colour;
 
 use super::emitter::Emitter;
-use super::particles::{Particle, PopupText};
+use super::particles::Particle;
+use super::popups::PopupText;
 use super::space::{Heading, Vector, up, xy};
 use super::{hunters, sprites};
 use skiffwick_render::theme::{CHIME, EMBER, FOAM, GOLD, PARCHMENT};
@@ -16,9 +16,9 @@ use skiffwick_render::theme::{CHIME, EMBER, FOAM, GOLD, PARCHMENT};
 const ROSE: Colour = Colour::hex(0xff8fb8);
 
 /// Starts the effects of one tick.
-pub fn emit(emitter: &mut Emitter, events: &[Event], chart: Option<&Chart>) {
+pub fn emit(emitter: &mut Emitter, events: &[Event]) {
     for &event in events {
-        on_event(emitter, event, chart);
+        on_event(emitter, event);
         for kind in HunterKind::ALL {
             hunters::view_of(kind).on_event(emitter, event);
         }
@@ -29,7 +29,7 @@ pub fn emit(emitter: &mut Emitter, events: &[Event], chart: Option<&Chart>) {
     celebrate(emitter);
 }
 
-fn on_event(emitter: &mut Emitter, event: Event, chart: Option<&Chart>) {
+fn on_event(emitter: &mut Emitter, event: Event) {
     match event {
         Event::LanternLit { cell, streak } => emitter.flare(cell.into(), 2 + streak.min(5)),
         Event::StreakRose { player, streak } => {
@@ -37,11 +37,11 @@ fn on_event(emitter: &mut Emitter, event: Event, chart: Option<&Chart>) {
         }
         Event::SpareBoat => popup_over_skiff(emitter, 0, PopupText::Plain("spare boat"), PARCHMENT),
         Event::BlockWoke { heart, points } => {
-            twinkle(emitter, heart, chart);
-            emitter.particles.popup(heart.into(), PopupText::Points(points), GOLD);
+            twinkle(emitter, heart);
+            emitter.popup(heart.into(), PopupText::Points(points), GOLD);
         }
         Event::GateOpened => {
-            for &gate in chart.map_or(&[][..], Chart::gates) {
+            for &gate in emitter.chart.map_or(&[][..], |chart| chart.gates()) {
                 emitter.burst(sprites::SPARK, gate.into(), GOLD, 14, 2.0);
             }
         }
@@ -59,14 +59,14 @@ fn on_event(emitter: &mut Emitter, event: Event, chart: Option<&Chart>) {
         Event::HunterDazed { at } => emitter.burst(sprites::SPARK, at.into(), CHIME, 5, 0.8),
         Event::HunterShooed { at, points, .. } => {
             emitter.splash(at.into(), 12);
-            emitter.particles.popup(at.into(), PopupText::Points(points), CHIME);
+            emitter.popup(at.into(), PopupText::Points(points), CHIME);
         }
         Event::FlotsamCaught { kind, cell, points } => {
             let prize = Particle::new(sprites::flotsam(kind).at(cell), 26, (1.0, 1.3));
             emitter.particles.add(prize.travelling(up(0.7)));
             emitter.burst(sprites::SPARK, cell.into(), PARCHMENT, 8, 1.1);
-            emitter.particles.popup(
-                Vector::from(cell) + up(0.6),
+            emitter.popup(
+                cell.into(),
                 PopupText::Points(points),
                 PARCHMENT,
             );
@@ -74,7 +74,7 @@ fn on_event(emitter: &mut Emitter, event: Event, chart: Option<&Chart>) {
         Event::Capsized { at, .. } => emitter.splash(at.into(), 16),
         Event::LanternGathered { at, points, .. } => {
             emitter.flare(at.into(), 8);
-            emitter.particles.popup(Vector::from(at) + up(0.6), PopupText::Points(points), GOLD);
+            emitter.popup(at.into(), PopupText::Points(points), GOLD);
         }
         Event::LogStruck { at } | Event::WhirlpoolCaught { at } => emitter.splash(at.into(), 10),
         // The rest are only sounds, show in an entity's pose, or belong to one kind of hunter.
@@ -131,8 +131,8 @@ fn firework(emitter: &mut Emitter, colour: Colour) {
     const RAYS: u8 = 16;
     const LIFE: u32 = 42;
     let at = somewhere_in_view(emitter);
-    // A dark backing, because the lit town is as bright as the sparks.
-    emitter.particles.add(Particle::new(sprites::SHADE.at(at), LIFE, (5.0, 5.0)));
+    let bloom = sprites::GLOW.at(at).glowing(colour).faded(0.45);
+    emitter.particles.add(Particle::new(bloom, LIFE, (4.0, 4.0)));
     for ray in 0..RAYS {
         let way = Heading(f32::from(ray) / f32::from(RAYS));
         let streak =
@@ -154,8 +154,8 @@ fn somewhere_in_view(emitter: &mut Emitter) -> Vector {
 }
 
 /// Stars come out over the roofs of a block that has woken.
-fn twinkle(emitter: &mut Emitter, heart: Cell, chart: Option<&Chart>) {
-    let Some(chart) = chart else { return };
+fn twinkle(emitter: &mut Emitter, heart: Cell) {
+    let Some(chart) = emitter.chart else { return };
     for star in 0..24 {
         let at = Vector::from(heart) + emitter.jitter(2.5);
         let is_over_block = chart.extent().contains(at.cell())
@@ -169,6 +169,6 @@ fn twinkle(emitter: &mut Emitter, heart: Cell, chart: Option<&Chart>) {
 
 fn popup_over_skiff(emitter: &mut Emitter, player: u8, text: PopupText, colour: Colour) {
     if let Some((entity, _)) = emitter.now.skiffs().find(|(_, pose)| pose.player == player) {
-        emitter.particles.popup(Vector::from(entity.at) + up(0.7), text, colour);
+        emitter.popup(entity.at.into(), text, colour);
     }
 }

@@ -1,11 +1,13 @@
 //! The particle effects that events and entities are built from.
 
+use skiffwick_core::chart::Chart;
 use skiffwick_core::snapshot::Snapshot;
 use skiffwick_render::Colour;
 use skiffwick_render::theme::{FOAM, GOLD, LAMPLIGHT};
 
 use super::cosmetic_rng::CosmeticRng;
 use super::particles::{Particle, Particles};
+use super::popups::PopupText;
 use super::space::{Heading, Vector, up, xy};
 use super::sprite::SpriteSpec;
 use super::sprites;
@@ -14,17 +16,23 @@ use super::sprites;
 pub struct Emitter<'a> {
     pub particles: &'a mut Particles,
     pub now: &'a Snapshot,
+    /// `None` in a crossing.
+    pub chart: Option<&'a Chart>,
     pub rng: CosmeticRng,
 }
 
 impl<'a> Emitter<'a> {
-    pub fn new(particles: &'a mut Particles, now: &'a Snapshot) -> Self {
-        Self { particles, now, rng: CosmeticRng::new(now.tick) }
+    pub fn new(particles: &'a mut Particles, now: &'a Snapshot, chart: Option<&'a Chart>) -> Self {
+        Self { particles, now, chart, rng: CosmeticRng::new(now.tick) }
     }
 
     /// True on one tick in every `ticks`.
     pub fn every(&self, ticks: u32) -> bool {
         self.now.tick.is_multiple_of(ticks)
+    }
+
+    pub fn popup(&mut self, near: Vector, text: PopupText, colour: Colour) {
+        self.particles.popups.add(near, text, colour, self.now.tick, self.chart);
     }
 
     /// A lantern catches light.

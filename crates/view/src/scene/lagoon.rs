@@ -53,7 +53,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, params: &DrawParams, animations: &E
         }
         animations.particles.draw(canvas, ParticleLayer::Air);
     });
-    animations.particles.draw_popups(&mut canvas);
+    animations.particles.popups.draw(&mut canvas);
 }
 
 fn draw_water(canvas: &mut WorldCanvas, world: Vector) {

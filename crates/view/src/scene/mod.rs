@@ -17,10 +17,12 @@ mod guides;
 mod hunters;
 mod lagoon;
 mod lantern_index;
+mod lanterns;
 mod marks;
 mod minimap;
 mod params;
 mod particles;
+mod popups;
 mod portrait;
 mod preloader;
 mod skiff;
@@ -62,12 +64,12 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// `tuning` is the one that the stage is played with, so that a wake is drawn for as long as
-    /// an eel can follow it.
+    /// `tuning` is the one that the stage is played with, so that wakes and fresh light are drawn
+    /// for as long as they last in the rules.
     pub fn district(chart: Arc<Chart>, tuning: &Tuning) -> Self {
         let par_seconds = Some(chart.district().par_seconds).filter(|&par| par > 0);
         Self {
-            district: Some(DistrictScene::new(chart)),
+            district: Some(DistrictScene::new(chart, tuning.fresh_light)),
             animations: EntityAnimations::new(tuning.wake_time),
             status_line: StatusLine::District { par_seconds },
         }
@@ -88,7 +90,7 @@ impl Scene {
         }
         let chart = self.district.as_ref().map(DistrictScene::chart);
         self.animations.follow(now, chart);
-        effects::emit(&mut Emitter::new(&mut self.animations.particles, now), events, chart);
+        effects::emit(&mut Emitter::new(&mut self.animations.particles, now, chart), events);
     }
 
     /// Goes straight to a tick that does not follow the last one, as after a seek or a rewind.

@@ -1,15 +1,13 @@
-//! Particles and score popups. They are cosmetic, and collide with nothing.
+//! Particles. They are cosmetic, and collide with nothing.
 //!
 //! Each is a function of its age, so nothing is stepped and any time between ticks can be drawn.
 
 use std::collections::VecDeque;
-use std::fmt;
 
-use skiffwick_render::Colour;
-
-use super::space::{Vector, up};
+use super::popups::Popups;
+use super::space::Vector;
 use super::sprite::SpriteInstance;
-use super::time::{ease_out, mix, ramp};
+use super::time::{ease_out, mix};
 use super::world_canvas::WorldCanvas;
 
 /// When there are this many, the oldest is dropped.
@@ -69,50 +67,18 @@ impl Particle {
     }
 }
 
-/// What a [`Popup`] says.
-#[derive(Clone, Copy, Debug)]
-pub enum PopupText {
-    Points(u32),
-    Streak(u8),
-    Plain(&'static str),
-}
-
-impl fmt::Display for PopupText {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Points(points) => write!(formatter, "+{points}"),
-            Self::Streak(streak) => write!(formatter, "streak ×{streak}"),
-            Self::Plain(text) => formatter.write_str(text),
-        }
-    }
-}
-
-/// Text that rises from where something happened.
-#[derive(Clone, Copy, Debug)]
-pub struct Popup {
-    pub at: Vector,
-    pub text: PopupText,
-    pub colour: Colour,
-}
-
-impl Popup {
-    const LIFE: u32 = 64;
-}
-
 /// All live particles and popups.
 #[derive(Debug)]
 pub struct Particles {
     tick: u32,
     /// Each with the tick of its birth.
     particles: VecDeque<(u32, Particle)>,
-    popups: VecDeque<(u32, Popup)>,
+    pub popups: Popups,
 }
 
 impl Particles {
     pub fn new() -> Self {
-        let (particles, popups) =
-            (VecDeque::with_capacity(MAX_PARTICLES), VecDeque::with_capacity(MAX_PARTICLES / 16));
-        Self { tick: 0, particles, popups }
+        Self { tick: 0, particles: VecDeque::with_capacity(MAX_PARTICLES), popups: Popups::new() }
     }
 
     pub fn clear(&mut self) {
@@ -123,15 +89,14 @@ impl Particles {
     pub fn advance_to(&mut self, tick: u32) {
         self.tick = tick;
         self.particles.retain(|(born, particle)| tick < born + particle.life);
-        self.popups.retain(|(born, _)| tick < born + Popup::LIFE);
+        self.popups.advance_to(tick);
     }
 
     pub fn add(&mut self, particle: Particle) {
-        push_bounded(&mut self.particles, (self.tick + particle.delay, particle));
-    }
-
-    pub fn popup(&mut self, at: Vector, text: PopupText, colour: Colour) {
-        push_bounded(&mut self.popups, (self.tick, Popup { at, text, colour }));
+        if self.particles.len() == MAX_PARTICLES {
+            self.particles.pop_front();
+        }
+        self.particles.push_back((self.tick + particle.delay, particle));
     }
 
     pub fn draw(&self, canvas: &mut WorldCanvas, layer: ParticleLayer) {
@@ -145,19 +110,4 @@ impl Particles {
             }
         }
     }
-
-    pub fn draw_popups(&self, canvas: &mut WorldCanvas) {
-        for &(born, Popup { at, text, colour }) in &self.popups {
-            let age = canvas.time.since(born) / Popup::LIFE as f32;
-            let at = canvas.kept_in_view(at + up(0.4 + 0.6 * canvas.motion(ease_out(age))), 0.9);
-            canvas.label(at, 0.56, colour.opacity(1.0 - ramp(age, 0.7, 1.0)), text);
-        }
-    }
-}
-
-fn push_bounded<T>(queue: &mut VecDeque<T>, item: T) {
-    if queue.len() == queue.capacity() {
-        queue.pop_front();
-    }
-    queue.push_back(item);
 }

@@ -46,7 +46,7 @@ pub fn draw_echo(canvas: &mut WorldCanvas, body: Body, player: u8) {
 fn draw_boat(canvas: &mut WorldCanvas, body: Body, player: u8) {
     let Body { at, heading, trailing, .. } = body;
     let lamp = sprites::GLOW.at(at).shifted(heading.ahead(BOW_LAMP)).glowing(LAMPLIGHT);
-    canvas.draw(lamp.scaled(1.4).faded(0.65));
+    canvas.draw(lamp.scaled(1.0).faded(0.45));
     canvas.halo(at);
     let oar = heading.towards(trailing, 0.6).turned(OAR_SWEEP * canvas.motion(sine(body.stroke)));
     canvas.draw(BoatSprites::of(player).hull.at(at).shifted(heading.ahead(HULL)).facing(heading));

@@ -27,6 +27,7 @@ sprite_table! {
     PUFF = "effect/puff", 1.0, 1;
     RING = "effect/ring", 1.0, 1, Sizes(0.6, 2.6);
     SHADE = "effect/shade", 1.2, 1;
+    SURROUND = "effect/surround", 2.0, 16, Angles;
     SPARK = "effect/spark", 1.0, 1, Sizes(0.12, 1.1);
 
     BOTTLE = "flotsam/bottle", 0.9, 32;
@@ -42,12 +43,14 @@ sprite_table! {
     GATE_LEAF = "gate/leaf", 1.1, 32;
 
     LANTERN_DARK = "lantern/dark", 0.8, 1;
+    LANTERN_FRESH = "lantern/fresh", 0.8, 1;
     SKY_LANTERN = "lantern/sky", 0.8, 1;
     LANTERN_LIT = "lantern/lit", 0.8, 1;
 
     MARK_ALERT = "mark/alert", 0.6, 1;
     MARK_ARROW = "mark/arrow", 0.8, 32;
     MARK_CLOCK = "mark/clock", 0.8, 1;
+    MARK_DAZE = "mark/daze", 1.5, 1;
     MARK_EXPOSED = "mark/exposed", 1.7, 1;
     MARK_EYES = "mark/eyes", 0.6, 1;
     MARK_HIDDEN = "mark/hidden", 0.8, 1;
@@ -64,10 +67,15 @@ sprite_table! {
 
     CURRENT = "water/current", 0.6, 4;
     FOAM = "water/foam", 0.3, 1, Sizes(0.6, 1.5);
+    FRESH_LIGHT = "water/fresh", 1.6, 1;
     GLINT = "water/glint", 0.5, 1;
     REEDS_1 = "water/reeds-1", 1.1, 1;
     REEDS_2 = "water/reeds-2", 1.1, 1;
     REEDS_3 = "water/reeds-3", 1.1, 1;
+    SHIMMER_1 = "water/shimmer-1", 0.8, 1;
+    SHIMMER_2 = "water/shimmer-2", 0.8, 1;
+    SHIMMER_3 = "water/shimmer-3", 0.8, 1;
+    SHIMMER_4 = "water/shimmer-4", 0.8, 1;
     STREAK = "water/streak", 0.5, 16;
     CREST = "water/crest", 0.6, 32, Angles;
 }

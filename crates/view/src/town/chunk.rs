@@ -1,17 +1,19 @@
 //! A square of the town, and how its two pictures are painted.
 
-use skiffwick_render::{Baked, Canvas, Colour, Painter, Pixel, Rect};
+use skiffwick_render::{Baked, Canvas, Colour, Painter, Rect};
 
+use super::palette::WardPalette;
 use super::plan;
-use super::style::{WardPalette, WardStyle};
+use super::quayside::Quayside;
+use super::style::WardStyle;
 use super::terrain::{GridPos, Terrain, content_hash};
 use super::town_sprite::{ART_CELL, PaintLayer, TownSprite};
 use skiffwick_render::theme::NIGHT;
 
 /// How many cells beyond the maze the town goes on before it has faded to black.
 pub const OUTSKIRTS: i32 = 4;
-/// Features stay brighter than houses in the dark.
-const FEATURES_IN_THE_DARK: Colour = Colour::hex(0xb4c0d0);
+/// Features stay brighter than houses.
+const FEATURE_LIGHT: Colour = Colour::hex(0xa4b0c8);
 
 /// Which of a chunk's two pictures.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -35,6 +37,7 @@ pub struct Chunk {
 struct ChunkContents {
     sprites: Vec<TownSprite>,
     palette: WardPalette,
+    quayside: Quayside,
     cell_size: i32,
     /// Set if the chunk reaches into the outskirts.
     maze: Option<Rect>,
@@ -61,7 +64,8 @@ impl Chunk {
             (maze.intersection(bounds) != bounds).then(|| maze.shifted(-bounds.x, -bounds.y));
         let windows =
             sprites.split_off(sprites.partition_point(|sprite| sprite.layer < PaintLayer::Windows));
-        let contents = ChunkContents { sprites, palette: style.palette, cell_size, maze };
+        let quayside = Quayside::of(terrain, bounds, cell_size);
+        let contents = ChunkContents { sprites, palette: style.palette, quayside, cell_size, maze };
         let key = content_hash(&contents);
         let windows = windows.into_iter().map(|sprite| {
             let (x, y) = (sprite.rect.centre_x(), sprite.rect.centre_y());
@@ -76,10 +80,7 @@ impl Chunk {
 
     pub fn bake(&self, canvas: &mut Canvas, lighting: Lighting) -> Baked {
         canvas.bake((self.key, lighting), self.bounds.size(), |painter| {
-            match lighting {
-                Lighting::Dark => self.contents.paint_dark(painter),
-                Lighting::Lit => self.contents.paint_lit(painter),
-            }
+            self.contents.paint(painter, lighting);
             self.contents.fade_outskirts(painter);
         })
     }
@@ -91,23 +92,22 @@ impl Chunk {
 }
 
 impl ChunkContents {
-    fn paint_lit(&self, painter: &mut Painter) {
-        let mut canvas = painter.canvas();
-        canvas.fill(canvas.area(), self.palette.lit_water);
-        for sprite in self.sprites_in_layers(PaintLayer::Pool, PaintLayer::Arches) {
-            canvas.sprite_in(sprite.sprite(), sprite.rect);
-        }
-    }
-
     /// The land is painted on its own, so that it can be darkened before the water goes under it.
-    fn paint_dark(&self, painter: &mut Painter) {
+    fn paint(&self, painter: &mut Painter, lighting: Lighting) {
         for sprite in self.sprites_in_layers(PaintLayer::Shadow, PaintLayer::Buildings) {
             painter.canvas().sprite_in(sprite.sprite(), sprite.rect);
         }
-        let palette = self.palette;
-        painter.map_pixels(|_, _, land| over(palette.by_moonlight(land), palette.dark_water));
+        painter.map_pixels(|x, y, land| match lighting {
+            Lighting::Dark => self.palette.in_the_dark(land, self.quayside.at(x, y)),
+            Lighting::Lit => self.palette.by_lanterns(land, self.quayside.at(x, y)),
+        });
+        if lighting == Lighting::Lit {
+            for pool in self.sprites_in_layers(PaintLayer::Pool, PaintLayer::Pool) {
+                painter.canvas().sprite_in(pool.sprite(), pool.rect);
+            }
+        }
         for sprite in self.sprites_in_layers(PaintLayer::Features, PaintLayer::Arches) {
-            painter.canvas().sprite_in(sprite.sprite().tint(FEATURES_IN_THE_DARK), sprite.rect);
+            painter.canvas().sprite_in(sprite.sprite().tint(FEATURE_LIGHT), sprite.rect);
         }
     }
 
@@ -142,17 +142,5 @@ impl ChunkContents {
     /// How much of the town shows this many pixels beyond the maze, from 1 down to 0.
     fn visibility(&self, beyond: i32) -> f32 {
         (1.0 - beyond as f32 / (OUTSKIRTS * self.cell_size) as f32).clamp(0.0, 1.0).powf(1.4)
-    }
-}
-
-#[inline]
-fn over(land: Pixel, water: Colour) -> Pixel {
-    let bare = u16::from(u8::MAX - land.alpha);
-    let add = |land: u8, water: u8| land + (u16::from(water) * bare / 255) as u8;
-    Pixel {
-        red: add(land.red, water.red),
-        green: add(land.green, water.green),
-        blue: add(land.blue, water.blue),
-        alpha: u8::MAX,
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use skiffwick_core::district::Ward;
+use skiffwick_core::maze::Tile;
 use skiffwick_render::{Baked, Canvas, Corners, Rect};
 
 use super::camera::Camera;
@@ -22,6 +23,8 @@ const PIXELS_PER_FRAME: usize = 120_000;
 const CELLS_AHEAD: i32 = 1;
 /// The cache is cleared at this size, and chunks are planned again as they come into view.
 const MAX_CACHED_CHUNKS: usize = 768;
+const NIGHT_LIGHT_PERCENT: u32 = 22;
+const NIGHT_LIGHT: u8 = 110;
 
 /// Caches chunks, and draws those in view.
 pub struct Compositor {
@@ -65,7 +68,7 @@ impl Compositor {
         let grid = ChunkGrid::new(camera);
         let is_budgeted = camera.scrolls() && !is_first_frame;
         let pixel_budget = if is_budgeted { PIXELS_PER_FRAME } else { usize::MAX };
-        let mut pass = FramePass { canvas, grid, light, pixel_budget };
+        let mut pass = FramePass { canvas, grid, terrain, light, pixel_budget };
 
         // A view that stands still needs no pixels outside it.
         let kept = if camera.scrolls() { town } else { shown };
@@ -117,6 +120,7 @@ impl Compositor {
 struct FramePass<'a, 'frame> {
     canvas: &'a mut Canvas<'frame>,
     grid: ChunkGrid,
+    terrain: &'a Terrain,
     light: Option<&'a LightMap>,
     /// How many more pixels may be painted.
     pixel_budget: usize,
@@ -146,6 +150,7 @@ impl FramePass<'_, '_> {
         self.canvas.clipped(rect, |canvas| {
             for (windows, visibility) in chunk.windows() {
                 let awake = light.map_or(0, |light| light.window_glow(windows.pos));
+                let awake = awake.max(night_light(windows.pos));
                 let sprite = windows.sprite().opacity(visibility * f32::from(awake) / 255.0);
                 canvas.sprite_in(sprite, windows.rect.shifted(rect.x, rect.y));
             }
@@ -156,11 +161,10 @@ impl FramePass<'_, '_> {
     /// The dark and the lit picture, each only if some of it shows and there is time to paint it.
     fn bake_visible(&mut self, chunk: &Chunk, rect: Rect) -> [Option<Baked>; 2] {
         let (mut least, mut most) = (FULL, 0);
-        for pos in self.grid.corners_in(rect) {
-            let brightness = self.brightness(pos);
+        for brightness in self.grid.corners_in(rect).filter_map(|pos| self.water_light(pos)) {
             (least, most) = (least.min(brightness), most.max(brightness));
         }
-        [(Lighting::Dark, least < FULL), (Lighting::Lit, most > 0)].map(|(lighting, shows)| {
+        [(Lighting::Dark, least < FULL || most == 0), (Lighting::Lit, most > 0)].map(|(lighting, shows)| {
             if shows && !chunk.is_baked(self.canvas, lighting) {
                 let left = self.pixel_budget.checked_sub(1)?;
                 self.pixel_budget = left.saturating_sub(rect.size().pixel_count());
@@ -171,17 +175,38 @@ impl FramePass<'_, '_> {
 
     fn blend_lit(&mut self, lit: Baked, rect: Rect) {
         for tile in self.grid.tiles_in(rect) {
-            let corners = Corners {
-                top_left: self.brightness(tile),
-                top_right: self.brightness(tile.offset(1, 0)),
-                bottom_left: self.brightness(tile.offset(0, 1)),
-                bottom_right: self.brightness(tile.offset(1, 1)),
-            };
-            self.canvas.baked_fading(lit, rect.x, rect.y, self.grid.tile_rect(tile), corners);
+            let lights = tile.offset(1, 1).around_corner().map(|pos| self.water_light(pos));
+            if lights.iter().any(|&light| light > Some(0)) {
+                let span = self.grid.tile_rect(tile);
+                self.canvas.baked_fading(lit, rect.x, rect.y, span, spread_ashore(lights));
+            }
         }
     }
 
-    fn brightness(&self, pos: GridPos) -> u8 {
-        self.light.map_or(FULL, |light| light.brightness(pos))
+    /// `None` on land. A preview has every lantern lit.
+    fn water_light(&self, pos: GridPos) -> Option<u8> {
+        let tile = self.terrain.tile(pos);
+        tile.is_navigable().then(|| match self.light {
+            Some(light) => light.water_light(pos),
+            None if tile == Tile::Lantern => FULL,
+            None => 0,
+        })
     }
+}
+
+/// Gives each corner of a tile that is land the light of the water beside it in that tile. The two
+/// banks of a quay are in different tiles, so light never crosses it. `lights` run clockwise.
+fn spread_ashore(lights: [Option<u8>; 4]) -> Corners {
+    let [top_left, top_right, bottom_right, bottom_left] = std::array::from_fn(|corner| {
+        let [own, next, opposite, last] = [0, 1, 2, 3].map(|step| lights[(corner + step) % 4]);
+        let between = next.zip(last).map(|(next, last)| next.midpoint(last));
+        own.or(between).or(next).or(last).or(opposite).unwrap_or(0)
+    });
+    Corners { top_left, top_right, bottom_left, bottom_right }
+}
+
+/// A few houses keep a low light all night.
+fn night_light(pos: GridPos) -> u8 {
+    const STREAM: u64 = 200;
+    if pos.rng(STREAM).chance(NIGHT_LIGHT_PERCENT) { NIGHT_LIGHT } else { 0 }
 }

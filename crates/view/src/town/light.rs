@@ -1,4 +1,4 @@
-//! How far lantern light has reached each cell, and whose windows glow.
+//! Which water is lit or only freshly lit, and whose windows glow.
 
 use std::sync::Arc;
 
@@ -9,11 +9,11 @@ use super::terrain::GridPos;
 use crate::cell_watcher::CellWatcher;
 
 pub const FULL: u8 = u8::MAX;
-/// The highest brightness of a house that is still asleep. Above this, its windows glow.
-const MAX_ASLEEP: u8 = 205;
-/// How many cells away a lantern gives light.
+/// A house that is in no block wakes when all the lanterns within this many cells are lit.
 const REACH: i32 = 2;
 const FADE_PER_TICK: u8 = 10;
+/// A fresh lantern starts to light the water this long before it shows a skiff.
+pub const CATCHING_TICKS: u32 = (FULL / FADE_PER_TICK) as u32;
 const WIN_LIGHT_PER_TICK: u8 = 5;
 /// Capacity for everything that fades at once in play, so that a tick need not allocate.
 const MAX_FADES: usize = 512;
@@ -22,10 +22,14 @@ const MAX_FADES: usize = 512;
 struct LightLevel {
     level: u8,
     target: u8,
-    /// The summed weight of the lit lanterns within reach.
-    lit: u8,
-    /// The same for all lanterns within reach, counted when the first of them is lit.
-    all: u8,
+    /// For a lantern: the ticks until it shows a skiff.
+    fresh: u16,
+}
+
+impl LightLevel {
+    fn is_at_rest(self) -> bool {
+        self.level == self.target && self.fresh == 0
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,54 +46,59 @@ pub struct LightMap {
     blocks: Vec<LightLevel>,
     fading: Vec<FadeTarget>,
     win_light: u8,
+    fresh_ticks: u16,
 }
 
 impl LightMap {
-    pub fn new(chart: Arc<Chart>) -> Self {
+    /// `fresh_ticks` is how long a new light shows nobody.
+    pub fn new(chart: Arc<Chart>, fresh_ticks: u32) -> Self {
         Self {
             spent: CellWatcher::new(chart.extent()),
             cells: Grid::filled(chart.extent(), LightLevel::default()),
             blocks: vec![LightLevel::default(); chart.blocks().count()],
             fading: Vec::with_capacity(MAX_FADES),
             win_light: 0,
+            fresh_ticks: fresh_ticks.try_into().unwrap_or(u16::MAX),
             chart,
         }
     }
 
     /// Advances one tick.
     pub fn observe(&mut self, spent: &CellSet, won: bool) {
+        self.fade(FADE_PER_TICK, 1);
         self.catch_up(spent);
-        self.fade(FADE_PER_TICK);
         self.win_light = if won { self.win_light.saturating_add(WIN_LIGHT_PER_TICK) } else { 0 };
     }
 
+    /// A snapshot does not say when a lantern was lit, so after a jump none is fresh.
     pub fn jump(&mut self, spent: &CellSet, won: bool) {
         self.catch_up(spent);
-        self.fade(FULL);
+        self.fade(FULL, u16::MAX);
         self.win_light = if won { FULL } else { 0 };
     }
 
-    /// How much of the lit town shows at the centre of this position.
-    pub fn brightness(&self, pos: GridPos) -> u8 {
-        let cell = pos.nearest_cell(self.chart.extent());
-        let edge = GridPos::from(cell);
-        let level = self.cells[cell].level.max(self.block_level(cell));
-        match (pos.x - edge.x).abs().max((pos.y - edge.y).abs()) {
-            0 | 1 => level.max(self.win_light),
-            _ => self.win_light,
-        }
+    /// How brightly the water at this position is lit.
+    pub fn water_light(&self, pos: GridPos) -> u8 {
+        let cell = self.chart.extent().offset(Cell::default(), pos.x, pos.y);
+        let lantern = cell.filter(|&cell| self.chart.tile(cell) == Tile::Lantern);
+        lantern.map_or(0, |cell| self.cells[cell].level).max(self.win_light)
+    }
+
+    /// The ticks for which this cell's lantern will still show nobody.
+    pub fn fresh_for(&self, cell: Cell) -> u32 {
+        self.cells[cell].fresh.into()
     }
 
     /// How brightly the windows of a house on this position glow.
     pub fn window_glow(&self, pos: GridPos) -> u8 {
-        let over = u32::from(self.brightness(pos).saturating_sub(MAX_ASLEEP));
-        let by_nearness = (over * u32::from(FULL) / u32::from(FULL - MAX_ASLEEP)) as u8;
-        let block = self.block_level(pos.nearest_cell(self.chart.extent()));
-        by_nearness.max(block).max(self.win_light)
-    }
-
-    fn block_level(&self, cell: Cell) -> u8 {
-        self.chart.blocks().at(cell).map_or(0, |block| self.blocks[block.index()].level)
+        let cell = pos.nearest_cell(self.chart.extent());
+        let edge = GridPos::from(cell);
+        let level = match self.chart.blocks().at(cell) {
+            _ if (pos.x - edge.x).abs().max((pos.y - edge.y).abs()) > 1 => 0,
+            Some(block) => self.blocks[block.index()].level,
+            None => self.cells[cell].level,
+        };
+        level.max(self.win_light)
     }
 
     /// Starts a fade round each lantern that has been lit or has gone dark.
@@ -104,11 +113,12 @@ impl LightMap {
             return;
         }
         self.fade_to(FadeTarget::Cell(lantern), if is_lit { FULL } else { 0 });
-        for (cell, weight) in self.within_reach(lantern) {
-            if self.chart.tile(cell) != Tile::Lantern {
-                let lit = &mut self.cells[cell].lit;
-                *lit = if is_lit { *lit + weight } else { *lit - weight };
-                self.update_cell(cell);
+        self.cells[lantern].fresh = if is_lit { self.fresh_ticks } else { 0 };
+        for cell in self.within_reach(lantern) {
+            if self.chart.tile(cell) == Tile::Quay && self.chart.blocks().at(cell).is_none() {
+                let is_dark = |near| self.chart.tile(near) == Tile::Lantern && !spent.contains(near);
+                let is_asleep = self.within_reach(cell).any(is_dark);
+                self.fade_to(FadeTarget::Cell(cell), if is_asleep { 0 } else { FULL });
             }
         }
         for block in self.chart.blocks().beside(lantern) {
@@ -117,47 +127,31 @@ impl LightMap {
         }
     }
 
-    /// A cell brightens with the fraction of its lanterns that are lit. Quay that is in no block wakes
-    /// when they all are.
-    fn update_cell(&mut self, cell: Cell) {
-        if self.cells[cell].all == 0 {
-            let lanterns =
-                self.within_reach(cell).filter(|&(near, _)| self.chart.tile(near) == Tile::Lantern);
-            self.cells[cell].all = lanterns.map(|(_, weight)| weight).sum();
-        }
-        let LightLevel { lit, all, .. } = self.cells[cell];
-        let target = if lit == all && self.chart.blocks().at(cell).is_none() {
-            FULL
-        } else {
-            (u32::from(FULL) * u32::from(lit) / u32::from(all)).min(MAX_ASLEEP.into()) as u8
-        };
-        self.fade_to(FadeTarget::Cell(cell), target);
-    }
-
-    /// The cells round this one, each with a weight that favours those that touch it.
-    fn within_reach(&self, middle: Cell) -> impl Iterator<Item = (Cell, u8)> + use<> {
+    fn within_reach(&self, middle: Cell) -> impl Iterator<Item = Cell> + use<> {
         let extent = self.chart.extent();
-        GridPos::new(-REACH, -REACH).block(2 * REACH + 1, 2 * REACH + 1).filter_map(move |off| {
-            let weight = if off.x.abs().max(off.y.abs()) <= 1 { 8 } else { 1 };
-            Some((extent.offset(middle, off.x, off.y)?, weight))
-        })
+        let offsets = GridPos::new(-REACH, -REACH).block(2 * REACH + 1, 2 * REACH + 1);
+        offsets.filter_map(move |offset| extent.offset(middle, offset.x, offset.y))
     }
 
     fn fade_to(&mut self, what: FadeTarget, target: u8) {
         let light_level = self.light_level(what);
-        let was_at_rest = light_level.level == light_level.target;
+        let was_at_rest = light_level.is_at_rest();
         light_level.target = target;
-        if was_at_rest && light_level.level != target {
+        if was_at_rest && !light_level.is_at_rest() {
             self.fading.push(what);
         }
     }
 
-    fn fade(&mut self, step: u8) {
+    fn fade(&mut self, step: u8, ticks: u16) {
         let mut fading = std::mem::take(&mut self.fading);
         fading.retain(|&what| {
-            let LightLevel { level, target, .. } = self.light_level(what);
-            *level = (*target).clamp(level.saturating_sub(step), level.saturating_add(step));
-            level != target
+            let light = self.light_level(what);
+            light.fresh = light.fresh.saturating_sub(ticks);
+            if u32::from(light.fresh) <= CATCHING_TICKS {
+                let LightLevel { level, target, .. } = *light;
+                light.level = target.clamp(level.saturating_sub(step), level.saturating_add(step));
+            }
+            !light.is_at_rest()
         });
         self.fading = fading;
     }

@@ -1,15 +1,17 @@
 //! Draws any maze as a canal town at night: everything that stands still.
 //!
 //! The town is cut into chunks, and each is painted twice, dark and lit. A frame draws the dark
-//! chunks, lets the lit ones through as far as the [`LightMap`] has reached, and adds glowing windows.
+//! chunks, lets the lit ones through where the [`LightMap`] has lit water, and adds glowing windows.
 
 mod camera;
 mod chunk;
 mod chunk_grid;
 mod compositor;
 mod light;
+mod palette;
 mod plan;
 mod plots;
+mod quayside;
 mod shore;
 mod style;
 mod terrain;
@@ -23,10 +25,11 @@ use std::sync::Arc;
 use skiffwick_core::chart::Chart;
 use skiffwick_core::district::District;
 use skiffwick_core::geometry::Point;
-use skiffwick_core::maze::{CellSet, Direction};
+use skiffwick_core::maze::{Cell, CellSet, Direction};
 use skiffwick_render::{Canvas, Rect};
 
 pub use camera::Camera;
+pub use light::CATCHING_TICKS;
 pub use style::ward_name;
 pub use style::ward_title;
 pub use thumbnail::Thumbnail;
@@ -47,10 +50,10 @@ pub struct Town {
 }
 
 impl Town {
-    /// A town in the dark.
-    pub fn new(chart: Arc<Chart>) -> Self {
+    /// A town in the dark. A lantern lights the water `fresh_ticks` after it is lit.
+    pub fn new(chart: Arc<Chart>, fresh_ticks: u32) -> Self {
         let preview = Self::preview(chart.district());
-        Self { light: Some(LightMap::new(chart)), ..preview }
+        Self { light: Some(LightMap::new(chart, fresh_ticks)), ..preview }
     }
 
     /// A lit town for a maze that need not be playable. It is cheap to make one after every edit,
@@ -76,6 +79,11 @@ impl Town {
         if let Some(light) = &mut self.light {
             light.jump(spent, won);
         }
+    }
+
+    /// The ticks for which this cell's lantern will still show nobody.
+    pub fn fresh_for(&self, cell: Cell) -> u32 {
+        self.light.as_ref().map_or(0, |light| light.fresh_for(cell))
     }
 
     /// One camera that fills `area` and shows every point of `focus`, or, when they are too far

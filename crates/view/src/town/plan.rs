@@ -10,6 +10,7 @@ use super::terrain::{GridPos, Terrain};
 use super::town_sprite::{ART_CELL, PaintLayer, TownSprite};
 
 const HALF: i32 = ART_CELL / 2;
+const POOLS: u32 = 3;
 const RIPPLE_PERCENT: u32 = 45;
 const MOORING_PERCENT: u32 = 14;
 const CLUTTER_PERCENT: u32 = 55;
@@ -58,7 +59,9 @@ impl Planner<'_> {
                 }
             }
             Tile::Lantern => {
-                self.add(TownSprite::new(PaintLayer::Pool, "pool", pos).sized(200, 200));
+                let variant = 1 + pos.rng(RngStream::Variant as u64).below(POOLS);
+                let name = format_args!("pool-{variant}");
+                self.add(TownSprite::new(PaintLayer::Pool, name, pos).sized(120, 120));
                 self.still_water(pos);
             }
             Tile::Water | Tile::Start | Tile::Bell => self.still_water(pos),

@@ -1,48 +1,10 @@
 //! What makes each ward look like itself: its water, its night and its buildings.
 
 use skiffwick_core::district::Ward;
-use skiffwick_render::{Colour, Pixel};
+use skiffwick_render::Colour;
 
+use super::palette::WardPalette;
 use super::plots::Footprint;
-
-/// The colours of a ward's water and night.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct WardPalette {
-    pub dark_water: Colour,
-    pub lit_water: Colour,
-    /// What white looks like in the dark.
-    pub moonlight: Colour,
-    /// The land in a thumbnail.
-    pub land: Colour,
-}
-
-impl WardPalette {
-    const HIGH_CONTRAST: Self = Self::new(0x02080c, 0x02080c, 0xd8dce8, 0x9a9aa4);
-
-    const fn new(dark_water: u32, lit_water: u32, moonlight: u32, land: u32) -> Self {
-        Self {
-            dark_water: Colour::hex(dark_water),
-            lit_water: Colour::hex(lit_water),
-            moonlight: Colour::hex(moonlight),
-            land: Colour::hex(land),
-        }
-    }
-
-    /// The art is drawn once, in lantern light. In the dark it keeps its luminance, and is
-    /// desaturated and tinted.
-    #[inline]
-    pub fn by_moonlight(&self, lit: Pixel) -> Pixel {
-        let [red, green, blue] = [lit.red, lit.green, lit.blue].map(u32::from);
-        let grey = (77 * red + 150 * green + 29 * blue) >> 8;
-        let dim = |channel: u32, moon: u8| (((3 * grey + channel) * u32::from(moon)) >> 10) as u8;
-        Pixel {
-            red: dim(red, self.moonlight.red),
-            green: dim(green, self.moonlight.green),
-            blue: dim(blue, self.moonlight.blue),
-            alpha: lit.alpha,
-        }
-    }
-}
 
 /// A ward's title, colours and buildings.
 ///
@@ -88,7 +50,15 @@ pub fn ward_title(ward: Ward) -> &'static str {
 const CHANDLERS: WardStyle = WardStyle {
     title: "Chandlers' Lanes",
     folder: "chandlers",
-    palette: WardPalette::new(0x0e3640, 0x11424c, 0x8492c0, 0x9a6a54),
+    palette: WardPalette {
+        dark_water: Colour::hex(0x0a2c3c),
+        lit_water: Colour::hex(0xb86414),
+        lit_shallows: Colour::hex(0x40201c),
+        moonlight: Colour::hex(0x7478b0),
+        dark_kerb: Colour::hex(0x909cd0),
+        lit_kerb: Colour::hex(0xffd0a0),
+        land: Colour::hex(0x7c6070),
+    },
     high_contrast: false,
     gardens: &["lime-tree", "blossom", "well", "lime-tree", "lime-tree"],
     garden_percent: 30,
@@ -104,7 +74,15 @@ const CHANDLERS: WardStyle = WardStyle {
 const MARSH: WardStyle = WardStyle {
     title: "Stilt Marsh",
     folder: "marsh",
-    palette: WardPalette::new(0x0a2e36, 0x0d3a40, 0x8c9c94, 0x8a8a4a),
+    palette: WardPalette {
+        dark_water: Colour::hex(0x082c34),
+        lit_water: Colour::hex(0xa47c18),
+        lit_shallows: Colour::hex(0x26301c),
+        moonlight: Colour::hex(0x587ca4),
+        dark_kerb: Colour::hex(0x88acc8),
+        lit_kerb: Colour::hex(0xffe8b0),
+        land: Colour::hex(0x5c7460),
+    },
     high_contrast: false,
     gardens: &["willow", "alders", "willow", "ricks"],
     garden_percent: 45,
@@ -120,7 +98,15 @@ const MARSH: WardStyle = WardStyle {
 const MILLS: WardStyle = WardStyle {
     title: "The Millraces",
     folder: "mills",
-    palette: WardPalette::new(0x103248, 0x124460, 0x9c8cb0, 0xa86048),
+    palette: WardPalette {
+        dark_water: Colour::hex(0x0c2842),
+        lit_water: Colour::hex(0xb85420),
+        lit_shallows: Colour::hex(0x3c1a28),
+        moonlight: Colour::hex(0x7874b0),
+        dark_kerb: Colour::hex(0x9c9cd0),
+        lit_kerb: Colour::hex(0xffd0b0),
+        land: Colour::hex(0x80607c),
+    },
     high_contrast: false,
     gardens: &["poplars", "maple", "millstones"],
     garden_percent: 32,
@@ -136,7 +122,15 @@ const MILLS: WardStyle = WardStyle {
 const HARBOUR: WardStyle = WardStyle {
     title: "Old Harbour",
     folder: "harbour",
-    palette: WardPalette::new(0x0d2a4a, 0x0c3858, 0x7a8eac, 0x9aa2b0),
+    palette: WardPalette {
+        dark_water: Colour::hex(0x08284c),
+        lit_water: Colour::hex(0xb47428),
+        lit_shallows: Colour::hex(0x2c2838),
+        moonlight: Colour::hex(0x607098),
+        dark_kerb: Colour::hex(0x84a0c8),
+        lit_kerb: Colour::hex(0xffdcb0),
+        land: Colour::hex(0x68788e),
+    },
     high_contrast: false,
     gardens: &["cargo", "pine", "cargo", "pine", "anchor"],
     garden_percent: 28,
@@ -144,8 +138,8 @@ const HARBOUR: WardStyle = WardStyle {
     buildings: [
         &["cottage", "merchant", "cottage", "captain", "chapel"],
         &["fronts", "fish-market", "fronts", "wharf"],
-        &["warehouse", "boatyard", "warehouse", "boatyard", "lighthouse"],
-        &["custom-house", "square", "shipyard", "bonded-stores"],
+        &["warehouse", "cooperage", "warehouse", "cooperage", "belfry"],
+        &["custom-house", "square", "ropewalk", "bonded-stores"],
     ],
 };
 

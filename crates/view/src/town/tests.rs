@@ -3,7 +3,7 @@ use skiffwick_core::district::Ward;
 use skiffwick_core::geometry::CELL;
 use skiffwick_core::maze::{Cell, Extent, Maze, Tile};
 use skiffwick_core::rng::Rng;
-use skiffwick_render::{Frame, Image, ImageId, Images, Size, draw_to_image};
+use skiffwick_render::{Frame, ImageId, Images, Size, draw_to_image};
 
 use super::chunk::{Chunk, Lighting};
 use super::light::FULL;
@@ -60,14 +60,6 @@ fn images_drawn(images: &mut Images, draw: impl FnOnce(&mut Canvas)) -> Vec<Imag
     frame.commands().iter().filter_map(|command| command.paint.image()).collect()
 }
 
-fn mean_grey(picture: &Image, rect: Rect) -> u32 {
-    let greys = GridPos::new(rect.x, rect.y).block(rect.width, rect.height).map(|at| {
-        let pixel = picture.pixel(at.x, at.y);
-        (3 * u32::from(pixel.red) + 6 * u32::from(pixel.green) + u32::from(pixel.blue)) / 10
-    });
-    greys.sum::<u32>() / rect.size().pixel_count() as u32
-}
-
 #[test]
 fn any_maze_covers_any_window() {
     let (mut rng, mut images) = (Rng::new(1), images());
@@ -77,7 +69,7 @@ fn any_maze_covers_any_window() {
         let district = random_district(&mut rng, columns, rows);
         let thumbnail = Thumbnail::new(&district);
         let chart = Arc::new(Chart::new(district).unwrap());
-        let mut town = Town::new(chart.clone());
+        let mut town = Town::new(chart.clone(), 0);
         town.jump(&every_lantern(&chart), false);
         let accessibility =
             Accessibility { high_contrast: rng.chance(25), ..Accessibility::default() };
@@ -89,26 +81,6 @@ fn any_maze_covers_any_window() {
             draw(&mut town, canvas, &focus, accessibility);
         });
         assert!(!picture.pixels().contains(&0xffff00ff), "{columns}x{rows} in {width}x{height}");
-    }
-}
-
-#[test]
-fn lit_roofs_and_water_differ_from_dark_ones_in_greyscale() {
-    let mut images = images();
-    for ward in Ward::ALL {
-        let chart = ring(ward);
-        let mut town = Town::new(chart.clone());
-        let camera = town.cameras(WINDOW.into(), &[]).next().unwrap();
-        let [dark, lit] = [CellSet::empty(chart.extent()), every_lantern(&chart)].map(|spent| {
-            town.jump(&spent, false);
-            draw_to_image(&mut images, WINDOW, |canvas| {
-                town.draw(canvas, &camera, Accessibility::default())
-            })
-        });
-        for cell in [Cell::new(3, 2), Cell::new(3, 3)] {
-            let [dark, lit] = [&dark, &lit].map(|town| mean_grey(town, camera.cell_rect(cell)));
-            assert!(lit > dark + 15, "{ward:?} at {cell:?}: {dark} dark, {lit} lit");
-        }
     }
 }
 
@@ -193,7 +165,7 @@ fn a_huge_maze_seen_whole_is_one_picture() {
 #[test]
 fn a_still_town_paints_nothing_after_its_first_frame() {
     let (chart, mut images) = (ring(Ward::Mills), images());
-    let mut town = Town::new(chart.clone());
+    let mut town = Town::new(chart.clone(), 0);
     images_drawn(&mut images, |canvas| draw(&mut town, canvas, &[], Accessibility::default()));
     let painted = images.bytes();
     town.jump(&every_lantern(&chart), true);
@@ -205,7 +177,7 @@ fn a_still_town_paints_nothing_after_its_first_frame() {
 fn after_a_camera_jump_the_town_fills_in_over_a_few_frames() {
     let mut images = images();
     let district = random_district(&mut Rng::new(4), 200, 200);
-    let mut town = Town::new(Arc::new(Chart::new(district).unwrap()));
+    let mut town = Town::new(Arc::new(Chart::new(district).unwrap()), 0);
     let mut chunks_shown_at = |cell: Cell| {
         let focus = [cell.centre()];
         images_drawn(&mut images, |canvas| {
@@ -221,21 +193,20 @@ fn after_a_camera_jump_the_town_fills_in_over_a_few_frames() {
 #[test]
 fn a_block_wakes_with_its_last_lantern_and_sleeps_again_on_a_rewind() {
     let chart = ring(Ward::Chandlers);
-    let (mut light, mut spent) = (LightMap::new(chart.clone()), every_lantern(&chart));
+    let (mut light, mut spent) = (LightMap::new(chart.clone(), 0), every_lantern(&chart));
     let last = Cell::new(5, 3);
     spent.remove(last);
     light.jump(&spent, false);
-    assert!(light.brightness(BLOCK) > FULL / 2);
     assert_eq!(light.window_glow(BLOCK), 0);
 
     spent.insert(last);
-    light.observe(&spent, false);
+    (0..2).for_each(|_| light.observe(&spent, false));
     assert!((1..FULL).contains(&light.window_glow(BLOCK)), "it fades in");
     (0..60).for_each(|_| light.observe(&spent, false));
     assert_eq!(light.window_glow(BLOCK), FULL);
 
     light.jump(&CellSet::empty(chart.extent()), false);
-    assert!(chart.extent().cells().all(|cell| light.brightness(cell.into()) == 0));
+    assert!(chart.extent().cells().all(|cell| light.water_light(cell.into()) == 0));
 }
 
 #[test]

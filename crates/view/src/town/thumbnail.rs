@@ -5,7 +5,8 @@ use skiffwick_core::maze::{Cell, Direction, Extent, Grid, Maze, Tile};
 use skiffwick_render::{Canvas, Colour, Rect};
 
 use super::camera::Camera;
-use super::style::{WardPalette, WardStyle};
+use super::palette::WardPalette;
+use super::style::WardStyle;
 use super::terrain::Terrain;
 use skiffwick_render::theme::NIGHT;
 
@@ -82,7 +83,7 @@ impl Thumbnail {
         let filled = Rect::centred(area.centre_x(), area.centre_y(), width, height);
         let baked = canvas.bake(self, filled.size(), |painter| {
             let mut canvas = painter.canvas();
-            canvas.fill(canvas.area(), self.palette.lit_water);
+            canvas.fill(canvas.area(), self.palette.dark_water);
             for cell in extent.cells() {
                 let across = |x: u16| i32::from(x) * width / columns;
                 let down = |y: u16| i32::from(y) * height / rows;

@@ -11,13 +11,13 @@ pub const ART_CELL: i32 = 100;
 /// The order in which sprites are painted, from the bottom up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum PaintLayer {
-    /// A lantern's light on the water, which only the lit town has.
-    Pool,
     Shadow,
     QuayWall,
     Ground,
     Buildings,
-    /// What the player must be able to read. From here up, the dark town keeps its colours.
+    /// A lantern's light on the water, which only the lit town has.
+    Pool,
+    /// What the player must be able to read. It keeps its colours at night.
     Features,
     Arches,
     /// Drawn in each frame, as bright as the house is awake.

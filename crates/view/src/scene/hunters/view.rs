@@ -37,7 +37,7 @@ pub trait HunterView {
     /// Its body, bright with a dark rim.
     fn draw_awake(&self, canvas: &mut WorldCanvas, body: Body, state: HunterState);
 
-    /// Its body, dark with a pale rim.
+    /// Its body, pale and washed out.
     fn draw_dazed(&self, canvas: &mut WorldCanvas, body: Body);
 
     /// Its icon in menus.
@@ -83,7 +83,7 @@ pub fn draw_in_water(
 ) {
     let body = Body { stroke: canvas.motion(body.stroke), ..body };
     // The shadow hides the lantern beneath, which would blur the hunter's shape.
-    let shadow = sprites::SHADE.at(body.at).faded(body.opacity);
+    let shadow = sprites::SURROUND.at(body.at).facing(body.heading).faded(body.opacity);
     match state {
         HunterState::Home => draw_eyes(canvas, body),
         HunterState::Emerging => {
@@ -95,7 +95,7 @@ pub fn draw_in_water(
             canvas.draw(sprites::BUBBLE.at(body.at).tinted(FOAM).scaled(0.3));
         }
         HunterState::Dazed { stirring } => {
-            canvas.draw(shadow);
+            canvas.draw(sprites::MARK_DAZE.at(body.at).faded(body.opacity));
             // As it wakes, it cross-fades between its two looks twice a second.
             let awake = if stirring { ramp(canvas.time.wave(30), -0.5, 0.5) } else { 0.0 };
             let shudder = if stirring { 0.04 * canvas.motion(canvas.time.wave(6)) } else { 0.0 };
