@@ -13,6 +13,12 @@ use crate::screen::{Screen, Transition};
 
 /// The festival cannot be dismissed by a key that was meant for the last district.
 const FESTIVAL_GUARD_SECONDS: f32 = 2.0;
+/// Each with its height and size. They are short, to fit between the clock tower and the windmill.
+const FESTIVAL_LINES: [(&str, i32, i32); 3] = [
+    ("Every lantern is lit", 116, 56),
+    ("The town wakes to its festival.", 164, 26),
+    ("Thank you for rowing.", 196, 26),
+];
 
 /// Plays an interlude or the festival.
 pub struct CutsceneScreen {
@@ -62,19 +68,10 @@ impl Screen for CutsceneScreen {
         let scale = UiScale::fit(canvas);
         canvas.faded((seconds / FESTIVAL_GUARD_SECONDS).min(1.0), |canvas| {
             for (drop, colour) in [(2, INK.opacity(0.6)), (0, PARCHMENT)] {
-                canvas.text(
-                    "Every lantern is lit",
-                    scale.x(640),
-                    scale.y(116 + drop),
-                    scale.text(56, colour).centred(),
-                );
-                let line = "The town wakes to its festival. Thank you for rowing.";
-                canvas.text(
-                    line,
-                    scale.x(640),
-                    scale.y(168 + drop),
-                    scale.text(26, colour).centred(),
-                );
+                for (line, y, size) in FESTIVAL_LINES {
+                    let style = scale.text(size, colour).centred();
+                    canvas.text(line, scale.x(630), scale.y(y + drop), style);
+                }
             }
         });
         if self.can_be_left() {

@@ -61,7 +61,7 @@ pub fn interlude_seconds(number: usize) -> f32 {
     INTERLUDES[number % INTERLUDES.len()].seconds
 }
 
-/// The ending, which goes on for as long as it is drawn. The top of the sky is clear for text.
+/// The ending, which goes on for as long as it is drawn. The sky over the sun is clear for text.
 pub fn festival(canvas: &mut Canvas, seconds: f32, accessibility: Accessibility) {
     FESTIVAL.draw(canvas, seconds, accessibility);
 }

@@ -24,6 +24,7 @@ pub struct Body {
     /// How far it is through a stroke of the tail or the oar, from 0 to 1.
     pub stroke: f32,
     pub opacity: f32,
+    pub is_drowsy: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -74,6 +75,7 @@ impl EntityAnimation {
             trailing: self.before.trailing.towards(self.now.trailing, between),
             stroke: mix(self.before.stroke, self.now.stroke, between).fract(),
             opacity: 1.0,
+            is_drowsy: false,
         }
     }
 }

@@ -54,13 +54,15 @@ pub fn draw_bell(canvas: &mut WorldCanvas, cell: Cell) {
     canvas.draw(sprites::BELL.at(cell).facing(Heading(swing)).scaled(1.1));
 }
 
-/// Drawn over whatever is in the cell. A skiff among the stalks sets them shaking.
-pub fn draw_reeds(canvas: &mut WorldCanvas, cell: Cell, has_skiff: bool) {
+/// Drawn over whatever is in the cell. A skiff among the stalks sets them shaking, and they
+/// thin out when `is_parted`, so that whoever is among them stands out.
+pub fn draw_reeds(canvas: &mut WorldCanvas, cell: Cell, has_skiff: bool, is_parted: bool) {
     use sprites::{REEDS_1, REEDS_2, REEDS_3};
     let gust = u32::from(cell.x) * 9 + u32::from(cell.y) * 5;
     let cycle =
         if has_skiff { canvas.time.cycle(20) } else { canvas.time.staggered(1, gust).cycle(140) };
-    canvas.draw(frame(&[REEDS_2, REEDS_1, REEDS_2, REEDS_3], canvas.motion(cycle)).at(cell));
+    let stalks = frame(&[REEDS_2, REEDS_1, REEDS_2, REEDS_3], canvas.motion(cycle)).at(cell);
+    canvas.draw(stalks.faded(if is_parted { 0.45 } else { 1.0 }));
 }
 
 pub fn draw_flotsam(

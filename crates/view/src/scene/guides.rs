@@ -28,7 +28,7 @@ pub fn draw_pointer(
             .and_then(|lantern_index| lantern_index.nearest_dark(chart, &now.spent, skiff.cell()))
     };
     if let Some(gap) = goal.map(gap) {
-        let reach = 1.4 + 0.08 * canvas.motion(canvas.time.wave(50));
+        let reach = 1.55 + 0.08 * canvas.motion(canvas.time.wave(50));
         let arrow = sprites::MARK_ARROW.at(skiff).shifted(gap.heading().ahead(reach));
         canvas.draw(arrow.facing(gap.heading()).faded(gap.length() - IN_PLAIN_SIGHT));
     }

@@ -112,7 +112,7 @@ pub fn draw_seen_ring(canvas: &mut WorldCanvas, body: Body) {
 
 pub fn draw_seen_mark(canvas: &mut WorldCanvas, body: Body, pose: SkiffPose) {
     if pose.seen {
-        canvas.draw(sprites::MARK_SEEN.at(body.at).shifted(canvas.overhead(body.at, 0.85)));
+        canvas.draw(sprites::MARK_SEEN.at(body.at).shifted(canvas.overhead(body.at, 1.15)));
     }
 }
 
@@ -128,7 +128,7 @@ pub fn draw_waiting_marks(
     let nudge = 0.06 * canvas.motion(canvas.time.wave(70));
     for way in exits.iter() {
         let arrow = sprites::MARK_ARROW.at(body.at).facing(way).tinted(GOLD).scaled(0.75);
-        canvas.draw(arrow.shifted(Heading::from(way).ahead(1.4 + nudge)));
+        canvas.draw(arrow.shifted(Heading::from(way).ahead(1.45 + nudge)));
     }
     if skiff_count > 1 {
         // Skiffs may share one start, so their tags stand side by side, centred on it.

@@ -8,6 +8,8 @@ use super::sprite::{SpriteSpec, sprite_table};
 sprite_table! {
     BELL = "bell/bell", 0.9, 64;
 
+    CANDLE = "candle/candle", 1.0, 1;
+
     EDDY = "crossing/eddy", 1.0, 64;
     DRIFTING_LANTERN = "crossing/lantern", 1.2, 1;
     LAUNCH = "crossing/launch", 1.7, 64;
@@ -27,6 +29,7 @@ sprite_table! {
     PUFF = "effect/puff", 1.0, 1;
     RING = "effect/ring", 1.0, 1, Sizes(0.6, 2.6);
     SHADE = "effect/shade", 1.2, 1;
+    TOWN_BELL = "effect/town-bell", 1.2, 64;
     SURROUND = "effect/surround", 2.0, 16, Angles;
     SPARK = "effect/spark", 1.0, 1, Sizes(0.12, 1.1);
 
@@ -47,20 +50,31 @@ sprite_table! {
     SKY_LANTERN = "lantern/sky", 0.8, 1;
     LANTERN_LIT = "lantern/lit", 0.8, 1;
 
-    MARK_ALERT = "mark/alert", 0.6, 1;
     MARK_ARROW = "mark/arrow", 0.8, 32;
+    MARK_BRISTLES = "mark/bristles", 2.0, 16, Angles;
+    MARK_BURST = "mark/burst", 2.4, 1, Sizes(1.0, 1.4);
     MARK_CLOCK = "mark/clock", 0.8, 1;
     MARK_DAZE = "mark/daze", 1.5, 1;
-    MARK_EXPOSED = "mark/exposed", 1.7, 1;
+    MARK_DROWSY = "mark/drowsy", 0.6, 1;
+    MARK_EXPOSED = "mark/exposed", 2.4, 1;
     MARK_EYES = "mark/eyes", 0.6, 1;
+    MARK_FEELERS = "mark/feelers", 1.8, 64;
     MARK_HIDDEN = "mark/hidden", 0.8, 1;
     MARK_LANE = "mark/lane", 0.7, 4, Angles;
+    METER = "mark/meter", 1.8, 16, Angles;
+    METER_TRACK = "mark/meter-track", 1.8, 1;
+    MARK_OFFSCREEN = "mark/offscreen", 1.8, 16;
+    MARK_ROUSED = "mark/roused", 0.8, 1;
+    MARK_SEARCHING = "mark/searching", 0.8, 1;
     MARK_SEEN = "mark/seen", 0.8, 1;
     MARK_STAR = "mark/star", 0.4, 1;
+    MARK_STARTLED = "mark/startled", 0.8, 1;
     MARK_TAG = "mark/tag", 0.7, 1;
     MARK_TARGET = "mark/target", 1.1, 1;
 
     SKIFF_BADGE = "skiff/badge", 1.4, 1;
+    COVER = "skiff/cover", 1.5, 16, Angles;
+    PEEK = "skiff/peek", 0.6, 1;
     OAR = "skiff/oar", 1.1, 32, Angles;
 
     CHEVRON = "ui/arrow", 1.0, 4;

@@ -189,16 +189,19 @@ impl<'a, 'b> WorldCanvas<'a, 'b> {
         up(if headroom < 0.0 { height } else { height.min(headroom - 0.25) })
     }
 
-    /// Moves a position that is just out of view to `margin` cells inside it.
-    pub fn kept_in_view(&self, at: Vector, margin: f32) -> Vector {
-        let nudged = |place: f32, low: i32, high: i32| {
-            let inside = place
-                .max(low as f32 / self.cell_size + margin)
-                .min(high as f32 / self.cell_size - margin);
-            if (inside - place).abs() < 3.0 { inside } else { place }
+    /// The nearest position that is `margin` cells inside the view.
+    pub fn nearest_in_view(&self, at: Vector, margin: f32) -> Vector {
+        let inside = |place: f32, low: i32, high: i32| {
+            place.max(low as f32 / self.cell_size + margin).min(high as f32 / self.cell_size - margin)
         };
         let view = self.clip.shifted(-self.world_rect.x, -self.world_rect.y);
-        xy(nudged(at.x, view.x, view.right()), nudged(at.y, view.y, view.bottom()))
+        xy(inside(at.x, view.x, view.right()), inside(at.y, view.y, view.bottom()))
+    }
+
+    /// Like [`Self::nearest_in_view`], but a position that is far out of view stays there.
+    pub fn kept_in_view(&self, at: Vector, margin: f32) -> Vector {
+        let inside = self.nearest_in_view(at, margin);
+        if (inside - at).length() < 3.0 { inside } else { at }
     }
 
     pub fn fill(&mut self, from: Vector, to: Vector, colour: Colour) {

@@ -13,7 +13,7 @@ use skiffwick_render::theme::NIGHT;
 /// How many cells beyond the maze the town goes on before it has faded to black.
 pub const OUTSKIRTS: i32 = 4;
 /// Features stay brighter than houses.
-const FEATURE_LIGHT: Colour = Colour::hex(0xa4b0c8);
+const FEATURE_LIGHT: Colour = Colour::hex(0xb4bcd0);
 
 /// Which of a chunk's two pictures.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -47,6 +47,9 @@ pub struct LightMap {
     fading: Vec<FadeTarget>,
     win_light: u8,
     fresh_ticks: u16,
+    lit_count: u32,
+    /// Every window in the town, once the last lantern is lit.
+    all_awake: u8,
 }
 
 impl LightMap {
@@ -58,6 +61,8 @@ impl LightMap {
             blocks: vec![LightLevel::default(); chart.blocks().count()],
             fading: Vec::with_capacity(MAX_FADES),
             win_light: 0,
+            lit_count: 0,
+            all_awake: 0,
             fresh_ticks: fresh_ticks.try_into().unwrap_or(u16::MAX),
             chart,
         }
@@ -67,6 +72,7 @@ impl LightMap {
     pub fn observe(&mut self, spent: &CellSet, won: bool) {
         self.fade(FADE_PER_TICK, 1);
         self.catch_up(spent);
+        self.all_awake = if self.is_all_lit() { self.all_awake.saturating_add(FADE_PER_TICK) } else { 0 };
         self.win_light = if won { self.win_light.saturating_add(WIN_LIGHT_PER_TICK) } else { 0 };
     }
 
@@ -74,6 +80,7 @@ impl LightMap {
     pub fn jump(&mut self, spent: &CellSet, won: bool) {
         self.catch_up(spent);
         self.fade(FULL, u16::MAX);
+        self.all_awake = if self.is_all_lit() { FULL } else { 0 };
         self.win_light = if won { FULL } else { 0 };
     }
 
@@ -98,7 +105,11 @@ impl LightMap {
             Some(block) => self.blocks[block.index()].level,
             None => self.cells[cell].level,
         };
-        level.max(self.win_light)
+        level.max(self.all_awake).max(self.win_light)
+    }
+
+    fn is_all_lit(&self) -> bool {
+        self.lit_count > 0 && self.lit_count == self.chart.lantern_count()
     }
 
     /// Starts a fade round each lantern that has been lit or has gone dark.
@@ -112,6 +123,7 @@ impl LightMap {
         if self.chart.tile(lantern) != Tile::Lantern {
             return;
         }
+        self.lit_count = if is_lit { self.lit_count + 1 } else { self.lit_count - 1 };
         self.fade_to(FadeTarget::Cell(lantern), if is_lit { FULL } else { 0 });
         self.cells[lantern].fresh = if is_lit { self.fresh_ticks } else { 0 };
         for cell in self.within_reach(lantern) {

@@ -12,6 +12,7 @@ use crate::scene::world_canvas::WorldCanvas;
 sprite_table! {
     BODY = "carp/body", 1.2, 16;
     DAZED = "carp/dazed", 1.5, 16;
+    LIDS = "carp/lids", 1.2, 16;
     TAIL = "carp/tail", 1.0, 32;
 }
 
@@ -22,7 +23,7 @@ impl HunterView for Carp {
     fn info(&self) -> HunterInfo {
         HunterInfo {
             name: "Carp",
-            habit: "Blunders about, and never notices you.",
+            habit: "Blunders about, until your light rouses it.",
             colour: Colour::hex(0xffb066),
         }
     }
@@ -32,7 +33,7 @@ impl HunterView for Carp {
     }
 
     fn draw_awake(&self, canvas: &mut WorldCanvas, body: Body, _: HunterState) {
-        draw_with_tail(canvas, body, BODY, TAIL);
+        draw_with_tail(canvas, body, BODY, TAIL, LIDS);
     }
 
     fn draw_dazed(&self, canvas: &mut WorldCanvas, body: Body) {

@@ -4,9 +4,10 @@ use skiffwick_core::maze::Direction;
 use skiffwick_core::snapshot::{HunterPose, HunterState};
 use skiffwick_render::theme::{DANGER, FOAM};
 
+use super::moods;
 use crate::scene::animation::Body;
 use crate::scene::marks::draw_stars;
-use crate::scene::space::{Heading, Vector, up, xy};
+use crate::scene::space::{Heading, Vector, xy};
 use crate::scene::sprite::{SpriteInstance, SpriteSpec};
 use crate::scene::sprites;
 use crate::scene::time::sine;
@@ -17,8 +18,16 @@ pub fn part(body: Body, spec: SpriteSpec) -> SpriteInstance {
     spec.at(body.at).facing(body.heading).faded(body.opacity)
 }
 
+/// The part that has the eyes, and `lids` over it if the hunter is drowsy.
+pub fn draw_face(canvas: &mut WorldCanvas, body: Body, face: SpriteInstance, lids: SpriteSpec) {
+    canvas.draw(face);
+    if body.is_drowsy {
+        canvas.draw(SpriteInstance { spec: lids, ..face });
+    }
+}
+
 /// A trunk with a beating tail.
-pub fn draw_with_tail(canvas: &mut WorldCanvas, body: Body, trunk: SpriteSpec, tail: SpriteSpec) {
+pub fn draw_with_tail(canvas: &mut WorldCanvas, body: Body, trunk: SpriteSpec, tail: SpriteSpec, lids: SpriteSpec) {
     const TAIL_ROOT: f32 = -0.33;
     const TAIL_SWEEP: f32 = 0.07;
     let beat = sine(body.stroke);
@@ -26,7 +35,7 @@ pub fn draw_with_tail(canvas: &mut WorldCanvas, body: Body, trunk: SpriteSpec, t
     let bend = body.heading.gap_to(body.trailing).clamp(-0.15, 0.15) + TAIL_SWEEP * beat;
     let tail = part(body, tail).facing(body.heading.turned(bend));
     canvas.draw(tail.shifted(body.heading.ahead(TAIL_ROOT) + recoil));
-    canvas.draw(part(body, trunk).shifted(recoil));
+    draw_face(canvas, body, part(body, trunk).shifted(recoil), lids);
 }
 
 /// One sprite that rocks slowly, for a dazed hunter.
@@ -60,19 +69,15 @@ pub fn draw_burrow_warning(
     }
 }
 
-/// Stars while it is dazed, or a mark while it is alerted, and the tag of a player who steers it.
+/// Stars while it is dazed or else the sign of its mood, and the tag of a player who steers it.
 pub fn draw_marks(canvas: &mut WorldCanvas, at: Vector, pose: HunterPose) {
-    match pose.state {
-        HunterState::Dazed { stirring } => draw_stars(canvas, at, if stirring { 1 } else { 3 }),
-        HunterState::Home | HunterState::Diving => {}
-        _ if pose.alerted => {
-            let lift = canvas.overhead(at, 0.8) + up(0.04 * canvas.motion(canvas.time.wave(24)));
-            canvas.draw(sprites::MARK_ALERT.at(at).shifted(lift));
-        }
-        _ => {}
+    if let HunterState::Dazed { stirring } = pose.state {
+        draw_stars(canvas, at, if stirring { 1 } else { 3 });
+    } else if let Some(mood) = moods::shown(pose) {
+        moods::draw_sign(canvas, at, mood);
     }
     if let Some(player) = pose.player {
-        let beside_alert = xy(if pose.alerted { 0.5 } else { 0.0 }, 0.0);
-        canvas.tag(at + canvas.overhead(at, 0.72) + beside_alert, player.saturating_add(1), FOAM);
+        let beside_sign = canvas.overhead(at, 0.72) + xy(-0.6, 0.0);
+        canvas.tag(at + beside_sign, player.saturating_add(1), FOAM);
     }
 }

@@ -3,7 +3,7 @@
 use skiffwick_core::snapshot::HunterState;
 use skiffwick_render::Colour;
 
-use super::common::{draw_rocking, part};
+use super::common::{draw_face, draw_rocking, part};
 use super::view::{HunterInfo, HunterView};
 use crate::scene::animation::Body;
 use crate::scene::space::{Heading, up};
@@ -13,6 +13,7 @@ use crate::scene::world_canvas::WorldCanvas;
 
 sprite_table! {
     DAZED = "crab/dazed", 1.2, 16;
+    LIDS = "crab/lids", 1.2, 1;
     WALK_1 = "crab/walk-1", 1.2, 1;
     WALK_2 = "crab/walk-2", 1.2, 1;
     WALK_3 = "crab/walk-3", 1.2, 1;
@@ -37,7 +38,7 @@ impl HunterView for Crab {
     fn draw_awake(&self, canvas: &mut WorldCanvas, body: Body, _: HunterState) {
         let steps = body.stroke * 2.0;
         let spec = frame(&[WALK_2, WALK_1, WALK_2, WALK_3], steps);
-        canvas.draw(part(body, spec).shifted(up(0.02 * sine(steps) - 0.04)));
+        draw_face(canvas, body, part(body, spec).shifted(up(0.02 * sine(steps) - 0.04)), LIDS);
     }
 
     fn draw_dazed(&self, canvas: &mut WorldCanvas, body: Body) {

@@ -3,7 +3,7 @@
 use skiffwick_core::snapshot::HunterState;
 use skiffwick_render::Colour;
 
-use super::common::{draw_rocking, part};
+use super::common::{draw_face, draw_rocking, part};
 use super::view::{HunterInfo, HunterView};
 use crate::scene::animation::Body;
 use crate::scene::space::Vector;
@@ -16,6 +16,7 @@ sprite_table! {
     FLESH = "eel/flesh", 0.4, 1;
     HEAD = "eel/head", 0.9, 16;
     HEAD_KEEN = "eel/head-keen", 0.9, 16;
+    LIDS = "eel/lids", 0.9, 16;
     RIM = "eel/rim", 0.4, 1;
     SPOT = "eel/spot", 0.4, 1;
 }
@@ -62,7 +63,7 @@ impl HunterView for Eel {
         draw_beads(FLESH, 1, |girth| girth);
         draw_beads(SPOT, 3, |girth| girth / 3.0);
         let head = if state == HunterState::Trailing { HEAD_KEEN } else { HEAD };
-        canvas.draw(part(body, head).shifted(neck));
+        draw_face(canvas, body, part(body, head).shifted(neck), LIDS);
     }
 
     fn draw_dazed(&self, canvas: &mut WorldCanvas, body: Body) {

@@ -99,6 +99,7 @@ impl HunterView for Heron {
                     Body { at: body.at + up(0.15 * landing), ..body },
                     pose.state,
                 );
+                draw_marks(canvas, body.at + up(0.4), pose);
             }
             HunterState::Leaving { since, until } => {
                 let gone = canvas.time.progress(since, until);

@@ -5,12 +5,16 @@ mod common;
 mod crab;
 mod eel;
 mod heron;
+mod moods;
+mod offscreen;
 mod otter;
 mod pike;
 mod view;
 
 use skiffwick_core::district::HunterKind;
 
+pub use moods::{acted, draw_backing, shown as shown_mood};
+pub use offscreen::draw_badge;
 pub use view::{HunterInfo, HunterView};
 
 pub fn view_of(kind: HunterKind) -> &'static dyn HunterView {

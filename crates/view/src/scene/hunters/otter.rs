@@ -13,6 +13,7 @@ use crate::scene::world_canvas::WorldCanvas;
 sprite_table! {
     BODY = "otter/body", 1.3, 16;
     DAZED = "otter/dazed", 1.6, 16;
+    LIDS = "otter/lids", 1.3, 16;
     PAW = "otter/paw", 0.3, 1;
     TAIL = "otter/tail", 0.9, 32;
 }
@@ -24,7 +25,7 @@ impl HunterView for Otter {
     fn info(&self) -> HunterInfo {
         HunterInfo {
             name: "Otter",
-            habit: "Knows the shortest way to you.",
+            habit: "Once roused, it knows every short cut.",
             colour: Colour::hex(0xe8c08c),
         }
     }
@@ -41,7 +42,7 @@ impl HunterView for Otter {
             let paw = body.heading.ahead(root + paddle) + body.heading.sideways(0.24 * side);
             canvas.draw(part(body, PAW).shifted(paw));
         }
-        draw_with_tail(canvas, body, BODY, TAIL);
+        draw_with_tail(canvas, body, BODY, TAIL, LIDS);
     }
 
     fn draw_dazed(&self, canvas: &mut WorldCanvas, body: Body) {

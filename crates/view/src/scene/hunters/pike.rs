@@ -19,6 +19,7 @@ sprite_table! {
     COILED = "pike/coiled", 1.4, 16;
     DAZED = "pike/dazed", 1.6, 16;
     GAPING = "pike/gaping", 1.4, 16;
+    LIDS = "pike/lids", 1.4, 16;
     TAIL = "pike/tail", 0.9, 32;
     WINDED = "pike/winded", 1.4, 16;
 }
@@ -50,7 +51,7 @@ impl HunterView for Pike {
             HunterState::Winded => WINDED,
             _ => BODY,
         };
-        draw_with_tail(canvas, body, trunk, TAIL);
+        draw_with_tail(canvas, body, trunk, TAIL, LIDS);
     }
 
     fn draw_dazed(&self, canvas: &mut WorldCanvas, body: Body) {

@@ -82,8 +82,6 @@ pub fn draw_in_water(
     state: HunterState,
 ) {
     let body = Body { stroke: canvas.motion(body.stroke), ..body };
-    // The shadow hides the lantern beneath, which would blur the hunter's shape.
-    let shadow = sprites::SURROUND.at(body.at).facing(body.heading).faded(body.opacity);
     match state {
         HunterState::Home => draw_eyes(canvas, body),
         HunterState::Emerging => {
@@ -95,7 +93,6 @@ pub fn draw_in_water(
             canvas.draw(sprites::BUBBLE.at(body.at).tinted(FOAM).scaled(0.3));
         }
         HunterState::Dazed { stirring } => {
-            canvas.draw(sprites::MARK_DAZE.at(body.at).faded(body.opacity));
             // As it wakes, it cross-fades between its two looks twice a second.
             let awake = if stirring { ramp(canvas.time.wave(30), -0.5, 0.5) } else { 0.0 };
             let shudder = if stirring { 0.04 * canvas.motion(canvas.time.wave(6)) } else { 0.0 };
@@ -104,7 +101,6 @@ pub fn draw_in_water(
             view.draw_awake(canvas, Body { opacity: body.opacity * 2.0 * awake, ..body }, state);
         }
         _ => {
-            canvas.draw(shadow);
             canvas.halo(body.at);
             view.draw_awake(canvas, body, state);
         }
