@@ -4,19 +4,19 @@ use std::io::{BufRead, BufReader};
 use std::ops::Range;
 use std::process::{Command, Stdio};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{ConnectionExt, InputFocus, MapState};
 use x11rb::rust_connection::RustConnection;
 
-use crate::{Running, Window, wait_for};
+use crate::Running;
 
 /// Well clear of a desktop's own displays. The first that is free is taken.
 const DISPLAYS: Range<u32> = 110..200;
 
 pub struct Screen {
     pub connection: RustConnection,
-    display: String,
+    pub(crate) display: String,
     server: Running,
 }
 
@@ -52,20 +52,6 @@ impl Screen {
 
     pub fn root(&self) -> u32 {
         self.connection.setup().roots[0].root
-    }
-
-    /// Starts a program, and waits for its window to appear. There is no window manager.
-    pub fn open(&self, command: &mut Command) -> Result<Window<'_>> {
-        let earlier = self.visible_windows()?;
-        let mut process = Running::start(command.env("DISPLAY", &self.display))?;
-        let id = wait_for("a window", || {
-            let status = process.0.try_wait()?;
-            ensure!(status.is_none(), "the program ended: {status:?}");
-            Ok(self.visible_windows()?.into_iter().find(|id| !earlier.contains(id)))
-        })?;
-        let window = Window { screen: self, id, process };
-        window.focus()?;
-        Ok(window)
     }
 
     pub(crate) fn visible_windows(&self) -> Result<Vec<u32>> {

@@ -1,6 +1,6 @@
 //! A program's window, treated as a player and a window manager would treat it.
 
-use std::process::ExitStatus;
+use std::process::{Command, ExitStatus};
 
 use anyhow::{Result, ensure};
 use x11rb::protocol::xproto::{
@@ -9,6 +9,22 @@ use x11rb::protocol::xproto::{
 };
 
 use crate::{Picture, Running, Screen, wait_for};
+
+impl Screen {
+    /// Starts a program, and waits for its window to appear. There is no window manager.
+    pub fn open(&self, command: &mut Command) -> Result<Window<'_>> {
+        let earlier = self.visible_windows()?;
+        let mut process = Running::start(command.env("DISPLAY", &self.display))?;
+        let id = wait_for("a window", || {
+            let status = process.0.try_wait()?;
+            ensure!(status.is_none(), "the program ended: {status:?}");
+            Ok(self.visible_windows()?.into_iter().find(|id| !earlier.contains(id)))
+        })?;
+        let window = Window { screen: self, id, process };
+        window.focus()?;
+        Ok(window)
+    }
+}
 
 pub struct Window<'a> {
     pub screen: &'a Screen,

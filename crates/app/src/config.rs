@@ -3,6 +3,7 @@
 use skiffwick_assets::art;
 use skiffwick_audio::SoundCommand;
 use skiffwick_core::bots::BotKind;
+use skiffwick_core::difficulty::Difficulty;
 use skiffwick_core::district::District;
 use skiffwick_formats::replay::Replay;
 use skiffwick_render::{Images, Size};
@@ -16,6 +17,8 @@ pub struct AppConfig {
     pub unix_time: u64,
     /// Plays in the first player's place.
     pub bot: Option<BotKind>,
+    /// Takes the place of the setting, and is not saved.
+    pub difficulty: Option<Difficulty>,
     pub muted: bool,
     /// Whether each run is handed over as [`Effect::Recorded`].
     pub record: bool,
@@ -27,7 +30,17 @@ impl AppConfig {
     /// With the game's own art, and nothing unusual.
     pub fn new(opening: Opening, seed: u64, unix_time: u64) -> Self {
         let (abilities, images) = (Abilities::default(), Images::new(&art::SPRITES, art::FONT));
-        Self { opening, seed, unix_time, bot: None, muted: false, record: false, abilities, images }
+        Self {
+            opening,
+            seed,
+            unix_time,
+            bot: None,
+            difficulty: None,
+            muted: false,
+            record: false,
+            abilities,
+            images,
+        }
     }
 }
 
@@ -65,7 +78,7 @@ pub enum Effect {
     /// A replay file of the run so far, or why there is none. A run that has outgrown a replay's
     /// limits gives its beginning, and then the error.
     Recorded(Result<Vec<u8>, String>),
-    /// A zip archive for the player to keep, to be named `stem.zip`.
+    /// An archive for the player to keep. Its name is the stem and [`BACKUP_EXTENSION`](crate::BACKUP_EXTENSION).
     Backup {
         stem: String,
         bytes: Vec<u8>,

@@ -24,6 +24,7 @@ mod titles;
 pub use app::App;
 pub use config::{Abilities, AppConfig, Effect, Opening};
 pub use skiffwick_assets::art::ICON;
+pub use skiffwick_formats::backup::EXTENSION as BACKUP_EXTENSION;
 pub use skiffwick_formats::storage;
 pub use skiffwick_ui::input;
 pub use titles::file_title;

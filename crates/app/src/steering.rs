@@ -60,6 +60,12 @@ impl Steering {
             self.held.iter().rev().copied().filter(|held| !self.taps.contains(held));
         let held = newest_first.next();
         let fallback = newest_first.find(|&older| Some(older) != held);
-        Command { pressed, held, fallback, action: std::mem::take(&mut self.wants_to_ring) }
+        Command {
+            pressed,
+            held,
+            fallback,
+            action: std::mem::take(&mut self.wants_to_ring),
+            ..Command::IDLE
+        }
     }
 }

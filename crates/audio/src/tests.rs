@@ -136,8 +136,7 @@ fn warnings_are_not_drowned_by_the_music() {
     music_only.apply(SoundCommand::Volumes { music: 70, effects: 0 });
     music_only.apply(district(100, false));
     let music = energy(&listen(&mut music_only, 4.0)[2 * RATE..]) / 20.0;
-    for event in [Event::PikeCoiled, Event::EelTookWake, Event::HeronSwooped, Event::HunterAlerted]
-    {
+    for event in [Event::PikeCoiled, Event::EelTookWake, Event::HeronSwooped, Event::HunterRoused] {
         let mut mixer = mixer();
         mixer.apply(SoundCommand::Volumes { music: 0, effects: 80 });
         mixer.apply(SoundCommand::Event(event.into()));

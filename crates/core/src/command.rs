@@ -18,10 +18,21 @@ pub struct Command {
     pub fallback: Option<Direction>,
     /// Ring a bell.
     pub action: bool,
+    /// The shade is held over the lamp.
+    pub shade: bool,
+    /// Set a candle adrift.
+    pub candle: bool,
 }
 
 impl Command {
-    pub const IDLE: Self = Self { pressed: None, held: None, fallback: None, action: false };
+    pub const IDLE: Self = Self {
+        pressed: None,
+        held: None,
+        fallback: None,
+        action: false,
+        shade: false,
+        candle: false,
+    };
 
     pub const fn tap(direction: Direction) -> Self {
         Self { pressed: Some(direction), ..Self::IDLE }
@@ -48,7 +59,14 @@ impl Command {
     pub fn random(rng: &mut Rng) -> Self {
         let mut direction = || Direction::ALL.get(rng.below(5) as usize).copied();
         let (pressed, held, fallback) = (direction(), direction(), direction());
-        Self { pressed, held, fallback, action: rng.chance(50) }
+        Self {
+            pressed,
+            held,
+            fallback,
+            action: rng.chance(50),
+            shade: rng.chance(20),
+            candle: rng.chance(5),
+        }
     }
 
     /// Random commands for every player, each kept up for a few ticks, without end.

@@ -44,7 +44,7 @@ pub enum Event {
         heart: Cell,
         points: u32,
     },
-    /// The last lantern is lit, and the gate's beacon catches.
+    /// The last lantern is lit, and the run for the gate begins.
     GateOpened,
     BellTaken {
         cell: Cell,
@@ -52,7 +52,7 @@ pub enum Event {
     BellRung {
         cell: Cell,
     },
-    /// The action key was pressed with no bell aboard.
+    /// A bell or a candle was asked for, with none aboard.
     NoBell,
     /// A skiff came to a stop against the quay.
     Bumped {
@@ -62,7 +62,33 @@ pub enum Event {
     HunterEmerged {
         cell: Cell,
     },
-    HunterAlerted,
+    /// A drowsy hunter has been startled, and is about to give chase.
+    HunterRoused,
+    /// A searching hunter has given up.
+    HunterSettled,
+    /// A hunter came within a hair of a skiff and missed. Each pays once, and only before par.
+    NearMiss {
+        at: Point,
+        points: u32,
+    },
+    Shaded {
+        player: u8,
+    },
+    Unshaded {
+        player: u8,
+    },
+    ShadeRanOut {
+        player: u8,
+    },
+    CandleEarned {
+        player: u8,
+    },
+    CandleSet {
+        cell: Cell,
+    },
+    CandleOut {
+        cell: Cell,
+    },
     HunterDazed {
         at: Point,
     },

@@ -5,9 +5,30 @@ use serde::Serialize;
 use crate::maze::{Cell, CellSet, Extent};
 use crate::recent::Recent;
 
+/// When a skiff is seen. Anything but the usual is only for measuring how much light matters.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub enum Visibility {
+    #[default]
+    Usual,
+    Never,
+    Always,
+}
+
+impl Visibility {
+    pub const ALL: [Self; 3] = [Self::Usual, Self::Never, Self::Always];
+
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Usual => "usual",
+            Self::Never => "never",
+            Self::Always => "always",
+        }
+    }
+}
+
 /// The state of a district's lanterns.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Lights {
+pub(crate) struct Lights {
     /// Lit lanterns, and also taken bells.
     pub spent: CellSet,
     /// The tick after which each of the latest lanterns shows a skiff.

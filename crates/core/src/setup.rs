@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+use crate::difficulty::Difficulty;
 use crate::event::Event;
 use crate::flotsam::FlotsamKind;
 use crate::limits::MAX_PLAYERS;
@@ -17,6 +18,7 @@ pub struct Setup {
     pub seed: u64,
     pub party: Party,
     pub purse: Purse,
+    pub difficulty: Difficulty,
     /// Every one chosen so far in the run, oldest first.
     pub upgrades: Vec<Upgrade>,
 }
@@ -24,7 +26,13 @@ pub struct Setup {
 impl Setup {
     /// The start of a run.
     pub fn new(seed: u64, party: Party, tuning: &Tuning) -> Self {
-        Self { seed, party, purse: Purse::new(tuning), upgrades: Vec::new() }
+        Self {
+            seed,
+            party,
+            purse: Purse::new(tuning),
+            difficulty: Difficulty::Usual,
+            upgrades: Vec::new(),
+        }
     }
 
     /// The start of a run for one player.
@@ -33,9 +41,10 @@ impl Setup {
     }
 
     /// The start of the stage after one that began like this and ended with this purse.
-    pub fn following(&self, purse: Purse, chosen: &[Upgrade]) -> Self {
-        let upgrades = [&self.upgrades, chosen].concat();
-        Self { seed: Rng::new(self.seed).roll(), party: self.party, purse, upgrades }
+    pub fn following(&self, purse: Purse, chosen: &Choices) -> Self {
+        let upgrades = [&*self.upgrades, &chosen.upgrades].concat();
+        let difficulty = chosen.difficulty.unwrap_or(self.difficulty);
+        Self { seed: Rng::new(self.seed).roll(), party: self.party, purse, difficulty, upgrades }
     }
 
     /// One player's numbers: the run's, with that player's upgrades.
@@ -48,7 +57,15 @@ impl Setup {
     }
 }
 
-/// A choice made between stages, which changes one number of the [`Tuning`] for one player's boat.
+/// What the players have chosen between two stages.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Choices {
+    /// `None` keeps it as it was.
+    pub difficulty: Option<Difficulty>,
+    pub upgrades: Vec<Upgrade>,
+}
+
+/// Changes one number of the [`Tuning`] for one player's boat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Upgrade {
     player: u8,
@@ -128,6 +145,11 @@ pub struct Tally {
     pub shooed: u32,
     pub flotsam: u32,
     pub capsizes: u32,
+    /// Those of the capsizes that came in a run for the gate.
+    pub gate_capsizes: u32,
+    pub near_misses: u32,
+    /// Times that a skiff's light roused a hunter before the last lantern.
+    pub rousings: u32,
     pub ticks_seen: u32,
     /// Ticks under way.
     pub ticks: u32,
@@ -142,6 +164,9 @@ impl Tally {
             shooed: self.shooed.saturating_add(other.shooed),
             flotsam: self.flotsam.saturating_add(other.flotsam),
             capsizes: self.capsizes.saturating_add(other.capsizes),
+            gate_capsizes: self.gate_capsizes.saturating_add(other.gate_capsizes),
+            near_misses: self.near_misses.saturating_add(other.near_misses),
+            rousings: self.rousings.saturating_add(other.rousings),
             ticks_seen: self.ticks_seen.saturating_add(other.ticks_seen),
             ticks: self.ticks.saturating_add(other.ticks),
         }

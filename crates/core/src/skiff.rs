@@ -1,4 +1,4 @@
-//! A player's skiff: rowing, its wake, its streak, and being seen.
+//! A player's skiff: rowing, its wake, its streak, its shade, and being seen.
 
 use std::sync::Arc;
 
@@ -7,9 +7,11 @@ use serde::Serialize;
 use crate::command::Command;
 use crate::event::Event;
 use crate::geometry::NEVER;
+use crate::lights::Visibility;
 use crate::maze::{Cell, Direction, Tile};
 use crate::movement::{Canals, GridMover, Mark, TurnBuffer};
 use crate::recent::Recent;
+use crate::shade::Shade;
 use crate::tuning::Tuning;
 use crate::world::World;
 
@@ -24,6 +26,10 @@ pub struct Skiff {
     pub tuning: Arc<Tuning>,
     pub mover: GridMover,
     pub lanterns_in_a_row: u32,
+    pub shade: Shade,
+    pub candles: u8,
+    /// The latest tick on which it was seen, so that no flicker of the shade slips between glances.
+    pub last_seen: Option<u32>,
     start: Cell,
     /// The way by which it left each recent cell.
     wake: Recent<Direction>,
@@ -39,6 +45,9 @@ impl Skiff {
         let heading = canals.exits(start).first().unwrap_or(Direction::Right);
         Self {
             player,
+            shade: Shade::full(&tuning),
+            candles: 1,
+            last_seen: None,
             tuning,
             mover: GridMover::at_rest(start, heading),
             lanterns_in_a_row: 0,
@@ -51,7 +60,8 @@ impl Skiff {
     }
 
     pub fn return_to_start(&mut self, canals: &Canals) {
-        *self = Self::new(self.player, self.start, self.tuning.clone(), canals);
+        let fresh = Self::new(self.player, self.start, self.tuning.clone(), canals);
+        *self = Self { candles: self.candles.max(fresh.candles), ..fresh };
     }
 
     pub fn is_seen(&self) -> bool {
@@ -68,7 +78,7 @@ impl Skiff {
         self.wake.find(cell, now.saturating_sub(self.tuning.wake_time))
     }
 
-    /// Moves it by one tick. Calls `on_enter` if that takes it into another cell.
+    /// Moves it by one tick. Calls `on_enter` if it enters a cell, or raises its shade in one.
     #[inline]
     pub fn row(
         &mut self,
@@ -76,24 +86,42 @@ impl Skiff {
         world: &mut World,
         on_enter: impl FnOnce(&mut Self, &mut World),
     ) {
-        let (canals, tuning) = (&*world.canals, &*self.tuning);
-        self.turns.take(command, &mut self.mover, FULL_EFFORT, canals, tuning);
-        match self.mover.advance(canals, tuning) {
+        let shade_change = self.shade.follow_button(command.shade, self.player);
+        if let Some(event) = shade_change {
+            world.events.push(event);
+            self.match_speed_to_shade(world);
+        }
+        let (canals, tuning, effort) = (&*world.canals, &*self.tuning, self.effort());
+        self.turns.take(command, &mut self.mover, effort, canals, tuning);
+        let mark = self.mover.advance(canals, tuning);
+        match mark {
             Some(Mark::Centre) => {
                 let bumped = self.turns.at_centre(command, &mut self.mover, canals, tuning);
                 world.events.extend(bumped.then_some(Event::Bumped { cell: self.mover.cell }));
             }
-            Some(Mark::Edge { left }) => {
-                self.leave(left, world);
-                on_enter(self, world);
-                self.shown_after = match world.canals.tile(self.mover.cell) {
-                    Tile::Lantern => world.lights.shows_after(self.mover.cell),
-                    _ => NEVER,
-                };
-            }
+            Some(Mark::Edge { left }) => self.leave(left, world),
             None => {}
         }
+        if matches!(mark, Some(Mark::Edge { .. }))
+            || matches!(shade_change, Some(Event::Unshaded { .. }))
+        {
+            on_enter(self, world);
+            self.shown_after = match world.canals.tile(self.mover.cell) {
+                Tile::Lantern => world.lights.shows_after(self.mover.cell),
+                _ => NEVER,
+            };
+        }
         self.update_visibility(world);
+    }
+
+    fn effort(&self) -> u32 {
+        if self.shade.is_down { self.tuning.shade_speed } else { FULL_EFFORT }
+    }
+
+    fn match_speed_to_shade(&mut self, world: &World) {
+        if self.mover.is_moving() {
+            self.mover.set_effort(self.effort(), &world.canals, &self.tuning);
+        }
     }
 
     fn leave(&mut self, left: Cell, world: &mut World) {
@@ -109,7 +137,17 @@ impl Skiff {
     #[inline]
     fn update_visibility(&mut self, world: &mut World) {
         let player = self.player;
-        let seen = world.now > self.shown_after && world.lights.spent.contains(self.mover.cell);
+        let is_lit = world.now > self.shown_after && world.lights.spent.contains(self.mover.cell);
+        if is_lit && self.shade.is_down && self.shade.drain() {
+            world.events.push(Event::ShadeRanOut { player });
+            self.match_speed_to_shade(world);
+        }
+        let seen = match world.visibility {
+            Visibility::Usual => is_lit && !self.shade.is_down,
+            Visibility::Never => false,
+            Visibility::Always => true,
+        };
+        self.last_seen = if seen { Some(world.now) } else { self.last_seen };
         if seen != self.is_seen() {
             world.events.push(if seen { Event::Seen { player } } else { Event::Hidden { player } });
         }

@@ -7,7 +7,7 @@ use serde::Serialize;
 pub use crate::flotsam::FlotsamKind;
 use crate::geometry::{Angle, Point};
 use crate::hunters::HunterKind;
-pub use crate::hunters::HunterState;
+pub use crate::hunters::{HunterState, Mood};
 use crate::maze::{Cell, CellSet};
 
 /// One tick of a stage, as it can be seen.
@@ -69,6 +69,8 @@ pub struct Status {
     /// Lanterns that are still dark, or still adrift in a crossing.
     pub lanterns_left: u32,
     pub lanterns_total: u32,
+    /// What reaching the gate would pay now. `None` until the last lantern opens it.
+    pub gate_bonus: Option<u32>,
 }
 
 /// How far a stage has got.
@@ -130,6 +132,11 @@ pub enum Pose {
         since: u32,
         until: u32,
     },
+    /// A decoy, which burns out at `until`.
+    Candle {
+        since: u32,
+        until: u32,
+    },
     Launch {
         player: u8,
         thrust: Thrust,
@@ -155,7 +162,12 @@ impl Pose {
 pub struct SkiffPose {
     pub player: u8,
     pub seen: bool,
+    /// Its lamp and boat are covered.
+    pub shaded: bool,
+    /// What is left of its shade, from 0 to 100. `None` in a replay from before there was one.
+    pub shade: Option<u8>,
     pub bells: u8,
+    pub candles: u8,
     /// The multiplier on a lantern's points, from 1.
     pub streak: u8,
 }
@@ -165,8 +177,7 @@ pub struct SkiffPose {
 pub struct HunterPose {
     pub kind: HunterKind,
     pub state: HunterState,
-    /// It is making for where it last saw a skiff.
-    pub alerted: bool,
+    pub mood: Mood,
     /// The player who steers it.
     pub player: Option<u8>,
 }

@@ -62,8 +62,36 @@ tuning! {
     fresh_light = 90 in TIME;
     /// Cells by water within which hunters notice that you are seen
     alert_range = 12 in CELLS;
-    /// Ticks for which a hunter makes for where it last saw you
-    alert_memory = 300 in TIME;
+    /// Percent of their districts' speeds at which all hunters swim
+    hunter_pace = 100 in SPEED;
+    /// Speed of a drowsy hunter, in percent of its own
+    drowsy_pace = 60 in SPEED;
+    /// Speed of a roused hunter, in percent of its own
+    roused_pace = 170 in SPEED;
+    /// Speed of the slowest roused hunter
+    roused_slowest = 105 in SPEED;
+    /// Speed of the fastest roused hunter
+    roused_fastest = 120 in SPEED;
+    /// Ticks of warning before a startled hunter gives chase
+    rouse_warning = 30 in TIME;
+    /// Ticks out of sight after which a roused hunter has lost you
+    lose_sight = 14 in TIME;
+    /// Ticks for which a hunter that has lost you searches
+    search_time = 150 in TIME;
+    /// Cells ahead of you that every other hunter makes for
+    cut_ahead = 6 in CELLS;
+    /// Ticks of shade on lit water that a full meter holds
+    shade_time = 240 in TIME;
+    /// Ticks of shade that each lantern gives back
+    shade_refill = 6 in TIME;
+    /// Speed of a shaded skiff
+    shade_speed = 85 in SPEED;
+    /// Candles that a skiff carries
+    candle_capacity = 2 in 1..=9;
+    /// Blocks woken for each further candle
+    candle_blocks = 4 in 1..=1000;
+    /// Ticks for which a candle burns
+    candle_time = 240 in TIME;
     /// Ticks for which a wake lasts
     wake_time = 240 in TIME;
     /// Bells that a skiff carries
@@ -83,13 +111,15 @@ tuning! {
     /// Ticks for which a shooed hunter rests
     burrow_rest = 180 in TIME;
     /// Ticks before the first hunter stirs in its burrow
-    first_release = 60 in TIME;
+    first_release = 120 in TIME;
     /// Ticks between one hunter and the next
     release_gap = 150 in TIME;
     /// Ticks within which even a crowd of hunters is out
     release_span = 1200 in TIME;
     /// Ticks of warning before a hunter leaves its burrow
     emerge_warning = 60 in TIME;
+    /// Cells by water within which a skiff keeps a hunter in its burrow
+    burrow_clearance = 4 in CELLS;
     /// Speed of the slowest carp
     carp_slowest = 50 in SPEED;
     /// Speed of the fastest carp
@@ -98,7 +128,7 @@ tuning! {
     pike_speed = 60 in SPEED;
     /// Speed of a charging pike
     pike_charge = 170 in SPEED;
-    /// Cells that a pike sees down a straight
+    /// Cells that a searching pike sees down a straight
     pike_sight = 4 in CELLS;
     /// Cells that a pike sees when you are seen
     pike_sight_lit = 8 in CELLS;
@@ -118,7 +148,7 @@ tuning! {
     crab_speed = 50 in SPEED;
     /// Speed of an otter
     otter_speed = 85 in SPEED;
-    /// An otter's chance, in percent, of taking the shortest way
+    /// A searching otter's chance, in percent, of taking the shortest way to you
     otter_cunning = 40 in 0..=100;
     /// Cells ahead of you that a heron aims
     heron_lead = 9 in CELLS;
@@ -140,22 +170,34 @@ tuning! {
     streak_grace = 30 in TIME;
     /// Points for waking a block, times the streak
     block_points = 50 in POINTS;
-    /// Points for the first hunter shooed on a ring; each next one doubles
-    shoo_points = 150 in POINTS;
+    /// Points for the first hunter shooed on a ring; each of the next three doubles
+    shoo_points = 50 in POINTS;
     /// Points for a cork; each rung of the ladder adds as much again
-    flotsam_points = 100 in POINTS;
+    flotsam_points = 50 in POINTS;
     /// Average ticks between pieces of flotsam
     flotsam_gap = 720 in TIME;
     /// Ticks for which flotsam floats
     flotsam_time = 540 in TIME;
     /// Cells by water within which flotsam surfaces
     flotsam_range = 24 in CELLS;
+    /// Units between centres that make a near miss
+    near_distance = 19_000 in 6000..=24_000;
+    /// Points for the first near miss with each hunter
+    near_points = 50 in POINTS;
+    /// Points at the finish for each second under par
+    time_points = 50 in POINTS;
+    /// Points at the finish for never being seen; being seen for all of par leaves none
+    unseen_points = 1000 in POINTS;
+    /// Points at the finish for each boat
+    boat_points = 100 in POINTS;
+    /// Points for the gate at the last lantern, less one for each tick until it is reached
+    gate_points = 1000 in POINTS;
     /// Boats at the start of a run
     starting_boats = 3 in 1..=9;
     /// The most boats that you can have
     boat_limit = 6 in 1..=9;
     /// Points between spare boats
-    spare_boat_every = 7500 in 100..=1_000_000;
+    spare_boat_every = 12_000 in 100..=1_000_000;
     /// Ticks for which play holds after a capsize
     capsize_time = 110 in TIME;
     /// Ticks for which a won stage is shown

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use crate::event::Event;
-use crate::lights::Lights;
+use crate::lights::{Lights, Visibility};
 use crate::maze::{Cell, CellSet, Tile};
 use crate::movement::{Canals, Routes};
 use crate::rng::Rng;
@@ -26,6 +26,10 @@ pub struct World {
     pub now: u32,
     pub rng: Rng,
     pub lights: Lights,
+    pub visibility: Visibility,
+    pub par_ticks: u32,
+    /// The clock when the last lantern opened the gate.
+    pub gate_run_since: Option<u32>,
     pub purse: Purse,
     pub tally: Tally,
     /// What happened in the latest tick.
@@ -38,6 +42,7 @@ impl World {
     pub fn new(
         canals: Arc<Canals>,
         lantern_count: u32,
+        par_ticks: u32,
         tuning: Arc<Tuning>,
         setup: &Setup,
         routes: Routes,
@@ -46,6 +51,9 @@ impl World {
             now: 0,
             rng: Rng::new(setup.seed),
             lights: Lights::all_dark(canals.extent(), lantern_count),
+            visibility: Visibility::Usual,
+            par_ticks,
+            gate_run_since: None,
             purse: setup.purse,
             tally: Tally::default(),
             events: Vec::with_capacity(USUAL_EVENTS),
@@ -57,6 +65,29 @@ impl World {
 
     pub fn earn(&mut self, points: u32) {
         self.purse.earn(points, &self.tuning, &mut self.events);
+    }
+
+    /// For what could otherwise be farmed: it pays only before par. Returns what was paid.
+    pub fn earn_before_par(&mut self, points: u32) -> u32 {
+        let points = if self.is_before_par() { points } else { 0 };
+        self.earn(points);
+        points
+    }
+
+    pub fn is_before_par(&self) -> bool {
+        self.tally.ticks < self.par_ticks
+    }
+
+    /// Call when a skiff's light has roused a hunter.
+    pub fn count_rousing(&mut self) {
+        self.tally.rousings += u32::from(self.lights.dark_count() > 0);
+    }
+
+    /// Whether a skiff with its shade up would be seen in this cell on this tick.
+    pub fn is_lit_at(&self, cell: Cell, tick: u32) -> bool {
+        self.canals.tile(cell) == Tile::Lantern
+            && self.lights.spent.contains(cell)
+            && tick > self.lights.shows_after(cell)
     }
 
     pub fn is_dark_lantern(&self, cell: Cell) -> bool {
@@ -87,6 +118,7 @@ impl World {
     /// Puts out the lantern in this cell, if one is lit there.
     pub fn snuff(&mut self, cell: Cell) {
         if self.canals.tile(cell) == Tile::Lantern && self.lights.snuff(cell) {
+            self.gate_run_since = None;
             self.events.push(Event::LanternSnuffed { cell });
         }
     }

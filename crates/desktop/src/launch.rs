@@ -63,6 +63,7 @@ fn open(
         seed: play.seed.unwrap_or(now.as_micros() as u64),
         unix_time: now.as_secs(),
         bot: play.bot,
+        difficulty: play.difficulty,
         muted: play.window.mute,
         record: record.is_some(),
         abilities: Abilities {

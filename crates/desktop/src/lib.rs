@@ -9,6 +9,7 @@ mod failure;
 mod files;
 mod launch;
 mod maze_file;
+mod options;
 mod pacing;
 mod pads;
 mod replay_file;

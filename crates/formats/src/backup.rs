@@ -1,19 +1,24 @@
-//! A backup, version 1: a zip archive of the three folders, with `backup.json` to give its version.
+//! A backup, version 1: a gzipped tar archive of the three folders, with `backup.json` to give its version.
 
-use std::io::{self, Cursor, Read, Write};
+use std::io::{self, Read};
 
+use flate2::Compression;
+use flate2::read::GzDecoder;
+use flate2::write::GzEncoder;
 use serde::{Deserialize, Serialize};
 use skiffwick_core::limits::MAX_REPLAY_BYTES;
-use zip::result::ZipError;
-use zip::write::SimpleFileOptions;
-use zip::{ZipArchive, ZipWriter};
 
 use crate::storage::{Folder, Storage};
 
+pub const EXTENSION: &str = "tgz";
+/// Gzip's.
+pub(crate) const SIGNATURE: &[u8] = b"\x1f\x8b";
 const VERSION: u32 = 1;
 const MANIFEST: &str = "backup.json";
 /// For the archive, and for all that it holds once unpacked.
-pub const MAX_BYTES: usize = 512 << 20;
+pub const MAX_BYTES: usize = 256 << 20;
+/// Headers, a long name and padding.
+const MAX_ENTRY_OVERHEAD: usize = 4 << 10;
 /// No file that the game reads is larger.
 const MAX_FILE_BYTES: usize = MAX_REPLAY_BYTES;
 
@@ -22,17 +27,17 @@ struct Manifest {
     version: u32,
 }
 
-/// Why a backup, or one file of it, could not be made or read.
+/// Why a backup could not be made or read.
 #[derive(Debug, thiserror::Error)]
 pub enum BackupError {
-    #[error("this archive is not a Skiffwick backup")]
+    #[error("this is not a Skiffwick backup")]
     NotABackup,
     #[error("the backup is in format {0}, from a newer Skiffwick")]
     Newer(u32),
     #[error("the backup is over the limit of {} MiB", MAX_BYTES >> 20)]
     TooLarge,
     #[error("the backup is damaged: {0}")]
-    Damaged(#[from] ZipError),
+    Damaged(#[from] io::Error),
     #[error("{0}: {1}")]
     File(String, io::Error),
 }
@@ -46,15 +51,19 @@ pub struct BackedUpFile {
 
 /// Packs every stored file.
 pub fn pack(storage: &dyn Storage) -> Result<Vec<u8>, BackupError> {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    let mut archive = tar::Builder::new(GzEncoder::new(Vec::new(), Compression::fast()));
     let mut total = 0;
     let mut add = |path: &str, bytes: &[u8]| {
-        total += bytes.len();
+        total += bytes.len() + MAX_ENTRY_OVERHEAD;
         if total > MAX_BYTES {
             return Err(BackupError::TooLarge);
         }
-        zip.start_file(path, SimpleFileOptions::default())?;
-        zip.write_all(bytes).map_err(|cause| BackupError::File(path.to_owned(), cause))
+        let mut header = tar::Header::new_gnu();
+        header.set_size(bytes.len() as u64);
+        header.set_mode(0o644);
+        archive
+            .append_data(&mut header, path, bytes)
+            .map_err(|cause| BackupError::File(path.to_owned(), cause))
     };
     add(MANIFEST, serde_json::json!(Manifest { version: VERSION }).to_string().as_bytes())?;
     for folder in Folder::ALL {
@@ -69,44 +78,42 @@ pub fn pack(storage: &dyn Storage) -> Result<Vec<u8>, BackupError> {
             }
         }
     }
-    Ok(zip.finish()?.into_inner())
+    Ok(archive.into_inner()?.finish()?)
 }
 
-/// Yields the files one at a time. A damaged one is an error that costs only that file.
-pub fn unpack(
-    bytes: &[u8],
-) -> Result<impl Iterator<Item = Result<BackedUpFile, BackupError>>, BackupError> {
-    let mut zip = ZipArchive::new(Cursor::new(bytes))?;
-    let manifest = zip.by_name(MANIFEST).or(Err(BackupError::NotABackup))?.take(1 << 10);
-    match serde_json::from_reader(manifest) {
-        Ok(Manifest { version }) if version > VERSION => return Err(BackupError::Newer(version)),
-        // Damage to the manifest is no reason to lose the files.
-        _ => {}
+/// The files of a backup. It is checked whole first, so that nothing damaged is ever merged in.
+pub fn unpack(bytes: &[u8]) -> Result<Vec<BackedUpFile>, BackupError> {
+    if !bytes.starts_with(SIGNATURE) {
+        return Err(BackupError::NotABackup);
     }
-    let mut room = MAX_BYTES;
-    Ok((0..zip.len()).filter_map(move |index| read_file(&mut zip, index, &mut room).transpose()))
+    let mut unzipped = Vec::new();
+    if GzDecoder::new(bytes).take(MAX_BYTES as u64 + 1).read_to_end(&mut unzipped)? > MAX_BYTES {
+        return Err(BackupError::TooLarge);
+    }
+    let (mut files, mut manifest) = (Vec::new(), None);
+    for entry in tar::Archive::new(unzipped.as_slice()).entries()? {
+        let entry = entry.or(Err(BackupError::NotABackup))?;
+        let path = String::from_utf8_lossy(&entry.path_bytes()).into_owned();
+        let contents = unzipped.get(entry.raw_file_position() as usize..);
+        let bytes = contents.and_then(|it| it.get(..entry.size() as usize));
+        match (path.trim_start_matches("./"), bytes) {
+            (MANIFEST, Some(bytes)) => manifest = serde_json::from_slice(bytes).ok(),
+            (path, Some(bytes)) if entry.header().entry_type().is_file() => {
+                files.extend(file_at(path, bytes))
+            }
+            _ => {}
+        }
+    }
+    match manifest.ok_or(BackupError::NotABackup)? {
+        Manifest { version } if version > VERSION => Err(BackupError::Newer(version)),
+        _ => Ok(files),
+    }
 }
 
-/// `None` for an entry that is not a file in one of the folders.
-fn read_file(
-    zip: &mut ZipArchive<Cursor<&[u8]>>,
-    index: usize,
-    room: &mut usize,
-) -> Result<Option<BackedUpFile>, BackupError> {
-    let entry = zip.by_index(index)?;
-    let path = entry.name()?.into_owned();
-    let in_folder = |folder: Folder| {
-        let name = path.strip_prefix(folder.name())?.strip_prefix('/')?;
-        let is_plain = !name.is_empty() && !name.starts_with('.') && !name.contains(['/', '\\']);
-        is_plain.then(|| (folder, name.to_owned()))
-    };
-    let Some((folder, name)) = Folder::ALL.into_iter().find_map(in_folder) else { return Ok(None) };
-    let (limit, mut bytes) = (MAX_FILE_BYTES.min(*room), Vec::new());
-    let outcome = entry.take(limit as u64 + 1).read_to_end(&mut bytes);
-    *room = room.saturating_sub(bytes.len());
-    match outcome {
-        Ok(length) if length <= limit => Ok(Some(BackedUpFile { folder, name, bytes })),
-        Ok(_) => Err(BackupError::File(path, io::ErrorKind::FileTooLarge.into())),
-        Err(cause) => Err(BackupError::File(path, cause)),
-    }
+/// `None` unless the path is of a plain file in one of the folders.
+fn file_at(path: &str, bytes: &[u8]) -> Option<BackedUpFile> {
+    let (folder, name) = path.split_once('/')?;
+    let folder = Folder::ALL.into_iter().find(|it| it.name() == folder)?;
+    let is_plain = !name.is_empty() && !name.starts_with('.') && !name.contains(['/', '\\']);
+    is_plain.then(|| BackedUpFile { folder, name: name.to_owned(), bytes: bytes.to_vec() })
 }

@@ -3,13 +3,14 @@
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
+use crate::backup;
 use crate::replay::SIGNATURE;
 
 /// A file of the game's that is not a maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileKind {
     Replay,
-    /// Any zip archive. Only opening it shows whether it is really a backup.
+    /// Any gzipped file. Only opening it shows whether it is really a backup.
     Backup,
     Progress,
     Settings,
@@ -32,7 +33,7 @@ impl FileKind {
     pub fn of(bytes: &[u8]) -> Option<Self> {
         if bytes.starts_with(SIGNATURE) {
             return Some(Self::Replay);
-        } else if bytes.starts_with(b"PK\x03\x04") {
+        } else if bytes.starts_with(backup::SIGNATURE) {
             return Some(Self::Backup);
         }
         let text = encoding_rs::UTF_8.decode(bytes).0;

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use skiffwick_core::difficulty::Difficulty;
 use skiffwick_core::district::{HunterKind, Ward};
 
 /// An enum whose variants have names that never change.
@@ -13,6 +14,14 @@ pub trait HasId: Copy + 'static {
 }
 
 impl HasId for HunterKind {
+    const ALL: &[Self] = &Self::ALL;
+
+    fn id(self) -> &'static str {
+        self.id()
+    }
+}
+
+impl HasId for Difficulty {
     const ALL: &[Self] = &Self::ALL;
 
     fn id(self) -> &'static str {

@@ -8,6 +8,7 @@ use skiffwick_app::input::{InputEvent, InputSource, PointerButton, TouchPhase};
 
 use crate::keys;
 
+/// The window's events, in order.
 pub struct Input {
     subscriber: usize,
     queue: VecDeque<InputEvent>,

@@ -8,6 +8,7 @@ use crate::input::Input;
 #[cfg(target_os = "linux")]
 use crate::x11::X11Presenter;
 
+/// The minifb window, and whichever way of presenting it allows.
 pub struct Window {
     #[cfg(target_os = "linux")]
     presenter: Option<X11Presenter>,

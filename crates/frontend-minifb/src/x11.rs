@@ -23,6 +23,7 @@ const ICON_SIDE: i32 = 64;
 /// The longest side that X11 allows.
 const BOUNDLESS: u16 = i16::MAX as u16;
 
+/// Sends the changed parts of each frame straight to the X server.
 pub struct X11Presenter {
     connection: RustConnection,
     window: u32,

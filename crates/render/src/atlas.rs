@@ -18,6 +18,7 @@ pub trait Texture {
     fn upload(&mut self, place: Rect, image: &Image);
 }
 
+/// Packs the images that frames use into one texture.
 pub struct Atlas {
     shelves: AtlasAllocator,
     places: FxHashMap<ImageId, Rect>,

@@ -30,6 +30,7 @@ impl Frame {
     }
 }
 
+/// One rectangle of a frame, and how it is painted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Command {
     /// Already clipped: never empty, inside the frame, and inside the image if there is one.
@@ -59,6 +60,7 @@ pub enum Paint {
     },
 }
 
+/// How paint combines with what is under it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Blend {
     #[default]

@@ -1,5 +1,6 @@
 //! Sizes and rectangles in whole pixels, with y running down.
 
+/// A width and a height in pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Size {
     pub width: i32,
@@ -16,6 +17,7 @@ impl Size {
     }
 }
 
+/// A rectangle of pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rect {
     pub x: i32,

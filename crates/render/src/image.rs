@@ -2,9 +2,12 @@
 
 use resvg::tiny_skia::{IntSize, Pixmap, PixmapMut};
 
-use crate::software::LANES;
 use crate::{Colour, Pixel, Rect, Size};
 
+/// How many pixels the software renderer works on at once.
+pub const LANES: usize = 8;
+
+/// Why an image could not be encoded.
 #[derive(Debug, thiserror::Error)]
 #[error("cannot make a PNG: {0}")]
 pub struct PngError(String);

@@ -23,6 +23,7 @@ mod frame;
 mod geometry;
 mod image;
 mod images;
+mod offscreen;
 mod software;
 
 pub use atlas::{Atlas, Texture};
@@ -32,7 +33,8 @@ pub use frame::{Blend, Command, Corners, Frame, Paint, Renderer};
 pub use geometry::{Rect, Size};
 pub use image::{Image, PngError};
 pub use images::{ImageId, Images, SpriteError};
-pub use software::{SoftwareRenderer, StripRenderer, draw_to_image};
+pub use offscreen::draw_to_image;
+pub use software::{SoftwareRenderer, StripRenderer};
 
 #[cfg(test)]
 mod tests;

@@ -46,15 +46,11 @@ impl Saves {
     pub fn restore_backup(&mut self, archive: &[u8]) -> Result<Restored, BackupError> {
         let mut restored = Restored::default();
         for file in backup::unpack(archive)? {
-            let outcome = file.and_then(|file| match self.restore_file(&file) {
-                Ok(()) => Ok(file.folder),
-                Err(cause) => Err(BackupError::File(file.name, cause)),
-            });
-            match outcome {
+            match self.restore_file(&file).map(|()| file.folder) {
                 Ok(Folder::Saves) => restored.saves += 1,
                 Ok(Folder::Replays) => restored.replays += 1,
                 Ok(Folder::Districts) => restored.districts += 1,
-                Err(cause) => restored.failures.push(cause.to_string()),
+                Err(cause) => restored.failures.push(format!("{}: {cause}", file.name)),
             }
         }
         Ok(restored)

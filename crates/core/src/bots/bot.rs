@@ -1,8 +1,9 @@
 //! The kinds of bot, behind one type.
 
-use super::careful::Careful;
 use super::keys::leave_by;
 use super::pilot;
+use super::planner::Planner;
+use super::skill::Skill;
 use crate::command::Command;
 use crate::game::Game;
 use crate::maze::{Cell, Direction, Flood};
@@ -16,18 +17,25 @@ pub enum BotKind {
     Random,
     /// Rows to the nearest dark lantern, whatever is in the way.
     Careless,
-    /// Keeps clear of hunters, which it sees 250 ms late, and rings a bell when cornered.
+    /// Keeps clear of hunters, which it sees 250 ms late, and rings a bell when cornered. It never shades.
     Careful,
+    /// The careful bot's eyes and reactions, with the shade, candles and dark ways.
+    Sly,
+    /// Reacts in 450 ms, minds only the two nearest hunters, misses one turn in twenty, and shades late.
+    Novice,
 }
 
 impl BotKind {
-    pub const ALL: [Self; 3] = [Self::Random, Self::Careless, Self::Careful];
+    pub const ALL: [Self; 5] =
+        [Self::Random, Self::Careless, Self::Careful, Self::Sly, Self::Novice];
 
     pub const fn name(self) -> &'static str {
         match self {
             Self::Random => "random",
             Self::Careless => "careless",
             Self::Careful => "careful",
+            Self::Sly => "sly",
+            Self::Novice => "novice",
         }
     }
 }
@@ -44,17 +52,19 @@ pub struct Bot {
 enum Mind {
     Random { command: Command, ticks_left: u32 },
     Careless { flood: Option<Flood>, plan: Option<(Cell, Direction)> },
-    Careful(Option<Box<Careful>>),
+    Planning(Skill, Option<Box<Planner>>),
 }
 
 impl Bot {
     pub fn new(kind: BotKind, seed: u64) -> Self {
-        /// Keeps the bot's rng apart from those of a game with the same seed.
+        /// Keeps the bot's random numbers apart from those of a game with the same seed.
         const STREAM: u64 = 0xB07;
         let mind = match kind {
             BotKind::Random => Mind::Random { command: Command::IDLE, ticks_left: 0 },
             BotKind::Careless => Mind::Careless { flood: None, plan: None },
-            BotKind::Careful => Mind::Careful(None),
+            BotKind::Careful => Mind::Planning(Skill::CAREFUL, None),
+            BotKind::Sly => Mind::Planning(Skill::SLY, None),
+            BotKind::Novice => Mind::Planning(Skill::NOVICE, None),
         };
         Self { rng: Rng::stream(seed, STREAM), mind }
     }
@@ -84,8 +94,8 @@ impl Bot {
                 }
                 plan.map_or(Command::IDLE, |(_, way)| leave_by(way, skiff))
             }
-            Mind::Careful(careful) => careful
-                .get_or_insert_with(|| Box::new(Careful::new(game)))
+            Mind::Planning(skill, planner) => planner
+                .get_or_insert_with(|| Box::new(Planner::new(*skill, game)))
                 .command(game, &mut self.rng),
         }
     }

@@ -1,27 +1,28 @@
-//! The careful bot's picture of danger: how soon a hunter could be in each cell.
+//! A bot's picture of danger: how soon a hunter could be in each cell.
 
 use std::collections::VecDeque;
 
+use super::skill::Skill;
 use crate::district::HunterKind;
 use crate::game::Game;
 use crate::geometry::CELL;
 use crate::maze::{Cell, Flood, Grid, Reached};
 use crate::movement::GridMover;
-use crate::snapshot::HunterState;
+use crate::snapshot::{HunterState, Mood};
 
-/// 250 ms, about a person's time to react.
-const REACTION_TICKS: usize = 15;
 /// How far from each hunter its possible moves are followed.
 const FORESIGHT_STEPS: u32 = 6;
 /// Hunters further off than this along either axis cannot matter before the next plan.
 const ATTENTION_CELLS: i32 = 16;
 const SAFE: i32 = i32::MAX;
 
+/// What could be seen of one hunter on one tick.
 #[derive(Clone, Copy, Debug)]
-struct Glimpse {
-    kind: HunterKind,
-    state: HunterState,
-    mover: GridMover,
+pub struct Glimpse {
+    pub kind: HunterKind,
+    pub state: HunterState,
+    pub mood: Mood,
+    pub mover: GridMover,
 }
 
 /// For each cell, how soon a hunter could be in it, from what was seen a moment ago.
@@ -29,16 +30,21 @@ struct Glimpse {
 pub struct DangerMap {
     /// Every hunter on each of the last few ticks, oldest first.
     glimpses: VecDeque<Glimpse>,
+    skill: Skill,
+    /// Those that the latest picture was drawn from.
+    minded: Vec<Glimpse>,
     /// Ticks from now.
     earliest_danger: Grid<i32>,
     marked: Vec<Cell>,
 }
 
 impl DangerMap {
-    pub fn new(game: &Game) -> Self {
+    pub fn new(skill: Skill, game: &Game) -> Self {
         let extent = game.chart().extent();
         Self {
-            glimpses: VecDeque::with_capacity(game.hunters().len() * (REACTION_TICKS + 2)),
+            glimpses: VecDeque::with_capacity(game.hunters().len() * (skill.reaction_ticks + 2)),
+            skill,
+            minded: Vec::with_capacity(game.hunters().len()),
             earliest_danger: Grid::filled(extent, SAFE),
             marked: Vec::with_capacity(extent.area()),
         }
@@ -50,16 +56,22 @@ impl DangerMap {
         let glimpses = hunters.iter().map(|it| Glimpse {
             kind: it.kind,
             state: it.state(),
+            mood: it.mood(),
             mover: it.body.mover,
         });
         self.glimpses.extend(glimpses);
-        self.glimpses
-            .drain(..self.glimpses.len().saturating_sub(hunters.len() * (REACTION_TICKS + 1)));
+        self.glimpses.drain(
+            ..self.glimpses.len().saturating_sub(hunters.len() * (self.skill.reaction_ticks + 1)),
+        );
     }
 
     /// Ticks until a hunter could be here. Negative where one may be already.
     pub fn danger_in(&self, cell: Cell) -> i32 {
         self.earliest_danger[cell]
+    }
+
+    pub fn minded(&self) -> impl Iterator<Item = &Glimpse> {
+        self.minded.iter()
     }
 
     /// Redraws the picture from the oldest glimpses.
@@ -68,18 +80,23 @@ impl DangerMap {
             self.earliest_danger[cell] = SAFE;
         }
         let (skiff, world) = (game.skiff(0).mover.position(), game.chart().extent().in_units());
-        for place in 0..game.hunters().len() {
-            let glimpse = self.glimpses[place];
-            let gap = skiff.way_to(glimpse.mover.position(), world);
-            if gap.x.abs().max(gap.y.abs()) <= ATTENTION_CELLS * CELL {
-                self.add_hunter(glimpse, game, flood);
-            }
+        let gap = |it: &Glimpse| skiff.way_to(it.mover.position(), world);
+        let is_near =
+            |it: &&Glimpse| gap(it).x.abs().max(gap(it).y.abs()) <= ATTENTION_CELLS * CELL;
+        self.minded.clear();
+        self.minded.extend(self.glimpses.iter().take(game.hunters().len()).filter(is_near));
+        if self.minded.len() > self.skill.hunters_minded {
+            self.minded.sort_by_key(|it| (it.state == HunterState::Home, gap(it).length_squared()));
+            self.minded.truncate(self.skill.hunters_minded);
+        }
+        for place in 0..self.minded.len() {
+            self.add_hunter(self.minded[place], game, flood);
         }
     }
 
     fn add_hunter(&mut self, hunter: Glimpse, game: &Game, flood: &mut Flood) {
         let (canals, tuning, mover) = (game.canals(), game.tuning(), hunter.mover);
-        let lag = REACTION_TICKS as i32;
+        let lag = self.skill.reaction_ticks as i32;
         let ticks_until = |tick: u32| tick as i32 - game.now() as i32;
         let lane = canals.straight(mover.cell, mover.heading);
         let (delay, speed) = match hunter.state {
@@ -97,19 +114,36 @@ impl DangerMap {
             HunterState::Charging => return self.mark_charge(mover.cell, lane, -lag, game),
             HunterState::Emerging | HunterState::Winded => (0, tuning.speed(tuning.eel_speed)),
             HunterState::Dazed { .. } => (0, tuning.speed(tuning.crab_speed)),
-            HunterState::Prowling | HunterState::Trailing => (-lag, mover.speed().max(1)),
+            HunterState::Prowling | HunterState::Trailing => match hunter.mood {
+                Mood::Startled { until, .. } => {
+                    (ticks_until(until), tuning.speed(tuning.roused_fastest))
+                }
+                // It has stopped to look about, and may set off at any moment.
+                _ if !mover.is_moving() => (0, tuning.speed(tuning.eel_speed)),
+                _ => (-lag, mover.speed()),
+            },
         };
-        if hunter.kind == HunterKind::Pike && hunter.state == HunterState::Prowling {
+        if hunter.kind == HunterKind::Pike
+            && hunter.state == HunterState::Prowling
+            && hunter.mood != Mood::Drowsy
+        {
             let in_sight = lane.take(tuning.pike_sight as usize + 1);
             self.mark_charge(mover.cell, in_sight, tuning.pike_coil as i32 - lag, game);
         }
         let exits = |from: Reached| {
-            if from.steps == 0 { mover.onward(canals) } else { canals.exits(from.cell) }
+            if from.steps == 0 && mover.is_moving() {
+                mover.onward(canals)
+            } else {
+                canals.exits(from.cell)
+            }
         };
         for reached in
             flood.spread([mover.cell], exits).take_while(|reached| reached.steps <= FORESIGHT_STEPS)
         {
-            self.mark(reached.cell, delay + (reached.steps as i32 * CELL - mover.offset) / speed);
+            self.mark(
+                reached.cell,
+                delay + (reached.steps as i32 * CELL - mover.offset) / speed.max(1),
+            );
         }
     }
 

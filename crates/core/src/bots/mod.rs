@@ -1,11 +1,13 @@
 //! Players that need no keyboard. They steer with the same commands as a person.
 
 mod bot;
-mod careful;
 mod danger_map;
 mod keys;
 mod pilot;
+mod planner;
+mod skill;
+mod stealth;
 mod trial;
 
 pub use bot::{Bot, BotKind};
-pub use trial::{Outcome, Trial, Trials};
+pub use trial::{Conditions, Outcome, Trial, Trials};

@@ -4,9 +4,11 @@ use std::sync::Arc;
 
 use super::bot::{Bot, BotKind};
 use crate::chart::Chart;
+use crate::difficulty::Difficulty;
 use crate::event::Event;
 use crate::game::Game;
 use crate::geometry::TICKS_PER_SECOND;
+use crate::lights::Visibility;
 use crate::limits::MAX_REPLAY_TICKS;
 use crate::setup::{Setup, Tally};
 use crate::snapshot::Phase;
@@ -14,6 +16,20 @@ use crate::tuning::Tuning;
 
 /// A bot that takes five minutes and a second for each lantern is stuck, and has lost.
 const PATIENCE_SECONDS: u32 = 300;
+
+/// Who plays a trial, and under what rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Conditions {
+    pub bot: BotKind,
+    pub difficulty: Difficulty,
+    pub visibility: Visibility,
+}
+
+impl From<BotKind> for Conditions {
+    fn from(bot: BotKind) -> Self {
+        Self { bot, difficulty: Difficulty::Usual, visibility: Visibility::Usual }
+    }
+}
 
 /// How one game went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,22 +45,32 @@ pub struct Outcome {
 #[derive(Clone, Debug)]
 pub struct Trial {
     game: Game,
-    kind: BotKind,
+    setup: Setup,
+    conditions: Conditions,
     bot: Bot,
     tick_limit: u32,
 }
 
 impl Trial {
-    pub fn new(chart: Arc<Chart>, tuning: Arc<Tuning>, kind: BotKind, seed: u64) -> Self {
+    pub fn new(
+        chart: Arc<Chart>,
+        tuning: Arc<Tuning>,
+        conditions: impl Into<Conditions>,
+        seed: u64,
+    ) -> Self {
         let tick_limit =
             ((PATIENCE_SECONDS + chart.lantern_count()) * TICKS_PER_SECOND).min(MAX_REPLAY_TICKS);
-        let setup = Setup::solo(seed, &tuning);
-        Self { game: Game::new(chart, tuning, setup), kind, bot: Bot::new(kind, seed), tick_limit }
+        let conditions = conditions.into();
+        let setup = Setup { difficulty: conditions.difficulty, ..Setup::solo(seed, &tuning) };
+        let mut game = Game::new(chart, tuning, setup.clone());
+        game.set_visibility(conditions.visibility);
+        Self { game, setup, conditions, bot: Bot::new(conditions.bot, seed), tick_limit }
     }
 
     pub fn restart(&mut self, seed: u64) {
-        self.game.restart(Setup::solo(seed, self.game.tuning()));
-        self.bot = Bot::new(self.kind, seed);
+        self.game.restart(Setup { seed, ..self.setup.clone() });
+        self.game.set_visibility(self.conditions.visibility);
+        self.bot = Bot::new(self.conditions.bot, seed);
     }
 
     /// Plays one tick. Returns the outcome once there is one.
@@ -84,8 +110,13 @@ pub struct Trials {
 }
 
 impl Trials {
-    pub fn new(chart: Arc<Chart>, tuning: Arc<Tuning>, kind: BotKind, first_seed: u64) -> Self {
-        Self { trial: Trial::new(chart, tuning, kind, first_seed), seed: first_seed }
+    pub fn new(
+        chart: Arc<Chart>,
+        tuning: Arc<Tuning>,
+        conditions: impl Into<Conditions>,
+        first_seed: u64,
+    ) -> Self {
+        Self { trial: Trial::new(chart, tuning, conditions, first_seed), seed: first_seed }
     }
 }
 

@@ -116,6 +116,7 @@ impl Crossing {
             boats: self.purse.boats,
             lanterns_left: self.tuning.crossing_lanterns - self.tally.lanterns,
             lanterns_total: self.tuning.crossing_lanterns,
+            gate_bonus: None,
         };
         snapshot.set_entities(self.entities());
     }

@@ -10,8 +10,8 @@ use crate::skiff::Skiff;
 use crate::snapshot::{EntityView, Pose};
 use crate::world::World;
 
-/// Doubling stops here, long after any real chain, so that points cannot overflow.
-const LONGEST_DOUBLING: u8 = 10;
+/// Doubling stops here, so that herding a crowd is not worth the time that it takes.
+const LONGEST_DOUBLING: u8 = 3;
 
 /// One ring of a bell. It is kept after it has spread, to count its chain.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -33,7 +33,7 @@ impl BellWave {
         // Rounded up, so that a bell rung at the last moment already guards the next cell.
         let radius = ((world.now + 1 - self.since) * self.reach).div_ceil(self.until - self.since);
         for hunter in hunters {
-            let steps = world.routes.steps(self.origin, hunter.body.mover.cell, &world.canals);
+            let steps = world.steps(self.origin, hunter.body.mover.cell);
             if steps.is_some_and(|steps| steps <= radius) {
                 hunter.hear_bell(self.origin, self.since, world);
             }
@@ -46,10 +46,10 @@ impl BellWave {
 pub struct BellWaves([BellWave; MAX_PLAYERS]);
 
 impl BellWaves {
-    /// A second press while a ring still spreads is ignored, so that panic wastes no bell.
+    /// A second press while one's own ring still spreads is ignored, so that panic wastes no bell.
     pub fn ring(&mut self, skiff: &Skiff, world: &mut World) {
         let (player, since) = (usize::from(skiff.player), world.now);
-        if self.0.iter().any(|wave| wave.is_spreading(since)) {
+        if self.0[player].is_spreading(since) {
             return;
         }
         let Some(left) = world.purse.bells[player].checked_sub(1) else {
@@ -71,12 +71,16 @@ impl BellWaves {
     }
 
     pub fn shoo(&mut self, hunter: &mut Hunter, world: &mut World) {
-        let Some(wave) = self.0.iter_mut().max_by_key(|wave| wave.since) else { return };
-        let points = world.tuning.shoo_points << wave.shooed.min(LONGEST_DOUBLING);
+        // The chain is that of the ring that dazed it, or else of the latest.
+        let rank = |wave: &&mut BellWave| {
+            (hunter.last_bell == Some((wave.origin, wave.since)), wave.since)
+        };
+        let Some(wave) = self.0.iter_mut().max_by_key(rank) else { return };
+        let points =
+            world.earn_before_par(world.tuning.shoo_points << wave.shooed.min(LONGEST_DOUBLING));
         wave.shooed = wave.shooed.saturating_add(1);
         let at = hunter.body.mover.position();
         world.events.push(Event::HunterShooed { at, chain: wave.shooed, points });
-        world.earn(points);
         world.tally.shooed += 1;
         hunter.dive(world);
     }

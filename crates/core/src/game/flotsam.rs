@@ -26,7 +26,14 @@ impl Flotsam {
 
     #[inline]
     pub fn update(&mut self, skiffs: &[Skiff], world: &mut World) {
+        // It tempts only while there is time to lose, so that nobody stays to farm it.
+        let is_on_offer = world.is_before_par() && world.lights.dark_count() > 0;
         match *self {
+            Self::Sunken { .. } if !is_on_offer => {}
+            Self::Afloat { cell, .. } if !is_on_offer => {
+                world.events.push(Event::FlotsamSank { cell });
+                *self = Self::due_later(world);
+            }
             Self::Sunken { until } if world.now >= until => {
                 *self = Self::surface(skiffs[0].mover.cell, world)
             }

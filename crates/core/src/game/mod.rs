@@ -1,10 +1,13 @@
 //! A district in play. [`Game`] is its whole state, and [`Game::tick`] the order of its rules.
 
 mod bell_wave;
+mod candle;
+mod collisions;
 mod flotsam;
 mod pickups;
 mod rules;
 mod show;
+mod sight;
 mod spawn;
 #[cfg(test)]
 mod tests;

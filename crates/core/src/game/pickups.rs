@@ -2,7 +2,6 @@
 
 use crate::chart::Chart;
 use crate::event::Event;
-use crate::goal::Goal;
 use crate::maze::{Cell, Tile};
 use crate::skiff::Skiff;
 use crate::world::World;
@@ -10,7 +9,10 @@ use crate::world::World;
 pub fn enter_cell(skiff: &mut Skiff, chart: &Chart, world: &mut World) {
     let cell = skiff.mover.cell;
     match world.canals.tile(cell) {
-        Tile::Lantern if world.lights.light(cell, world.now, skiff.tuning.fresh_light) => {
+        Tile::Lantern
+            if !skiff.shade.is_down
+                && world.lights.light(cell, world.now, skiff.tuning.fresh_light) =>
+        {
             score_lantern(cell, skiff, chart, world);
         }
         // A bell for which there is no room stays for later.
@@ -36,16 +38,19 @@ fn score_lantern(cell: Cell, skiff: &mut Skiff, chart: &Chart, world: &mut World
             world.events.push(Event::BlockWoke { heart: blocks.heart(block), points });
             world.earn(points);
             world.tally.blocks += 1;
+            let has_room = u32::from(skiff.candles) < skiff.tuning.candle_capacity;
+            if has_room && world.tally.blocks.is_multiple_of(skiff.tuning.candle_blocks) {
+                skiff.candles += 1;
+                world.events.push(Event::CandleEarned { player: skiff.player });
+            }
         }
     }
 
+    skiff.shade.refill(skiff.tuning.shade_refill, &skiff.tuning);
     skiff.lanterns_in_a_row += 1;
     world.tally.lanterns += 1;
     world.tally.best_streak = world.tally.best_streak.max(skiff.lanterns_in_a_row);
     if skiff.streak() > streak {
         world.events.push(Event::StreakRose { player: skiff.player, streak: streak + 1 });
-    }
-    if world.lights.dark_count() == 0 && chart.goal() == Goal::ReachTheGate {
-        world.events.push(Event::GateOpened);
     }
 }

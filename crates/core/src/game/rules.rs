@@ -5,14 +5,20 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::bell_wave::BellWaves;
+use super::candle::Candles;
+use super::collisions::{self, Closeness};
 use super::flotsam::Flotsam;
 use super::pickups;
+use super::sight::{self, TICKS_BETWEEN_GLANCES};
 use super::spawn::{spawn_hunters, spawn_skiffs};
 use crate::chart::Chart;
 use crate::command::Commands;
 use crate::event::Event;
-use crate::geometry::NEVER;
-use crate::hunters::{Hunter, HunterState};
+use crate::finish::FinishBonus;
+use crate::geometry::{NEVER, TICKS_PER_SECOND};
+use crate::goal::Goal;
+use crate::hunters::Hunter;
+use crate::lights::Visibility;
 use crate::maze::Cell;
 use crate::movement::Routes;
 use crate::setup::Setup;
@@ -21,20 +27,24 @@ use crate::snapshot::Phase;
 use crate::tuning::Tuning;
 use crate::world::World;
 
-/// Hunters glance round for a seen skiff this often, which is more than twice a cell.
-pub(super) const TICKS_BETWEEN_GLANCES: u32 = 4;
-
 /// The whole state of a district in play. A clone plays on exactly like the original.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Game {
     #[serde(skip)]
     pub(super) chart: Arc<Chart>,
+    /// Before the difficulty has scaled it.
+    #[serde(skip)]
+    usual_tuning: Arc<Tuning>,
     pub(super) world: World,
     pub(super) phase: Phase,
     pub(super) skiffs: Vec<Skiff>,
     pub(super) hunters: Vec<Hunter>,
     pub(super) bell_waves: BellWaves,
+    pub(super) candles: Candles,
     pub(super) flotsam: Flotsam,
+    /// One for each hunter.
+    closeness: Vec<Closeness>,
+    pub(super) finish_bonus: Option<FinishBonus>,
 }
 
 impl Game {
@@ -45,7 +55,7 @@ impl Game {
 
     /// Starts the same district afresh, keeping the routes already worked out.
     pub fn restart(&mut self, setup: Setup) {
-        let (chart, tuning) = (self.chart.clone(), self.world.tuning.clone());
+        let (chart, tuning) = (self.chart.clone(), self.usual_tuning.clone());
         let fresh = Self::with_routes(chart, tuning, &setup, Routes::default());
         self.replace_with(fresh);
     }
@@ -65,11 +75,18 @@ impl Game {
 
     fn with_routes(chart: Arc<Chart>, tuning: Arc<Tuning>, setup: &Setup, routes: Routes) -> Self {
         let canals = chart.canals().clone();
-        let mut world = World::new(canals, chart.lantern_count(), tuning, setup, routes);
+        let par_ticks = chart.district().par_seconds.saturating_mul(TICKS_PER_SECOND);
+        let scaled = setup.difficulty.apply(&tuning);
+        let mut world = World::new(canals, chart.lantern_count(), par_ticks, scaled, setup, routes);
+        let hunters = spawn_hunters(&chart, setup, &mut world);
         Self {
+            usual_tuning: tuning,
             phase: Phase::Waiting,
             skiffs: spawn_skiffs(&chart, setup, &world),
-            hunters: spawn_hunters(&chart, setup.party, &mut world),
+            closeness: vec![Closeness::default(); hunters.len()],
+            hunters,
+            candles: Candles::default(),
+            finish_bonus: None,
             bell_waves: BellWaves::default(),
             flotsam: Flotsam::Sunken { until: NEVER },
             world,
@@ -91,6 +108,11 @@ impl Game {
             Phase::Celebrating { until, .. } if self.world.now >= until => self.phase = Phase::Won,
             _ => {}
         }
+    }
+
+    /// For measuring. A replay does not record it.
+    pub fn set_visibility(&mut self, visibility: Visibility) {
+        self.world.visibility = visibility;
     }
 
     /// Closes or opens a cell, as part of the latest tick.
@@ -115,60 +137,68 @@ impl Game {
     }
 
     fn play(&mut self, commands: &Commands) {
-        let Self { chart, world, skiffs, hunters, bell_waves, flotsam, .. } = self;
-        for skiff in skiffs.iter_mut() {
-            let command = commands[usize::from(skiff.player)];
-            skiff.row(command, world, |skiff, world| pickups::enter_cell(skiff, chart, world));
-            if command.action {
-                bell_waves.ring(skiff, world);
-            }
-        }
+        self.move_skiffs(commands);
+        let Self { chart, world, skiffs, hunters, closeness, bell_waves, candles, flotsam, .. } =
+            self;
         world.tally.ticks += 1;
         world.tally.ticks_seen += u32::from(skiffs.iter().any(Skiff::is_seen));
         flotsam.update(skiffs, world);
         bell_waves.spread(hunters, world);
+        candles.burn(world);
         if world.now.is_multiple_of(TICKS_BETWEEN_GLANCES) {
-            for skiff in skiffs.iter().filter(|skiff| skiff.is_seen()) {
-                hunters.iter_mut().for_each(|hunter| hunter.notice(skiff.mover.cell, world));
-            }
+            sight::glance(hunters, skiffs, candles, world);
         }
-        for hunter in hunters {
+        for hunter in hunters.iter_mut() {
             hunter.update(commands, skiffs, world);
         }
         // A skiff that reaches the gate and a hunter on the same tick has won.
         if chart.goal().is_met(skiffs, world) {
             self.celebrate();
-        } else {
-            self.resolve_collisions();
+        } else if let Some(skiff) =
+            collisions::resolve(skiffs, hunters, closeness, bell_waves, world)
+        {
+            let (player, since) = (skiff.player, world.now);
+            self.phase =
+                Phase::Capsizing { player, since, until: since + world.tuning.capsize_time };
+            world.events.push(Event::Capsized { player, at: skiff.mover.position() });
+            world.tally.capsizes += 1;
+            world.tally.gate_capsizes += u32::from(world.gate_run_since.is_some());
         }
+    }
+
+    fn move_skiffs(&mut self, commands: &Commands) {
+        for number in 0..self.skiffs.len() {
+            let (chart, world, skiff) = (&self.chart, &mut self.world, &mut self.skiffs[number]);
+            let command = commands[usize::from(skiff.player)];
+            skiff.row(command, world, |skiff, world| pickups::enter_cell(skiff, chart, world));
+            if command.action {
+                self.bell_waves.ring(skiff, world);
+            }
+            if command.candle {
+                self.candles.set_adrift(skiff, world);
+            }
+            let is_all_lit = world.lights.dark_count() == 0 && chart.goal() == Goal::ReachTheGate;
+            if is_all_lit && world.gate_run_since.is_none() {
+                self.start_gate_run(number);
+            }
+        }
+    }
+
+    fn start_gate_run(&mut self, last_lighter: usize) {
+        let world = &mut self.world;
+        world.gate_run_since = Some(world.tally.ticks);
+        world.events.push(Event::GateOpened);
+        self.skiffs.iter_mut().for_each(|skiff| skiff.shade.refill(u32::MAX, &skiff.tuning));
+        sight::wake_all(&mut self.hunters, &self.skiffs[last_lighter], world);
     }
 
     fn celebrate(&mut self) {
-        let since = self.world.now;
+        let (since, bonus) = (self.world.now, FinishBonus::of(&self.world));
         self.phase =
             Phase::Celebrating { since, until: since + self.world.tuning.celebration_time };
+        self.finish_bonus = Some(bonus);
         self.world.events.push(Event::Won);
-    }
-
-    fn resolve_collisions(&mut self) {
-        let world = &mut self.world;
-        for skiff in &self.skiffs {
-            for hunter in &mut self.hunters {
-                if !skiff.mover.touches(&hunter.body.mover, &world.canals, &skiff.tuning) {
-                    continue;
-                }
-                if let HunterState::Dazed { .. } = hunter.state() {
-                    self.bell_waves.shoo(hunter, world);
-                } else if hunter.state().is_dangerous() {
-                    let (player, since) = (skiff.player, world.now);
-                    let until = since + world.tuning.capsize_time;
-                    self.phase = Phase::Capsizing { player, since, until };
-                    world.events.push(Event::Capsized { player, at: skiff.mover.position() });
-                    world.tally.capsizes += 1;
-                    return;
-                }
-            }
-        }
+        self.world.earn(bonus.total());
     }
 
     fn take_next_boat(&mut self) {
@@ -180,7 +210,7 @@ impl Game {
         }
         self.skiffs.iter_mut().for_each(|skiff| skiff.return_to_start(&world.canals));
         self.hunters.iter_mut().for_each(|hunter| hunter.send_home(world));
-        self.flotsam = Flotsam::Sunken { until: NEVER };
+        (self.flotsam, self.candles) = (Flotsam::Sunken { until: NEVER }, Candles::default());
         self.phase = Phase::Waiting;
     }
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::rules::Game;
 use crate::chart::Chart;
 use crate::event::Event;
+use crate::finish::{FinishBonus, gate_bonus};
 use crate::hunters::Hunter;
 use crate::maze::{Cell, Direction};
 use crate::movement::{Canals, GridMover};
@@ -42,6 +43,16 @@ impl Game {
 
     pub fn tally(&self) -> Tally {
         self.world.tally
+    }
+
+    /// `None` until the district is won.
+    pub fn finish_bonus(&self) -> Option<FinishBonus> {
+        self.finish_bonus
+    }
+
+    /// Whether an unshaded skiff would be seen in this cell, this many ticks from now.
+    pub fn is_lit_in(&self, cell: Cell, ticks: u32) -> bool {
+        self.world.is_lit_at(cell, self.world.now + ticks)
     }
 
     /// What happened in the latest tick.
@@ -83,7 +94,7 @@ impl Game {
         &self.hunters
     }
 
-    /// Entities come in this order: skiffs, hunters, flotsam, each skiff's ring.
+    /// Entities come in this order: skiffs, hunters, flotsam, each skiff's ring, each one's candle.
     pub fn show(&self, snapshot: &mut Snapshot) {
         let world = &self.world;
         snapshot.tick = world.now;
@@ -98,11 +109,13 @@ impl Game {
             boats: world.purse.boats,
             lanterns_left: world.lights.dark_count(),
             lanterns_total: self.chart.lantern_count(),
+            gate_bonus: gate_bonus(world),
         };
         let entities = (self.skiffs.iter().map(|skiff| skiff_entity(skiff, &world.purse)))
             .chain(self.hunters.iter().map(hunter_entity))
             .chain([self.flotsam.entity(world)])
-            .chain(self.skiffs.iter().map(|skiff| self.bell_waves.entity(skiff.player, world.now)));
+            .chain(self.skiffs.iter().map(|skiff| self.bell_waves.entity(skiff.player, world.now)))
+            .chain(self.skiffs.iter().map(|skiff| self.candles.entity(skiff.player)));
         snapshot.set_entities(entities);
     }
 
@@ -118,13 +131,21 @@ impl Game {
 
 fn skiff_entity(skiff: &Skiff, purse: &Purse) -> EntityView {
     let (player, bells) = (skiff.player, purse.bells[usize::from(skiff.player)]);
-    let pose = SkiffPose { player, seen: skiff.is_seen(), bells, streak: skiff.streak() };
+    let pose = SkiffPose {
+        player,
+        seen: skiff.is_seen(),
+        shaded: skiff.shade.is_down,
+        shade: Some(skiff.shade.percent_left(&skiff.tuning)),
+        bells,
+        candles: skiff.candles,
+        streak: skiff.streak(),
+    };
     entity(&skiff.mover, Pose::Skiff(pose))
 }
 
 fn hunter_entity(hunter: &Hunter) -> EntityView {
     let (kind, state) = (hunter.kind, hunter.state());
-    let pose = HunterPose { kind, state, alerted: hunter.is_alerted(), player: hunter.player() };
+    let pose = HunterPose { kind, state, mood: hunter.mood(), player: hunter.player() };
     entity(&hunter.body.mover, Pose::Hunter(pose))
 }
 

@@ -2,7 +2,7 @@
 
 use crate::chart::Chart;
 use crate::hunters::{Hunter, HunterKind, HunterSpec};
-use crate::party::{Party, Role};
+use crate::party::Role;
 use crate::setup::Setup;
 use crate::skiff::Skiff;
 use crate::world::World;
@@ -17,10 +17,12 @@ pub fn spawn_skiffs(chart: &Chart, setup: &Setup, world: &World) -> Vec<Skiff> {
 
 /// Shares the district's hunters among its burrows. A player's otter takes the place of one of the
 /// district's own, or joins them, and comes out first.
-pub fn spawn_hunters(chart: &Chart, party: Party, world: &mut World) -> Vec<Hunter> {
-    let mut wild = chart.district().hunters.clone();
+pub fn spawn_hunters(chart: &Chart, setup: &Setup, world: &mut World) -> Vec<Hunter> {
+    let listed = chart.district().hunters.iter().enumerate();
+    let mut wild: Vec<_> =
+        listed.map(|(place, &spec)| setup.difficulty.recast(spec, place)).collect();
     let mut roster: Vec<(HunterSpec, Option<u8>)> = Vec::new();
-    for player in party.players(Role::Otter) {
+    for player in setup.party.players(Role::Otter) {
         let otter = wild.iter().position(|spec| spec.kind == HunterKind::Otter);
         let spec = otter.map_or(HunterKind::Otter.into(), |place| wild.remove(place));
         roster.push((spec, Some(player)));

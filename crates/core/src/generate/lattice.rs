@@ -12,6 +12,7 @@ const BAY_SPACING: u16 = 3;
 /// No block of two plots of houses is this short.
 const LONGEST_BAY: u32 = 3;
 
+/// How a generated layout repeats itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Symmetry {
     None,
@@ -19,6 +20,7 @@ pub enum Symmetry {
     HalfTurn,
 }
 
+/// How far apart canals lie, and how large a block may be.
 #[derive(Clone, Copy, Debug)]
 pub struct Grain {
     /// Cells from one canal to the next. At 1 they lie side by side, with piles between.
@@ -45,6 +47,7 @@ impl Canal {
     }
 }
 
+/// A grid of junctions, and which of them are joined by canals.
 pub struct Lattice {
     columns: Vec<u16>,
     rows: Vec<u16>,

@@ -34,7 +34,7 @@ pub trait Behaviour {
         true
     }
 
-    /// Whether it makes for a skiff that is seen.
+    /// Whether light and candles change its mood. One that ignores them is roused while it shows.
     fn notices_light(&self) -> bool {
         true
     }
@@ -52,14 +52,8 @@ pub trait Behaviour {
         false
     }
 
-    /// Its habit at a junction, when it has seen no skiff. `None` is a random way.
-    fn choose_way(
-        &self,
-        _body: &Body,
-        _ways: Directions,
-        _skiffs: &[Skiff],
-        _world: &mut World,
-    ) -> Option<Direction> {
+    /// Its habit at a junction, while it is drowsy. `None` is a random way.
+    fn choose_way(&self, _body: &Body, _ways: Directions, _world: &mut World) -> Option<Direction> {
         None
     }
 

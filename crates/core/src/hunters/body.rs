@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::mood::Attention;
 use crate::maze::Direction;
 use crate::movement::GridMover;
 use crate::world::World;
@@ -10,6 +11,7 @@ use crate::world::World;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Body {
     pub mover: GridMover,
+    pub attention: Attention,
     /// Percent of the skiff's speed.
     pub cruising_speed: u32,
     /// Set by its district. See [`HunterSpec::cunning`](super::HunterSpec::cunning).
@@ -22,7 +24,14 @@ pub struct Body {
 
 impl Body {
     pub fn new(mover: GridMover, cruising_speed: u32, cunning: Option<u8>) -> Self {
-        Self { mover, cruising_speed, cunning, speed: 0, is_shut_in: false }
+        Self {
+            mover,
+            attention: Attention::default(),
+            cruising_speed,
+            cunning,
+            speed: 0,
+            is_shut_in: false,
+        }
     }
 
     /// Gets under way at this speed, by another way if it had stopped facing a wall.
@@ -39,8 +48,27 @@ impl Body {
         mover.set_effort(speed, canals, &world.tuning);
     }
 
+    /// Swims at the speed of its mood.
     pub fn cruise(&mut self, world: &mut World) {
-        self.swim(self.cruising_speed, world);
+        self.swim(self.attention.mood.speed(self.cruising_speed, &world.tuning), world);
+    }
+
+    /// Takes the shortest way to its target at once, even if that means turning round.
+    pub fn face_target(&mut self, world: &mut World) {
+        let (canals, mover) = (&*world.canals, &mut self.mover);
+        let Some(target) = self.attention.target().filter(|&target| target != mover.cell) else {
+            return;
+        };
+        let Some(way) = world.routes.towards(target, mover.cell, canals.exits(mover.cell), canals)
+        else {
+            return;
+        };
+        match mover.offset {
+            0 => mover.turn(way, canals, &world.tuning),
+            1.. if way != mover.heading => mover.reverse(canals, &world.tuning),
+            _ if way == mover.heading.opposite() => mover.reverse(canals, &world.tuning),
+            _ => {}
+        }
     }
 
     pub fn turn(&mut self, way: Direction, world: &World) {

@@ -1,4 +1,4 @@
-//! The carp blunders about at random, each at a pace of its own.
+//! The carp has no trick: it wanders until it is roused. Each has a pace of its own.
 
 use serde::Serialize;
 
@@ -17,9 +17,5 @@ impl Behaviour for Carp {
 
     fn roll_speed(&self, tuning: &Tuning, rng: &mut Rng) -> u32 {
         rng.between(tuning.carp_slowest as i32, tuning.carp_fastest as i32) as u32
-    }
-
-    fn notices_light(&self) -> bool {
-        false
     }
 }

@@ -1,11 +1,10 @@
-//! The crab wanders among dark lanterns, and otherwise makes for the nearest.
+//! A drowsy crab wanders among dark lanterns, and otherwise makes for the nearest.
 
 use serde::Serialize;
 
 use super::behaviour::Behaviour;
 use super::body::Body;
 use crate::maze::{Direction, Directions};
-use crate::skiff::Skiff;
 use crate::tuning::Tuning;
 use crate::world::{World, is_dark_lantern};
 
@@ -18,13 +17,7 @@ impl Behaviour for Crab {
         tuning.crab_speed
     }
 
-    fn choose_way(
-        &self,
-        body: &Body,
-        ways: Directions,
-        _: &[Skiff],
-        world: &mut World,
-    ) -> Option<Direction> {
+    fn choose_way(&self, body: &Body, ways: Directions, world: &mut World) -> Option<Direction> {
         let cell = body.mover.cell;
         let adjoining = ways.filter(|way| world.is_dark_lantern(world.canals.neighbour(cell, way)));
         if !adjoining.is_empty() || world.lights.dark_count() == 0 {

@@ -1,9 +1,10 @@
-//! The eel follows any wake that it crosses.
+//! An eel that has lost sight of a skiff follows its wake, shaded or not, for as long as it can.
 
 use serde::Serialize;
 
 use super::behaviour::{Behaviour, Course};
 use super::body::Body;
+use super::mood::Mood;
 use super::state::HunterState;
 use crate::event::Event;
 use crate::maze::{Cell, Direction};
@@ -11,6 +12,9 @@ use crate::movement::GridMover;
 use crate::skiff::Skiff;
 use crate::tuning::Tuning;
 use crate::world::World;
+
+/// Longer than it takes to swim a cell.
+const TICKS_TO_NEXT_SNIFF: u32 = 40;
 
 /// An eel's state.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -33,10 +37,15 @@ impl Behaviour for Eel {
     fn steer(&mut self, body: &mut Body, skiffs: &[Skiff], world: &mut World) -> bool {
         let ways = body.mover.onward(&world.canals);
         let scent = wake_at(body.mover.cell, skiffs, world.now)
-            .filter(|&way| ways.contains(way) && world.now >= self.baffled_until);
+            .filter(|&way| ways.contains(way) && world.now >= self.baffled_until)
+            .filter(|_| body.attention.mood == Mood::Searching && !body.attention.quarry.is_candle);
+        if scent.is_some() {
+            body.attention.quarry.cell = body.mover.cell;
+            body.attention.keep_searching(world.now, TICKS_TO_NEXT_SNIFF);
+        }
         match (std::mem::replace(&mut self.is_trailing, scent.is_some()), scent) {
             (false, Some(_)) => {
-                body.swim(world.tuning.eel_trailing, world);
+                body.swim(world.tuning.eel_trailing * world.tuning.hunter_pace / 100, world);
                 world.events.push(Event::EelTookWake);
             }
             (true, None) => {

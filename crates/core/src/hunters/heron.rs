@@ -58,9 +58,11 @@ impl Behaviour for Heron {
             _ if now < self.until => {}
             Flight::Aloft => {
                 let Some(prey) = skiffs.iter().find(|skiff| skiff.is_seen()) else { return };
-                body.mover = landing_place(prey.mover, world);
+                let ahead = prey.mover.projected(tuning.heron_lead, &world.canals);
+                body.mover = GridMover::at_rest(ahead.cell, ahead.heading.opposite());
                 self.begin(Flight::Swooping, now, tuning.heron_warning);
                 world.events.push(Event::HeronSwooped);
+                world.count_rousing();
             }
             Flight::Swooping => {
                 self.begin(Flight::Standing, now, tuning.heron_stay);
@@ -88,19 +90,4 @@ impl Heron {
     fn begin(&mut self, flight: Flight, now: u32, ticks: u32) {
         *self = Self { flight, since: now, until: now + ticks };
     }
-}
-
-/// Follows the canal as far as the skiff's way is obvious, and faces back along it.
-fn landing_place(mut skiff: GridMover, world: &World) -> GridMover {
-    let lead = if skiff.is_moving() { world.tuning.heron_lead } else { 0 };
-    for _ in 0..lead {
-        let ways = world.canals.exits(skiff.cell).without(skiff.heading.opposite());
-        match ways.first() {
-            _ if ways.contains(skiff.heading) => {}
-            Some(only) if ways.len() == 1 => skiff.heading = only,
-            _ => break,
-        }
-        skiff.cell = world.canals.neighbour(skiff.cell, skiff.heading);
-    }
-    GridMover::at_rest(skiff.cell, skiff.heading.opposite())
 }

@@ -1,9 +1,9 @@
-//! What all hunters share: burrows, being alerted, being dazed and going home.
+//! What all hunters share: burrows, moods, being dazed and going home.
 
 use serde::Serialize;
 
-use super::behaviour::Course;
 use super::body::Body;
+use super::mood::{Attention, Mood, Quarry};
 use super::state::HunterState;
 use super::{HunterKind, Mind};
 use crate::command::Commands;
@@ -14,16 +14,13 @@ use crate::movement::{GridMover, Mark, TurnBuffer};
 use crate::skiff::Skiff;
 use crate::world::World;
 
-/// Cells of a hunter's path that practice shows.
-const LONGEST_PATH: usize = 14;
-
 /// One hunter of a district. What is left unset comes from the tuning table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct HunterSpec {
     pub kind: HunterKind,
     /// Cruising speed, as a percentage of the skiff's.
     pub speed: Option<u8>,
-    /// An otter's chance, in percent, of taking the shortest way at a junction.
+    /// A searching otter's chance in each cell, in percent, of finding the way to a skiff.
     pub cunning: Option<u8>,
 }
 
@@ -43,12 +40,6 @@ enum Life {
     Diving,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-struct Sighting {
-    cell: Cell,
-    forgotten_at: u32,
-}
-
 /// The player who steers a hunter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 struct Rider {
@@ -61,14 +52,13 @@ struct Rider {
 pub struct Hunter {
     pub kind: HunterKind,
     pub body: Body,
-    mind: Mind,
+    pub(super) mind: Mind,
     life: Life,
     /// When this part of its life ends.
     until: u32,
     burrow: Cell,
-    last_sighting: Option<Sighting>,
     /// Where and when the bell that last dazed it was rung.
-    last_bell: Option<(Cell, u32)>,
+    pub last_bell: Option<(Cell, u32)>,
     rider: Option<Rider>,
 }
 
@@ -85,7 +75,6 @@ impl Hunter {
             life: Life::Home,
             until: NEVER,
             burrow,
-            last_sighting: None,
             last_bell: None,
             rider: player.map(|player| Rider { player, turns: TurnBuffer::default() }),
         };
@@ -103,8 +92,13 @@ impl Hunter {
         }
     }
 
-    pub fn is_alerted(&self) -> bool {
-        self.last_sighting.is_some()
+    pub fn mood(&self) -> Mood {
+        let has_moods = self.rider.is_none() && self.mind.behaviour().notices_light();
+        match self.state() {
+            _ if has_moods || self.life != Life::Out => self.body.attention.mood,
+            HunterState::Home => Mood::Drowsy,
+            _ => Mood::Roused,
+        }
     }
 
     /// The player who steers it.
@@ -131,7 +125,11 @@ impl Hunter {
     #[inline]
     pub fn update(&mut self, commands: &Commands, skiffs: &[Skiff], world: &mut World) {
         if world.now >= self.until {
-            self.on_timer(world);
+            self.on_timer(skiffs, world);
+        }
+        if self.body.attention.update(world.now, &world.tuning) {
+            world.events.extend((self.mood() == Mood::Drowsy).then_some(Event::HunterSettled));
+            self.on_mood_change(world);
         }
         self.body.retry(world);
         if self.life == Life::Out {
@@ -149,72 +147,58 @@ impl Hunter {
         }
     }
 
-    /// Takes note of a skiff that is seen, if it is near enough and this hunter cares.
-    pub fn notice(&mut self, skiff: Cell, world: &mut World) {
-        let cares = self.mind.behaviour().notices_light() && self.rider.is_none();
-        if !cares || self.life != Life::Out {
-            return;
-        }
-        let steps = world.routes.steps(skiff, self.body.mover.cell, &world.canals);
-        if steps.is_some_and(|steps| steps <= world.tuning.alert_range) {
-            let forgotten_at = world.now + world.tuning.alert_memory;
-            if self.last_sighting.replace(Sighting { cell: skiff, forgotten_at }).is_none() {
-                world.events.push(Event::HunterAlerted);
+    /// Steps by water from `from`, if it is out and light there could change its mood.
+    pub fn steps_if_watching(&self, from: Cell, world: &mut World) -> Option<u32> {
+        let is_watching =
+            self.life == Life::Out && self.rider.is_none() && self.mind.behaviour().notices_light();
+        is_watching.then(|| world.steps(from, self.body.mover.cell)).flatten()
+    }
+
+    /// Rouses it, or keeps it roused.
+    pub fn see(&mut self, quarry: Quarry, world: &mut World) {
+        let before = self.body.attention;
+        self.body.attention.see(quarry, world.now, &world.tuning);
+        if before.mood == Mood::Drowsy {
+            world.events.push(Event::HunterRoused);
+            if !quarry.is_candle {
+                world.count_rousing();
             }
+        }
+        if before.mood != self.mood() || before.quarry.is_candle != quarry.is_candle {
+            self.on_mood_change(world);
+        }
+    }
+
+    /// Brings it out at once, if it is waiting in its burrow.
+    pub fn wake(&mut self, now: u32) {
+        if self.life == Life::Home {
+            self.until = now;
         }
     }
 
     pub fn hear_bell(&mut self, origin: Cell, rung_at: u32, world: &mut World) {
-        let is_out = matches!(self.life, Life::Out | Life::Dazed { .. });
-        if !is_out
+        if matches!(self.life, Life::Home | Life::Diving)
             || self.mind.behaviour_mut().hear_bell(world)
-            || self.last_bell == Some((origin, rung_at))
+            || self.last_bell.is_some_and(|(_, last)| last >= rung_at)
         {
             return;
         }
-        (self.last_bell, self.last_sighting) = (Some((origin, rung_at)), None);
-        self.mind.behaviour_mut().interrupt();
-        let calm = world.tuning.daze_time.saturating_sub(world.tuning.stir_time);
-        self.begin(Life::Dazed { stirring: false }, world.now + calm);
-        self.body.swim(world.tuning.dazed_speed, world);
-        self.turn_away_from(origin, world);
+        self.last_bell = Some((origin, rung_at));
+        if self.life == Life::Emerging {
+            self.begin(Life::Home, world.now + world.tuning.daze_time);
+        } else {
+            self.forget();
+            let calm = world.tuning.daze_time.saturating_sub(world.tuning.stir_time);
+            self.begin(Life::Dazed { stirring: false }, world.now + calm);
+            self.body.swim(world.tuning.dazed_speed, world);
+            self.turn_away_from(origin, world);
+        }
         world.events.push(Event::HunterDazed { at: self.body.mover.position() });
     }
 
     pub fn dive(&mut self, world: &mut World) {
         self.begin(Life::Diving, NEVER);
         self.body.swim(world.tuning.diving_speed, world);
-    }
-
-    /// Lists the cells ahead, up to the first choice that chance will make. Changes no state.
-    pub fn predict_path(&self, path: &mut Vec<Cell>, skiffs: &[Skiff], world: &mut World) {
-        path.clear();
-        let behaviour = self.mind.behaviour();
-        let mut ghost = self.body.mover;
-        let is_idle =
-            !ghost.is_moving() && matches!(behaviour.course(&ghost, skiffs, world), Course::Usual);
-        if is_idle || self.rider.is_some() {
-            return;
-        }
-        if ghost.offset >= 0 {
-            ghost.cell = world.canals.neighbour(ghost.cell, ghost.heading);
-        }
-        while path.len() < LONGEST_PATH {
-            path.push(ghost.cell);
-            let (cell, ways) = (ghost.cell, ghost.onward(&world.canals));
-            let way = match (behaviour.course(&ghost, skiffs, world), self.last_sighting) {
-                _ if self.life == Life::Diving => world.canals.homeward(cell),
-                (Course::Fixed(way), _) => Some(way),
-                (Course::Ends, _) => None,
-                (Course::Usual, Some(sighting)) if sighting.cell == cell => None,
-                (Course::Usual, Some(sighting)) => {
-                    world.routes.towards(sighting.cell, cell, ways, &world.canals)
-                }
-                (Course::Usual, None) => ways.first().filter(|_| ways.len() == 1),
-            };
-            let Some(way) = way else { return };
-            (ghost.heading, ghost.cell) = (way, world.canals.neighbour(cell, way));
-        }
     }
 
     fn begin(&mut self, life: Life, until: u32) {
@@ -225,15 +209,41 @@ impl Hunter {
         let way_out = world.canals.exits(burrow).pick(&mut world.rng).unwrap_or(Direction::Down);
         self.body.hold_still();
         self.body.mover = GridMover::at_rest(burrow, way_out);
-        self.last_sighting = None;
-        self.mind.behaviour_mut().interrupt();
+        self.forget();
         if let Some(rider) = &mut self.rider {
             rider.turns = TurnBuffer::default();
         }
         self.begin(Life::Home, until);
     }
 
-    fn on_timer(&mut self, world: &mut World) {
+    fn forget(&mut self) {
+        self.body.attention = Attention::default();
+        self.mind.behaviour_mut().interrupt();
+    }
+
+    fn on_mood_change(&mut self, world: &mut World) {
+        // In the middle of a trick of its own, such as a charge, it finishes that first.
+        if !matches!(self.state(), HunterState::Prowling | HunterState::Trailing) {
+            return;
+        }
+        self.mind.behaviour_mut().interrupt();
+        if matches!(self.mood(), Mood::Startled { .. }) || !self.body.mover.is_moving() {
+            self.body.face_target(world);
+        }
+        if self.body.mover.is_moving() || !self.body.attention.stops_at(self.body.mover.cell) {
+            self.body.cruise(world);
+        }
+    }
+
+    fn on_timer(&mut self, skiffs: &[Skiff], world: &mut World) {
+        // Nobody is capsized by a hunter that comes out right under their bow.
+        let is_in_the_way = |skiff: &Skiff| {
+            let steps = world.steps(skiff.mover.cell, self.body.mover.cell);
+            steps.is_some_and(|steps| steps <= world.tuning.burrow_clearance)
+        };
+        if self.life == Life::Emerging && skiffs.iter().any(is_in_the_way) {
+            return;
+        }
         let (now, tuning) = (world.now, &world.tuning);
         match self.life {
             Life::Home if !self.mind.behaviour().needs_burrow() => self.begin(Life::Out, NEVER),
@@ -246,14 +256,16 @@ impl Hunter {
                     world.events.push(Event::HunterEmerged { cell: self.body.mover.cell });
                 }
                 self.begin(Life::Out, NEVER);
-                self.body.cruise(world);
+                match self.rider {
+                    Some(_) => self.body.swim(self.body.cruising_speed, world),
+                    None => self.body.cruise(world),
+                }
             }
         }
     }
 
     fn at_centre(&mut self, commands: &Commands, skiffs: &[Skiff], world: &mut World) {
         let cell = self.body.mover.cell;
-        self.last_sighting.take_if(|it| it.cell == cell || world.now >= it.forgotten_at);
         match (self.life, &mut self.rider) {
             (Life::Diving, _) => match world.canals.homeward(cell) {
                 Some(way) => self.body.turn(way, world),
@@ -265,29 +277,30 @@ impl Hunter {
             }
             (Life::Out, None) if self.mind.behaviour_mut().steer(&mut self.body, skiffs, world) => {
             }
-            _ => match self.choose_way(skiffs, world) {
+            _ if self.body.attention.stops_at(cell) => self.body.mover.stop_at_centre(),
+            _ => match self.choose_way(world) {
                 Some(way) => self.body.turn(way, world),
                 None => self.body.wait_for_a_way(),
             },
         }
     }
 
-    fn choose_way(&self, skiffs: &[Skiff], world: &mut World) -> Option<Direction> {
+    fn choose_way(&self, world: &mut World) -> Option<Direction> {
         let (cell, ways) = (self.body.mover.cell, self.body.mover.onward(&world.canals));
-        match (self.life, self.last_bell, self.last_sighting) {
+        match (self.life, self.last_bell, self.body.attention.target()) {
             _ if ways.len() <= 1 => ways.first(),
             (Life::Dazed { .. }, Some((bell, _)), _) => {
                 world.routes.away_from(bell, cell, ways, &world.canals)
             }
-            (.., Some(sighting)) => world.routes.towards(sighting.cell, cell, ways, &world.canals),
+            (.., Some(target)) => world.routes.towards(target, cell, ways, &world.canals),
             _ => {
-                let habit = self.mind.behaviour().choose_way(&self.body, ways, skiffs, world);
+                let habit = self.mind.behaviour().choose_way(&self.body, ways, world);
                 habit.or_else(|| ways.pick(&mut world.rng))
             }
         }
     }
 
-    /// A dazed hunter is the one exception to never turning round.
+    /// A hunter turns round only when it is dazed or startled.
     fn turn_away_from(&mut self, bell: Cell, world: &mut World) {
         let (canals, mover) = (&*world.canals, &mut self.body.mover);
         let back = mover.heading.opposite();

@@ -8,13 +8,17 @@ mod crab;
 mod eel;
 mod heron;
 mod hunter;
+mod mood;
 mod otter;
 mod pike;
+mod prediction;
 mod state;
 
 use behaviour::Behaviour;
 pub(crate) use hunter::Hunter;
 pub use hunter::HunterSpec;
+pub use mood::Mood;
+pub(crate) use mood::Quarry;
 use serde::Serialize;
 pub use state::HunterState;
 

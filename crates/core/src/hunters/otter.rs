@@ -1,10 +1,10 @@
-//! The otter often takes the shortest way to the nearest skiff.
+//! An otter that has lost sight of a skiff often finds the way to it all the same.
 
 use serde::Serialize;
 
 use super::behaviour::Behaviour;
 use super::body::Body;
-use crate::maze::{Direction, Directions};
+use super::mood::Mood;
 use crate::skiff::Skiff;
 use crate::tuning::Tuning;
 use crate::world::World;
@@ -18,19 +18,16 @@ impl Behaviour for Otter {
         tuning.otter_speed
     }
 
-    fn choose_way(
-        &self,
-        body: &Body,
-        ways: Directions,
-        skiffs: &[Skiff],
-        world: &mut World,
-    ) -> Option<Direction> {
-        if !world.rng.chance(body.cunning.map_or(world.tuning.otter_cunning, u32::from)) {
-            return None;
+    fn steer(&mut self, body: &mut Body, skiffs: &[Skiff], world: &mut World) -> bool {
+        let cunning = body.cunning.map_or(world.tuning.otter_cunning, u32::from);
+        let is_searching =
+            body.attention.mood == Mood::Searching && !body.attention.quarry.is_candle;
+        if is_searching && world.rng.chance(cunning) {
+            let cells = skiffs.iter().map(|skiff| skiff.mover.cell);
+            let nearest =
+                cells.min_by_key(|&it| world.routes.distance(it, body.mover.cell, &world.canals));
+            body.attention.quarry.cell = nearest.unwrap_or(body.attention.quarry.cell);
         }
-        let (cell, World { routes, canals, .. }) = (body.mover.cell, world);
-        let cells = skiffs.iter().map(|skiff| skiff.mover.cell);
-        let nearest = cells.min_by_key(|&skiff| routes.distance(skiff, cell, canals))?;
-        routes.towards(nearest, cell, ways, canals)
+        false
     }
 }

@@ -1,12 +1,13 @@
-//! The pike sees down straights, coils, and charges to the wall.
+//! A pike that is awake sees down straights, coils, and charges to the wall.
 
 use serde::Serialize;
 
 use super::behaviour::{Behaviour, Course};
 use super::body::Body;
+use super::mood::Mood;
 use super::state::HunterState;
 use crate::event::Event;
-use crate::maze::{Cell, Direction, Directions, Tile};
+use crate::maze::Tile;
 use crate::movement::GridMover;
 use crate::skiff::Skiff;
 use crate::tuning::Tuning;
@@ -58,9 +59,7 @@ impl Behaviour for Pike {
             }
             _ => {}
         }
-        if *self == Self::Prowling
-            && sees_a_skiff(body.mover.cell, body.mover.heading, skiffs, world)
-        {
+        if *self == Self::Prowling && sees_a_skiff(body, skiffs, world) {
             *self = Self::Coiling { since: now, until: now + world.tuning.pike_coil };
             body.hold_still();
             world.events.push(Event::PikeCoiled);
@@ -77,16 +76,6 @@ impl Behaviour for Pike {
             }
         }
         true
-    }
-
-    fn choose_way(
-        &self,
-        body: &Body,
-        ways: Directions,
-        skiffs: &[Skiff],
-        world: &mut World,
-    ) -> Option<Direction> {
-        ways.iter().find(|&way| sees_a_skiff(body.mover.cell, way, skiffs, world))
     }
 
     fn course(&self, mover: &GridMover, _: &[Skiff], world: &World) -> Course {
@@ -111,15 +100,20 @@ impl Pike {
     }
 }
 
-fn sees_a_skiff(from: Cell, way: Direction, skiffs: &[Skiff], world: &World) -> bool {
-    skiffs.iter().any(|skiff| {
-        let (target, tuning) = (skiff.mover.cell, &world.tuning);
-        let is_in_line = if way.is_horizontal() { target.y == from.y } else { target.x == from.x };
-        let range = if skiff.is_seen() { tuning.pike_sight_lit } else { tuning.pike_sight };
-        is_in_line && {
-            let lane = world.canals.straight(from, way).take(range as usize);
-            lane.take_while(|&cell| world.canals.tile(cell) != Tile::Reeds)
-                .any(|cell| cell == target)
-        }
-    })
+fn sees_a_skiff(body: &Body, skiffs: &[Skiff], world: &World) -> bool {
+    let GridMover { cell: from, heading: way, .. } = body.mover;
+    let is_looking = matches!(body.attention.mood, Mood::Roused | Mood::Searching)
+        && !body.attention.quarry.is_candle;
+    is_looking
+        && skiffs.iter().filter(|skiff| !skiff.shade.is_down).any(|skiff| {
+            let (target, tuning) = (skiff.mover.cell, &world.tuning);
+            let is_in_line =
+                if way.is_horizontal() { target.y == from.y } else { target.x == from.x };
+            let range = if skiff.is_seen() { tuning.pike_sight_lit } else { tuning.pike_sight };
+            is_in_line && {
+                let lane = world.canals.straight(from, way).take(range as usize);
+                lane.take_while(|&cell| world.canals.tile(cell) != Tile::Reeds)
+                    .any(|cell| cell == target)
+            }
+        })
 }

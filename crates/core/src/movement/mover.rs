@@ -57,6 +57,20 @@ impl GridMover {
         self.heading.step() * self.speed
     }
 
+    /// Where it will be in this many cells, as far as its way is obvious.
+    pub fn projected(mut self, cells: u32, canals: &Canals) -> Self {
+        for _ in 0..if self.is_moving() { cells } else { 0 } {
+            let ways = canals.exits(self.cell).without(self.heading.opposite());
+            match ways.first() {
+                _ if ways.contains(self.heading) => {}
+                Some(only) if ways.len() == 1 => self.heading = only,
+                _ => break,
+            }
+            self.cell = canals.neighbour(self.cell, self.heading);
+        }
+        Self::at_rest(self.cell, self.heading)
+    }
+
     /// The exits that do not mean turning round, unless this is a dead end.
     pub fn onward(&self, canals: &Canals) -> Directions {
         let exits = canals.exits(self.cell);
@@ -117,8 +131,13 @@ impl GridMover {
 
     /// Points this close together always lie on canals that meet, so no touch is through a wall.
     pub fn touches(&self, other: &Self, canals: &Canals, tuning: &Tuning) -> bool {
+        self.is_within(tuning.touch_distance, other, canals)
+    }
+
+    /// In a straight line, which may cross a wall.
+    pub fn is_within(&self, units: u32, other: &Self, canals: &Canals) -> bool {
         let gap = self.position().way_to(other.position(), canals.extent().in_units());
-        gap.is_shorter_than(tuning.touch_distance as i32)
+        gap.is_shorter_than(units as i32)
     }
 
     fn feel_current(&mut self, canals: &Canals, tuning: &Tuning) {

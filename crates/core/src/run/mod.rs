@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use crate::command::Commands;
 use crate::geometry::TICKS_PER_SECOND;
-use crate::setup::{Setup, Tally, Upgrade};
+use crate::setup::{Choices, Setup, Tally};
 use crate::snapshot::Intent;
 use crate::stage::{Stage, StageKind};
 use crate::tuning::Tuning;
@@ -112,8 +112,8 @@ impl Run {
         true
     }
 
-    /// Takes the purse on to the next stage, with any upgrades that were chosen on the way.
-    pub fn go_on(&mut self, kind: StageKind, chosen: &[Upgrade]) {
+    /// Takes the purse on to the next stage, with whatever was chosen on the way.
+    pub fn go_on(&mut self, kind: StageKind, chosen: &Choices) {
         let setup = self.setup.following(self.stage.purse(), chosen);
         *self =
             Self { finished_tally: self.tally(), ..Self::new(kind, self.tuning.clone(), setup) };

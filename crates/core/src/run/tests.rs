@@ -5,6 +5,7 @@ use crate::generate;
 use crate::maze::Direction;
 use crate::party::Party;
 use crate::rng::Rng;
+use crate::setup::Upgrade;
 use crate::snapshot::Snapshot;
 
 fn night(seed: u64, night: u32) -> StageKind {
@@ -67,8 +68,14 @@ fn only_a_run_that_allows_it_can_be_rewound() {
 #[test]
 fn an_upgrade_changes_one_players_boat_for_the_rest_of_the_run() {
     let mut run = endless_run(StageKind::Crossing, Party::PAIR, 1);
-    run.go_on(StageKind::Crossing, &[Upgrade::new(1, "skiff_speed", 2200).unwrap()]);
-    run.go_on(night(1, 1), &[]);
+    run.go_on(
+        StageKind::Crossing,
+        &Choices {
+            upgrades: vec![Upgrade::new(1, "skiff_speed", 2200).unwrap()],
+            difficulty: None,
+        },
+    );
+    run.go_on(night(1, 1), &Choices::default());
     run.tick([Command::hold(Direction::Left); _]);
     let mut snapshot = Snapshot::default();
     run.stage().show(&mut snapshot);

@@ -15,6 +15,7 @@ use skiffwick_audio::SoundCommand;
 /// Far more than a frame sends. The queue is bounded so that sending never allocates.
 const QUEUE_LENGTH: usize = 512;
 
+/// The sending end of the sound thread.
 pub struct Speaker(SyncSender<SoundCommand>);
 
 impl Speaker {

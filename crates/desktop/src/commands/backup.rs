@@ -13,15 +13,15 @@ use crate::{Failure, terminal};
 /// The arguments of `backup`.
 #[derive(clap::Args)]
 pub struct Backup {
-    /// The file to write, ending in .zip
+    /// The file to write, ending in .tgz
     #[arg(value_name = "OUT")]
     output: PathBuf,
 }
 
 impl Backup {
     pub fn run(&self, storage: &FolderStorage) -> Result<(), Failure> {
-        if !files::ends_in(&self.output, "zip") {
-            return Err(Failure::wrong_ending(&self.output, ".zip"));
+        if !files::ends_in(&self.output, backup::EXTENSION) {
+            return Err(Failure::wrong_ending(&self.output, ".tgz"));
         }
         // An older backup may hold the only copy of something.
         if self.output.exists() {

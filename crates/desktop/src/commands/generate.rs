@@ -6,10 +6,11 @@ use skiffwick_core::generate::{self, MIN_SIDE};
 use skiffwick_core::limits::MAX_SIDE;
 use skiffwick_core::maze::Extent;
 
-use crate::cli::options::sides;
 use crate::files::Output;
+use crate::options::sides;
 use crate::{Failure, maze_file};
 
+/// The arguments of `generate`.
 #[derive(clap::Args)]
 pub struct Generate {
     /// The same seed and size give the same district everywhere

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use clap::value_parser;
 use skiffwick_core::bots::{Bot, BotKind};
+use skiffwick_core::difficulty::Difficulty;
 use skiffwick_core::game::Game;
 use skiffwick_core::limits::MAX_REPLAY_TICKS;
 use skiffwick_core::setup::Setup;
@@ -14,10 +15,11 @@ use skiffwick_render::draw_to_image;
 use skiffwick_render::theme::Accessibility;
 use skiffwick_view::scene::{DrawParams, Scene};
 
-use crate::cli::options::{self, Picture, Place};
 use crate::files::{self, Output};
+use crate::options::{self, Picture, Place};
 use crate::{Failure, terminal};
 
+/// The arguments of `screenshot`.
 #[derive(clap::Args)]
 pub struct Screenshot {
     #[command(flatten)]
@@ -29,6 +31,9 @@ pub struct Screenshot {
     /// The bot that plays until then
     #[arg(long, value_name = "NAME", value_parser = options::bot(), default_value = "careful")]
     bot: BotKind,
+    /// How hard the game is
+    #[arg(long, value_name = "NAME", value_parser = options::difficulty(), default_value = "usual")]
+    difficulty: Difficulty,
     /// The same seed gives the same picture
     #[arg(long, value_name = "N", default_value = "0")]
     seed: u64,
@@ -49,7 +54,7 @@ impl Screenshot {
         let output = Output::new(&self.output)?;
 
         let tuning = Arc::new(Tuning::default());
-        let setup = Setup::solo(self.seed, &tuning);
+        let setup = Setup { difficulty: self.difficulty, ..Setup::solo(self.seed, &tuning) };
         let mut scene = Scene::district(chart.clone(), &tuning);
         let snapshot = self.play(Game::new(chart.clone(), tuning, setup), &mut scene);
 

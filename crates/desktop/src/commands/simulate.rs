@@ -5,15 +5,18 @@ use std::time::Instant;
 
 use clap::value_parser;
 use serde_json::json;
-use skiffwick_core::bots::{BotKind, Outcome, Trials};
+use skiffwick_core::bots::{BotKind, Conditions, Outcome, Trials};
 use skiffwick_core::chart::Chart;
+use skiffwick_core::difficulty::Difficulty;
 use skiffwick_core::geometry::TICKS_PER_SECOND;
+use skiffwick_core::lights::Visibility;
 
 use crate::Failure;
-use crate::cli::options::{self, Place};
 use crate::failure::say;
+use crate::options::{self, Place};
 use crate::terminal::Progress;
 
+/// The arguments of `simulate`.
 #[derive(clap::Args)]
 pub struct Simulate {
     #[command(flatten)]
@@ -21,6 +24,12 @@ pub struct Simulate {
     /// The bot that plays
     #[arg(long, value_name = "NAME", value_parser = options::bot(), default_value = "careful")]
     bot: BotKind,
+    /// How hard the games are
+    #[arg(long, value_name = "NAME", value_parser = options::difficulty(), default_value = "usual")]
+    difficulty: Difficulty,
+    /// When the skiff is seen: by the rules, or for measuring never or always
+    #[arg(long, value_name = "WHEN", value_parser = options::one_of(&Visibility::ALL, Visibility::id), default_value = "usual")]
+    light: Visibility,
     /// How many games to play, each with three boats
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..), default_value = "100")]
     games: u32,
@@ -39,6 +48,11 @@ struct Totals {
     ticks_of_clears: u64,
     score: u64,
     capsizes: u64,
+    gate_capsizes: u64,
+    near_misses: u64,
+    ticks_under_way: u64,
+    ticks_seen: u64,
+    unseen_clears: u32,
 }
 
 impl Totals {
@@ -46,7 +60,12 @@ impl Totals {
         self.ticks += u64::from(outcome.ticks);
         self.score += u64::from(outcome.score);
         self.capsizes += u64::from(outcome.tally.capsizes);
+        self.gate_capsizes += u64::from(outcome.tally.gate_capsizes);
+        self.near_misses += u64::from(outcome.tally.near_misses);
+        self.ticks_under_way += u64::from(outcome.tally.ticks);
+        self.ticks_seen += u64::from(outcome.tally.ticks_seen);
         if outcome.cleared {
+            self.unseen_clears += u32::from(outcome.tally.rousings == 0);
             self.cleared += 1;
             self.ticks_of_clears += u64::from(outcome.tally.ticks);
         }
@@ -72,11 +91,18 @@ impl Simulate {
             return say(json!({
                 "district": name,
                 "bot": bot.name(),
+                "difficulty": self.difficulty.id(),
+                "light": self.light.id(),
                 "seed": seed,
                 "games": games,
                 "cleared": cleared,
                 "ticks": ticks,
+                "ticks_under_way": totals.ticks_under_way,
+                "ticks_seen": totals.ticks_seen,
                 "capsizes": capsizes,
+                "gate_capsizes": totals.gate_capsizes,
+                "near_misses": totals.near_misses,
+                "unseen_clears": totals.unseen_clears,
                 "mean_score": mean_score,
                 "mean_clear_seconds": totals.mean_clear_seconds(),
                 "ticks_per_second": ticks_a_second,
@@ -92,7 +118,9 @@ impl Simulate {
     }
 
     fn play(&self, chart: Arc<Chart>) -> Totals {
-        let trials = Trials::new(chart, Arc::default(), self.bot, self.seed);
+        let conditions =
+            Conditions { bot: self.bot, difficulty: self.difficulty, visibility: self.light };
+        let trials = Trials::new(chart, Arc::default(), conditions, self.seed);
         let mut progress = Progress::new(self.games, "games");
         let mut totals = Totals::default();
         progress.show(0);

@@ -8,6 +8,7 @@ use skiffwick_formats::replay::{ReplayLabel, Verified};
 use crate::failure::say;
 use crate::{Failure, replay_file, terminal};
 
+/// The arguments of `verify`.
 #[derive(clap::Args)]
 pub struct Verify {
     /// A replay, as --record writes it

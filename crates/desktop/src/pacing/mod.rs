@@ -12,6 +12,7 @@ const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 /// As long as can be while a key that ends the stillness still shows within two frames.
 const STILL_FRAME: Duration = Duration::from_millis(25);
 
+/// Decides how long to sleep between frames.
 #[derive(Debug)]
 pub struct Pacer {
     /// The shortest time from one moving frame to the next.

@@ -9,12 +9,14 @@ use std::time::{Duration, Instant};
 const NAP: Duration = Duration::from_millis(2);
 const FRAMES: usize = 30;
 
+/// What the probe has found out about vsync.
 pub enum Finding {
     Undecided { nap: Duration },
     Paced { refresh: Duration },
     Unpaced,
 }
 
+/// Times frames, to tell whether the display paces them.
 #[derive(Debug, Default)]
 pub struct Probe {
     last_frame: Option<Instant>,

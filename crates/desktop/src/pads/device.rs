@@ -7,6 +7,7 @@ use skiffwick_app::input::{InputEvent, InputSource, PadButton, PadId};
 
 use super::steering::{Motion, Steering};
 
+/// The connected pads, as gilrs reports them.
 pub struct Devices {
     gilrs: Gilrs,
     translator: Translator,

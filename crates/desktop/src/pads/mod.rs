@@ -7,6 +7,7 @@ mod steering;
 
 use skiffwick_app::input::{InputEvent, InputSource};
 
+/// Adds the pads' events to a window's.
 pub struct Pads {
     /// `None` if this build or this system has no way to read them.
     devices: Option<Box<dyn InputSource>>,

@@ -20,6 +20,7 @@ pub enum Motion {
     StickY(f32),
 }
 
+/// Turns a pad's stick and d-pad into presses of four directions.
 #[derive(Debug, Default)]
 pub struct Steering {
     x: f32,

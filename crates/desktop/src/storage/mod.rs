@@ -40,7 +40,9 @@ impl FolderStorage {
     pub(crate) fn keep_backup(&self, stem: &str, bytes: &[u8]) -> io::Result<PathBuf> {
         let folder = self.root.join("backups");
         fs::create_dir_all(&folder)?;
-        let mut paths = (1..).map(numbered(stem, "zip")).map(|name| folder.join(name));
+        let mut paths = (1..)
+            .map(numbered(stem, skiffwick_app::BACKUP_EXTENSION))
+            .map(|name| folder.join(name));
         let path = paths.find(|path| !path.exists()).expect("the numbers never run out");
         files::replace(&path, bytes).map(|()| path)
     }

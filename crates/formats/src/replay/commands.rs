@@ -67,16 +67,30 @@ impl CommandLog {
     }
 }
 
-/// From the least significant digit: the bell in base two, then three directions in base five.
+/// From the least significant digit: the bell in base two, three directions in base five, and then
+/// the shade and the candle in base two.
 fn encode(command: Command) -> u16 {
-    let Command { pressed, held, fallback, action } = command;
+    let Command { pressed, held, fallback, action, shade, candle } = command;
     let digit =
         |way| DIRECTIONS.iter().position(|&it| Some(it) == way).map_or(0, |it| it as u16 + 1);
-    u16::from(action) + 2 * digit(held) + 10 * digit(fallback) + 50 * digit(pressed)
+    u16::from(action)
+        + 2 * digit(held)
+        + 10 * digit(fallback)
+        + 50 * digit(pressed)
+        + 250 * u16::from(shade)
+        + 500 * u16::from(candle)
 }
 
 fn decode(code: u16) -> Command {
     let digit =
         |place: u16| (code / place % 5).checked_sub(1).map(|it| DIRECTIONS[usize::from(it)]);
-    Command { pressed: digit(50), fallback: digit(10), held: digit(2), action: code % 2 == 1 }
+    let bit = |place: u16| code / place % 2 == 1;
+    Command {
+        pressed: digit(50),
+        fallback: digit(10),
+        held: digit(2),
+        action: bit(1),
+        shade: bit(250),
+        candle: bit(500),
+    }
 }

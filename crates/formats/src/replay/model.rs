@@ -20,7 +20,7 @@ pub const EXTENSION: &str = "skiffwick";
 
 /// Raise this with any change to the rules' code or state, which changes checksums. A change to the
 /// tuning table's numbers needs no new revision: replays carry their own.
-pub const RULES_REVISION: u32 = 1;
+pub const RULES_REVISION: u32 = 2;
 
 /// A checksum is kept this often, so that a failed check can say roughly when play diverged.
 pub const TICKS_BETWEEN_CHECKSUMS: u32 = 10 * TICKS_PER_SECOND;

@@ -7,7 +7,7 @@ use skiffwick_core::command::Commands;
 use skiffwick_core::geometry::TICKS_PER_SECOND;
 use skiffwick_core::limits::{MAX_REPLAY_BYTES, MAX_REPLAY_STAGES, MAX_REPLAY_TICKS};
 use skiffwick_core::run::{REWIND_SECONDS, Run};
-use skiffwick_core::setup::Upgrade;
+use skiffwick_core::setup::Choices;
 use skiffwick_core::snapshot::{Intent, Snapshot};
 use skiffwick_core::stage::{Stage, StageKind};
 
@@ -162,7 +162,7 @@ impl RecordedRun {
     }
 
     /// See [`Run::go_on`].
-    pub fn go_on(&mut self, kind: StageKind, chosen: &[Upgrade]) {
+    pub fn go_on(&mut self, kind: StageKind, chosen: &Choices) {
         let was_recording = self.is_recording();
         self.finish_stage();
         self.run.go_on(kind, chosen);

@@ -3,6 +3,7 @@ use std::sync::Arc;
 use skiffwick_core::bots::{Bot, BotKind};
 use skiffwick_core::chart::Chart;
 use skiffwick_core::command::Command;
+use skiffwick_core::difficulty::Difficulty;
 use skiffwick_core::district::{District, HunterKind};
 use skiffwick_core::generate;
 use skiffwick_core::limits::{MAX_HUNTERS, MAX_REPLAY_BYTES, MAX_REPLAY_TICKS};
@@ -10,7 +11,7 @@ use skiffwick_core::maze::{Direction, Tile};
 use skiffwick_core::party::{Party, Role};
 use skiffwick_core::rng::Rng;
 use skiffwick_core::run::Run;
-use skiffwick_core::setup::{Setup, Upgrade};
+use skiffwick_core::setup::{Choices, Setup, Upgrade};
 use skiffwick_core::snapshot::Snapshot;
 use skiffwick_core::stage::{Stage, StageKind};
 use skiffwick_core::tuning::Tuning;
@@ -40,7 +41,7 @@ fn runs_of_every_kind(seed: u64) -> impl Iterator<Item = RecordedRun> {
 }
 
 /// The careful bot plays one night after another, and takes these upgrades between them.
-fn play_nights(run: &mut RecordedRun, ticks: u32, chosen: &[Upgrade]) {
+fn play_nights(run: &mut RecordedRun, ticks: u32, chosen: &Choices) {
     let mut bot = Bot::new(BotKind::Careful, 1);
     for tick in 0..ticks {
         if run.stage().phase().is_over() {
@@ -53,7 +54,7 @@ fn play_nights(run: &mut RecordedRun, ticks: u32, chosen: &[Upgrade]) {
 
 fn bot_run(ticks: u32) -> RecordedRun {
     let mut run = endless_run(night(3, 1), Party::SOLO, 3);
-    play_nights(&mut run, ticks, &[]);
+    play_nights(&mut run, ticks, &Choices::default());
     run
 }
 
@@ -137,11 +138,19 @@ fn a_rewound_run_has_the_replay_of_straight_play() {
 }
 
 #[test]
-fn upgrades_are_recorded_and_are_not_standard_play() {
+fn choices_between_stages_are_recorded_and_upgrades_are_not_standard_play() {
     let mut run = endless_run(night(3, 1), Party::SOLO, 3);
-    play_nights(&mut run, 9000, &[Upgrade::new(0, "skiff_speed", 1300).unwrap()]);
+    play_nights(
+        &mut run,
+        9000,
+        &Choices {
+            difficulty: Some(Difficulty::Gentle),
+            upgrades: vec![Upgrade::new(0, "skiff_speed", 1300).unwrap()],
+        },
+    );
     let replay = through_a_file(&run.replay(label())).unwrap();
     assert_eq!(replay.stages()[1].setup().upgrades.len(), 1);
+    assert_eq!(replay.stages()[1].setup().difficulty, Difficulty::Gentle);
     assert!(!replay.verify().unwrap().has_standard_tuning);
 }
 
@@ -155,7 +164,7 @@ fn at_any_limit_recording_stops_with_a_replay_that_verifies_and_play_goes_on() {
     ] {
         let mut run = bot_run(0);
         run.room = room;
-        play_nights(&mut run, 12_000, &[]);
+        play_nights(&mut run, 12_000, &Choices::default());
         let replay = run.replay(label());
         assert!(!run.is_recording() && run.stage().purse().score > replay.label().score);
         assert!(replay.verify().unwrap().ticks <= room.ticks && replay.stages.len() <= room.stages);
@@ -223,7 +232,7 @@ fn a_run_that_was_really_played_from_a_forged_start_does_not_verify() {
         let mut setup = Setup::solo(1, &Tuning::default());
         forge(&mut setup);
         let mut run = RecordedRun::new(Run::new(night(3, 1), Arc::default(), setup));
-        play_nights(&mut run, 300, &[]);
+        play_nights(&mut run, 300, &Choices::default());
         assert_eq!(run.replay(ReplayLabel::default()).verify(), Err(VerifyError::UnearnedStart));
     }
 }

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use skiffwick_core::geometry::TICKS_PER_SECOND;
-use skiffwick_core::setup::{Purse, Setup};
-use skiffwick_core::snapshot::{Phase, Pose, Snapshot};
+use skiffwick_core::setup::{Choices, Purse, Setup};
+use skiffwick_core::snapshot::{Phase, Snapshot};
 use skiffwick_core::stage::Stage;
 use skiffwick_core::tuning::Tuning;
 
@@ -104,7 +104,8 @@ impl Replay {
 
 /// Whether `next` is what comes after a stage that began as `setup` and ended as `stage`.
 fn follows(next: &Setup, setup: &Setup, stage: &Stage) -> bool {
-    let chosen = next.upgrades.get(setup.upgrades.len()..).unwrap_or_default();
+    let upgrades = next.upgrades.get(setup.upgrades.len()..).unwrap_or_default().to_vec();
+    let chosen = &Choices { difficulty: Some(next.difficulty), upgrades };
     stage.phase() == Phase::Won && *next == setup.following(stage.purse(), chosen)
 }
 
@@ -114,21 +115,15 @@ impl StageRecord {
         let mut stage = Stage::new(&self.stage_kind(), tuning.clone(), self.setup.clone());
         let (mut playback, mut snapshot) = (self.playback(), Snapshot::default());
         let mut checksums = self.checksums.iter();
-        let mut matches_checksum =
-            |stage: &Stage| checksums.next().is_none_or(|&it| it == checksum(stage));
+        let mut matches_checksum = |stage: &Stage| checksums.next() == Some(&checksum(stage));
         for commands in self.commands.iter() {
             stage.tick(commands);
             stage.show(&mut snapshot);
             playback.step();
             let is_due = stage.now().is_multiple_of(TICKS_BETWEEN_CHECKSUMS);
-            let present = |it: &Snapshot| {
-                it.entities.iter().copied().filter(|it| it.pose != Pose::Absent).collect::<Vec<_>>()
-            };
-            let shown = playback.snapshot();
-            if (shown.status, &shown.spent, present(shown), playback.events())
-                != (snapshot.status, &snapshot.spent, present(&snapshot), stage.events())
-                || (is_due && !matches_checksum(&stage))
-            {
+            let matches_track =
+                (playback.snapshot(), playback.events()) == (&snapshot, stage.events());
+            if !matches_track || (is_due && !matches_checksum(&stage)) {
                 return Err(stage.now());
             }
         }

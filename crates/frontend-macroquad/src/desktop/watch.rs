@@ -29,6 +29,7 @@ mod x11 {
     type CurrentDisplay = unsafe extern "C" fn() -> *mut c_void;
     type Pending = unsafe extern "C" fn(*mut c_void) -> c_int;
 
+    /// Asks Xlib whether events are waiting.
     pub struct EventWatch(Option<Functions>);
 
     struct Functions {

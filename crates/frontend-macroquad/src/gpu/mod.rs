@@ -13,6 +13,7 @@ use skiffwick_render::{Atlas, Frame, Image, Images, Rect, Renderer, Size, Textur
 /// A longer frame takes a further draw call for each this many commands.
 pub const QUADS_IN_A_BATCH: usize = 8192;
 
+/// Presents frames as textured quads.
 pub struct GpuRenderer {
     material: Material,
     atlas: Atlas,

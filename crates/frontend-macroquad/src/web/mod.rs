@@ -12,7 +12,7 @@ use std::time::Duration;
 use macroquad::miniquad;
 use macroquad::window::next_frame;
 use skiffwick_app::input::{InputEvent, InputSource};
-use skiffwick_app::{Abilities, App, AppConfig, Effect, Opening};
+use skiffwick_app::{Abilities, App, AppConfig, BACKUP_EXTENSION, Effect, Opening};
 use skiffwick_render::Size;
 
 use crate::gpu::GpuRenderer;
@@ -100,7 +100,9 @@ impl WebSession {
         while let Some(effect) = self.app.next_effect() {
             match effect {
                 Effect::Sound(command) => self.speaker.send(command),
-                Effect::Backup { stem, bytes } => page::download(&format!("{stem}.zip"), &bytes),
+                Effect::Backup { stem, bytes } => {
+                    page::download(&format!("{stem}.{BACKUP_EXTENSION}"), &bytes)
+                }
                 // The others are for abilities that a page lacks.
                 _ => {}
             }

@@ -22,6 +22,7 @@ enum Target<'a> {
     Image(&'a mut Image),
 }
 
+/// What screens draw on. It records a frame, or paints an image.
 pub struct Canvas<'a> {
     target: Target<'a>,
     images: &'a mut Images,

@@ -14,6 +14,7 @@ const SPARE_BYTES: usize = 1 << 20;
 /// The bookkeeping of one image, so that empty ones count too.
 const ENTRY_BYTES: usize = 160;
 
+/// Names one cached image.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ImageId {
     slot: u32,

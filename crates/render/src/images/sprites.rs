@@ -12,6 +12,7 @@ use crate::{Image, Rect, Size};
 /// The steps in a full turn. Each is an image of its own, so more would cost memory.
 pub(crate) const ANGLES: u8 = 64;
 
+/// Why a drawing cannot replace a sprite.
 #[derive(Debug, thiserror::Error)]
 pub enum SpriteError {
     #[error("no sprite is called {0:?}")]

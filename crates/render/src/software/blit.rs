@@ -2,7 +2,8 @@
 
 use fearless_simd::{Level, dispatch, i32x8, prelude::*};
 
-use super::lanes::{self, Factors, LANES, Pixels};
+use super::lanes::{self, Factors, Pixels};
+use crate::image::LANES;
 use crate::{Blend, Colour, Corners, Image, Images, Paint, Pixel, Rect};
 
 /// Paints `area`, which may be any part of the command's own: the pixels come out the same.

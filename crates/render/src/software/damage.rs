@@ -38,6 +38,7 @@ pub struct Band {
     layers: Vec<Layer>,
 }
 
+/// Finds the parts of a frame that differ from the last one.
 #[derive(Default)]
 pub struct Damage {
     size: Size,

@@ -4,7 +4,7 @@
 
 use fearless_simd::{prelude::*, u8x32, u16x16, u32x8};
 
-pub const LANES: usize = 8;
+use crate::image::LANES;
 
 /// Eight `0xAARRGGBB` pixels.
 pub type Pixels<S> = u32x8<S>;

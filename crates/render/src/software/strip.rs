@@ -1,7 +1,7 @@
 //! Software rendering with no picture of its own, for a window that remembers what it was sent.
 
 use super::damage::{Damage, TILE_HEIGHT};
-use super::paint_band;
+use super::renderer::paint_band;
 use crate::{Frame, Image, Images, Rect, Size};
 
 /// A changed tile is always painted from the ground up, so one band of pixels is all that is needed.

@@ -23,7 +23,15 @@ use skiffwick_render::theme::Accessibility;
 
 const ROWS: [&str; 5] = ["####G####", "#.B.%>>.#", "~.#.#H#.~", "#S......#", "#########"];
 const WINDOW: Size = Size::new(500, 460);
-const SKIFF: Pose = Pose::Skiff(SkiffPose { player: 0, seen: false, bells: 1, streak: 2 });
+const SKIFF: Pose = Pose::Skiff(SkiffPose {
+    player: 0,
+    seen: false,
+    shaded: false,
+    shade: Some(100),
+    bells: 1,
+    candles: 1,
+    streak: 2,
+});
 
 struct Harness {
     images: Images,
@@ -75,7 +83,10 @@ fn entity(cell: Cell, pose: Pose) -> EntityView {
 }
 
 fn hunter(kind: HunterKind, state: HunterState) -> EntityView {
-    entity(Cell::new(4, 3), Pose::Hunter(HunterPose { kind, state, alerted: false, player: None }))
+    entity(
+        Cell::new(4, 3),
+        Pose::Hunter(HunterPose { kind, state, mood: Default::default(), player: None }),
+    )
 }
 
 /// The pixels within `area` whose greys are a quarter of the range or more apart.
@@ -132,7 +143,15 @@ fn dazed_and_awake_hunters_differ_in_greyscale() {
 fn being_seen_shows_in_greyscale_on_the_skiff_and_the_status_line() {
     let mut harness = Harness::new();
     let hidden = harness.render_after(|_| {});
-    let exposed = SkiffPose { player: 0, seen: true, bells: 1, streak: 2 };
+    let exposed = SkiffPose {
+        player: 0,
+        seen: true,
+        shaded: false,
+        shade: Some(100),
+        bells: 1,
+        candles: 1,
+        streak: 2,
+    };
     let seen = harness.render_after(|now| now.entities[0].pose = Pose::Skiff(exposed));
     assert!(differences_in_grey(&hidden, &seen, MAZE) > 300);
     assert!(differences_in_grey(&hidden, &seen, Rect::new(0, 0, WINDOW.width, MAZE.y)) > 100);
@@ -275,7 +294,18 @@ fn the_lantern_index_finds_the_same_nearest_lantern_as_a_full_search() {
 #[test]
 fn each_of_four_players_has_a_boat_and_a_place_in_the_status_line() {
     let skiff = |player, seen| {
-        entity(Cell::new(1, 3), Pose::Skiff(SkiffPose { player, seen, bells: 1, streak: 1 }))
+        entity(
+            Cell::new(1, 3),
+            Pose::Skiff(SkiffPose {
+                player,
+                seen,
+                shaded: false,
+                shade: Some(100),
+                bells: 1,
+                candles: 1,
+                streak: 1,
+            }),
+        )
     };
     let mut harness = Harness::new();
     let boats = [0, 1, 2, 3]

@@ -6,7 +6,7 @@ use skiffwick_core::chart::NoStart;
 use skiffwick_core::event::Event;
 use skiffwick_core::party::{Party, Role};
 use skiffwick_core::run::Run;
-use skiffwick_core::setup::{Purse, Setup};
+use skiffwick_core::setup::{Choices, Purse, Setup};
 use skiffwick_core::snapshot::Phase;
 use skiffwick_formats::replay::{RecordedRun, ReplayLabel};
 use skiffwick_render::Canvas;
@@ -96,7 +96,7 @@ impl PlaySession {
     }
 
     pub fn start_next_stage(&mut self, planned: PlannedStage, context: &mut Context) {
-        self.run.go_on(planned.stage_kind.clone(), &[]);
+        self.run.go_on(planned.stage_kind.clone(), &Choices::default());
         self.stage_view =
             StageView::new(&planned.stage_kind, &context.tuning, planned.caption, |snapshot| {
                 self.run.stage().show(snapshot)

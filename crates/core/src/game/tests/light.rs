@@ -31,7 +31,7 @@ fn a_seen_skiff_alerts_hunters_within_twelve_cells_but_never_a_carp() {
         scenario.show_the_skiff(Right);
         scenario.place(0, at(2 + distance, 1), Right);
         scenario.run(IDLE, TICKS_BETWEEN_GLANCES + 1);
-        assert_eq!(scenario.count(Event::HunterAlerted), alerts, "{kind:?} at {distance}");
+        assert_eq!(scenario.count(Event::HunterRoused), alerts, "{kind:?} at {distance}");
     }
 }
 

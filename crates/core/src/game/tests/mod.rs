@@ -14,7 +14,7 @@ use std::sync::Arc;
 
 use super::Game;
 use super::flotsam::Flotsam;
-use super::rules::TICKS_BETWEEN_GLANCES;
+use super::sight::TICKS_BETWEEN_GLANCES;
 use crate::chart::Chart;
 use crate::command::{Command, Commands};
 use crate::district::District;

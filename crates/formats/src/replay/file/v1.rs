@@ -1,6 +1,7 @@
 //! Version 1 of a replay's contents, as release 0.1.0 wrote it. Everything is stored by position.
 
 use serde::Deserialize;
+use skiffwick_core::difficulty::Difficulty;
 use skiffwick_core::limits::MAX_HUNTERS;
 use skiffwick_core::stage::StageKind;
 use skiffwick_core::{district, maze, party, setup};
@@ -126,7 +127,13 @@ impl Stage<'_> {
                 Some(district) => StageKind::District(district.into_live()?),
                 None => StageKind::Crossing,
             },
-            setup: setup::Setup { seed, party, purse, upgrades: Vec::new() },
+            setup: setup::Setup {
+                seed,
+                party,
+                purse,
+                difficulty: Difficulty::Usual,
+                upgrades: Vec::new(),
+            },
             commands: CommandLog(self.commands.0.into_iter().map(stretch).collect()),
             checksums: Vec::new(),
             track: track::migrate(self.track)?.into(),

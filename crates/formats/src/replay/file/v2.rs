@@ -4,6 +4,7 @@
 use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
+use skiffwick_core::difficulty::Difficulty;
 use skiffwick_core::district::{self, HunterKind, HunterSpec, Ward};
 use skiffwick_core::limits::{MAX_HUNTERS, MAX_PLAYERS, MAX_REPLAY_STAGES};
 use skiffwick_core::maze::Tile;
@@ -40,6 +41,7 @@ pub struct Stage<'a> {
     #[serde(deserialize_with = "bounded::list::<_, _, MAX_PLAYERS>")]
     roles: Vec<Role>,
     purse: Purse,
+    difficulty: Id<Difficulty>,
     /// A player, the name of a number in the tuning table, and its value.
     #[serde(borrow, deserialize_with = "bounded::list::<_, _, MAX_REPLAY_STAGES>")]
     upgrades: Vec<(u8, &'a str, u32)>,
@@ -98,7 +100,7 @@ impl Preamble {
 
 impl<'a> Stage<'a> {
     pub fn of(StageRecord { kind, setup, commands, checksums, track }: &'a StageRecord) -> Self {
-        let Setup { seed, party, purse, ref upgrades } = *setup;
+        let Setup { seed, party, purse, difficulty, ref upgrades } = *setup;
         Self {
             kind: match kind {
                 stage::StageKind::District(district) => StageKind::District(District::of(district)),
@@ -107,6 +109,7 @@ impl<'a> Stage<'a> {
             seed,
             roles: party.roles().map(Role::from).collect(),
             purse: purse.into(),
+            difficulty: Id(difficulty),
             upgrades: upgrades.iter().map(|it| (it.player(), it.name(), it.value())).collect(),
             commands: Cow::Borrowed(commands),
             checksums: checksums.clone(),
@@ -115,7 +118,17 @@ impl<'a> Stage<'a> {
     }
 
     pub fn into_live(self) -> Option<StageRecord> {
-        let Self { kind, seed, roles, purse, upgrades, commands, checksums, track } = self;
+        let Self {
+            kind,
+            seed,
+            roles,
+            purse,
+            difficulty: Id(difficulty),
+            upgrades,
+            commands,
+            checksums,
+            track,
+        } = self;
         let party = Party::new(&Vec::from_iter(roles.into_iter().map(party::Role::from)))?;
         // One that later rules have dropped must not keep the track from being watched.
         let upgrades = upgrades
@@ -126,7 +139,13 @@ impl<'a> Stage<'a> {
                 StageKind::District(district) => stage::StageKind::District(district.into_live()?),
                 StageKind::Crossing => stage::StageKind::Crossing,
             },
-            setup: Setup { seed, party, purse: purse.into(), upgrades: upgrades.collect() },
+            setup: Setup {
+                seed,
+                party,
+                purse: purse.into(),
+                difficulty,
+                upgrades: upgrades.collect(),
+            },
             commands: commands.into_owned(),
             checksums,
             track: track.into(),

@@ -125,20 +125,30 @@ impl From<Status> for snapshot::Status {
     fn from(status: Status) -> Self {
         let Status { phase, clock, time_limit, score, boats, lanterns_left, lanterns_total } =
             status;
-        Self { phase: phase.into(), clock, time_limit, score, boats, lanterns_left, lanterns_total }
+        Self {
+            phase: phase.into(),
+            clock,
+            time_limit,
+            score,
+            boats,
+            lanterns_left,
+            lanterns_total,
+            gate_bonus: None,
+        }
     }
 }
 
 impl From<SkiffPose> for snapshot::SkiffPose {
     fn from(SkiffPose { player, seen, bells, streak }: SkiffPose) -> Self {
-        Self { player, seen, bells, streak }
+        Self { player, seen, bells, streak, shaded: false, shade: None, candles: 0 }
     }
 }
 
 impl From<HunterPose> for snapshot::HunterPose {
     fn from(HunterPose { kind, state, alerted, steered }: HunterPose) -> Self {
+        let mood = if alerted { snapshot::Mood::Roused } else { snapshot::Mood::Drowsy };
         // Only the second player could steer a hunter.
-        Self { kind: kind.into(), state: state.into(), alerted, player: steered.then_some(1) }
+        Self { kind: kind.into(), state: state.into(), mood, player: steered.then_some(1) }
     }
 }
 
@@ -179,7 +189,7 @@ impl From<Event> for event::Event {
             Event::Bumped { cell } => Self::Bumped { cell: cell.into() },
             Event::CulvertCrossed => Self::CulvertCrossed,
             Event::HunterEmerged { cell, .. } => Self::HunterEmerged { cell: cell.into() },
-            Event::HunterAlerted => Self::HunterAlerted,
+            Event::HunterAlerted => Self::HunterRoused,
             Event::HunterDazed { at } => Self::HunterDazed { at: at.into() },
             Event::HunterShooed { at, chain, points, .. } => {
                 Self::HunterShooed { at: at.into(), chain, points }

@@ -28,6 +28,7 @@ mirror_struct! { Status = snapshot::Status {
     boats: Option<u8>,
     lanterns_left: u32,
     lanterns_total: u32,
+    gate_bonus: Option<u32>,
 }}
 
 mirror_enum! { Pose = snapshot::Pose {
@@ -40,6 +41,7 @@ mirror_enum! { Pose = snapshot::Pose {
     DriftingLantern,
     Log { half_length: i32 },
     Whirlpool { radius: i32 },
+    Candle { since: u32, until: u32 },
 }}
 
 mirror_struct! { SkiffPose = snapshot::SkiffPose {
@@ -47,13 +49,23 @@ mirror_struct! { SkiffPose = snapshot::SkiffPose {
     seen: bool,
     bells: u8,
     streak: u8,
+    shaded: bool,
+    shade: Option<u8>,
+    candles: u8,
 }}
 
 mirror_struct! { HunterPose = snapshot::HunterPose {
     kind: Id<HunterKind>,
     state: HunterState,
-    alerted: bool,
+    mood: Mood,
     player: Option<u8>,
+}}
+
+mirror_enum! { Mood = snapshot::Mood {
+    Drowsy,
+    Startled { since: u32, until: u32 },
+    Roused,
+    Searching,
 }}
 
 mirror_enum! { Event = event::Event {
@@ -71,7 +83,7 @@ mirror_enum! { Event = event::Event {
     Bumped { cell: Cell },
     CulvertCrossed,
     HunterEmerged { cell: Cell },
-    HunterAlerted,
+    HunterRoused,
     HunterDazed { at: Point },
     HunterShooed { at: Point, chain: u8, points: u32 },
     PikeCoiled,
@@ -93,4 +105,12 @@ mirror_enum! { Event = event::Event {
     LanternSnuffed { cell: Cell },
     CellClosed { cell: Cell },
     CellOpened { cell: Cell },
+    HunterSettled,
+    NearMiss { at: Point, points: u32 },
+    Shaded { player: u8 },
+    Unshaded { player: u8 },
+    ShadeRanOut { player: u8 },
+    CandleEarned { player: u8 },
+    CandleSet { cell: Cell },
+    CandleOut { cell: Cell },
 }}

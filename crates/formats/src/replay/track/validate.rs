@@ -4,13 +4,13 @@
 use skiffwick_core::event::Event;
 use skiffwick_core::geometry::{CELL, Point};
 use skiffwick_core::limits::{MAX_HUNTERS, MAX_PLAYERS, MAX_REPLAY_TICKS};
-use skiffwick_core::snapshot::{HunterState, Phase, Pose, Status};
+use skiffwick_core::snapshot::{HunterPose, HunterState, Mood, Phase, Pose, Status};
 
 use super::change::{Bounds, Change};
 use super::v2;
 
 /// The hunters, a few for each player, and flotsam.
-const MAX_ENTITIES: usize = MAX_HUNTERS + 3 * MAX_PLAYERS + 1;
+const MAX_ENTITIES: usize = MAX_HUNTERS + 4 * MAX_PLAYERS + 1;
 const MAX_CHANGES_A_TICK: usize = 8 * MAX_ENTITIES;
 
 pub fn is_valid(mut track: &[u8], bounds: Bounds) -> bool {
@@ -69,13 +69,18 @@ fn is_possible_status(status: Status) -> bool {
 
 fn is_possible_pose(pose: Pose) -> bool {
     match pose {
-        Pose::Skiff(skiff) => is_player(skiff.player),
+        Pose::Skiff(skiff) => is_player(skiff.player) && skiff.shade <= Some(100),
         Pose::Launch { player, .. } => is_player(player),
-        Pose::Flotsam { since, until, .. } | Pose::Ring { since, until, .. } => {
-            is_span(since, until)
-        }
+        Pose::Flotsam { since, until, .. }
+        | Pose::Ring { since, until, .. }
+        | Pose::Candle { since, until } => is_span(since, until),
         Pose::Log { half_length: size } | Pose::Whirlpool { radius: size } => {
             (1..=4 * CELL).contains(&size)
+        }
+        Pose::Hunter(HunterPose { mood: Mood::Startled { since, until }, .. })
+            if !is_span(since, until) =>
+        {
+            false
         }
         Pose::Hunter(hunter) => match hunter.state {
             HunterState::Coiling { since, until }
@@ -96,6 +101,8 @@ fn is_possible_event(event: Event, bounds: Bounds) -> bool {
         | LanternSnuffed { cell }
         | CellClosed { cell }
         | CellOpened { cell }
+        | CandleSet { cell }
+        | CandleOut { cell }
         | BellTaken { cell }
         | BellRung { cell }
         | Bumped { cell }
@@ -107,11 +114,16 @@ fn is_possible_event(event: Event, bounds: Bounds) -> bool {
         HunterDazed { at }
         | HunterShooed { at, .. }
         | LanternGathered { at, .. }
+        | NearMiss { at, .. }
         | LogStruck { at }
         | WhirlpoolCaught { at } => is_within(at, bounds.world),
         Capsized { player, at } => is_player(player) && is_within(at, bounds.world),
         StreakRose { player, .. }
         | StreakEnded { player }
+        | Shaded { player }
+        | Unshaded { player }
+        | ShadeRanOut { player }
+        | CandleEarned { player }
         | Seen { player }
         | Hidden { player } => is_player(player),
         _ => true,

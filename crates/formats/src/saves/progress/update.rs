@@ -93,8 +93,17 @@ impl Table {
 
 impl Totals {
     pub fn of(tally: Tally, runs: u32) -> Self {
-        let Tally { lanterns, best_streak, blocks, shooed, flotsam, capsizes, ticks_seen, ticks } =
-            tally;
+        let Tally {
+            lanterns,
+            best_streak,
+            blocks,
+            shooed,
+            flotsam,
+            capsizes,
+            ticks_seen,
+            ticks,
+            ..
+        } = tally;
         Self { runs, lanterns, best_streak, blocks, shooed, flotsam, capsizes, ticks_seen, ticks }
     }
 

@@ -1,7 +1,7 @@
 //! Drawing that several kinds of hunter share.
 
 use skiffwick_core::maze::Direction;
-use skiffwick_core::snapshot::{HunterPose, HunterState};
+use skiffwick_core::snapshot::{HunterPose, HunterState, Mood};
 use skiffwick_render::theme::{DANGER, FOAM};
 
 use crate::scene::animation::Body;
@@ -65,14 +65,14 @@ pub fn draw_marks(canvas: &mut WorldCanvas, at: Vector, pose: HunterPose) {
     match pose.state {
         HunterState::Dazed { stirring } => draw_stars(canvas, at, if stirring { 1 } else { 3 }),
         HunterState::Home | HunterState::Diving => {}
-        _ if pose.alerted => {
+        _ if pose.mood != Mood::Drowsy => {
             let lift = canvas.overhead(at, 0.8) + up(0.04 * canvas.motion(canvas.time.wave(24)));
             canvas.draw(sprites::MARK_ALERT.at(at).shifted(lift));
         }
         _ => {}
     }
     if let Some(player) = pose.player {
-        let beside_alert = xy(if pose.alerted { 0.5 } else { 0.0 }, 0.0);
+        let beside_alert = xy(if pose.mood != Mood::Drowsy { 0.5 } else { 0.0 }, 0.0);
         canvas.tag(at + canvas.overhead(at, 0.72) + beside_alert, player.saturating_add(1), FOAM);
     }
 }

@@ -1,11 +1,13 @@
-//! The careful bot: it rows to the nearest goal by ways that it can travel before any hunter could.
+//! The careful, sly and novice bots: each rows to the nearest goal by ways that it can travel before any hunter could.
 
 use super::danger_map::DangerMap;
 use super::keys::leave_by;
+use super::skill::{Skill, Stealth};
+use super::stealth::Watchers;
 use crate::command::Command;
 use crate::game::Game;
 use crate::geometry::CELL;
-use crate::maze::{Cell, Direction, Flood, Reached};
+use crate::maze::{Cell, Direction, Flood, Grid, Reached};
 use crate::rng::Rng;
 
 /// It thinks again at each cell, and otherwise as often as a person could.
@@ -25,22 +27,39 @@ struct Prospect {
     way: Direction,
     /// How many steps can be rowed safely, up to [`ESCAPE_STEPS`].
     room: u32,
+    /// For the sly bot, a step on lit water counts twice.
     steps_to_goal: Option<u32>,
 }
 
-/// The careful bot's state.
+/// A planning bot's state.
 #[derive(Clone, Debug)]
-pub struct Careful {
+pub struct Planner {
+    skill: Skill,
     danger: DangerMap,
+    watchers: Watchers,
+    /// For each cell in the latest survey: that survey's number, and the lit cells on the way there.
+    exposure: Grid<(u32, u32)>,
+    surveys: u32,
+    is_missing_turn: bool,
     flood: Flood,
     planned_in: Option<Cell>,
     way: Direction,
 }
 
-impl Careful {
-    pub fn new(game: &Game) -> Self {
+impl Planner {
+    pub fn new(skill: Skill, game: &Game) -> Self {
         let flood = Flood::new(game.chart().extent());
-        Self { danger: DangerMap::new(game), flood, planned_in: None, way: game.skiff_heading(0) }
+        Self {
+            skill,
+            danger: DangerMap::new(skill, game),
+            watchers: Watchers::default(),
+            exposure: Grid::filled(game.chart().extent(), (0, 0)),
+            surveys: 0,
+            is_missing_turn: false,
+            flood,
+            planned_in: None,
+            way: game.skiff_heading(0),
+        }
     }
 
     pub fn command(&mut self, game: &Game, rng: &mut Rng) -> Command {
@@ -48,8 +67,14 @@ impl Careful {
         let skiff = &game.skiff(0).mover;
         let mut action = false;
         if self.planned_in != Some(skiff.cell) || game.now().is_multiple_of(TICKS_BETWEEN_PLANS) {
-            self.planned_in = Some(skiff.cell);
+            if self.planned_in.replace(skiff.cell) != Some(skiff.cell) {
+                self.is_missing_turn =
+                    self.skill.missed_turns > 0 && rng.chance(self.skill.missed_turns);
+            }
             self.danger.rebuild(game, &mut self.flood);
+            if self.skill.stealth != Stealth::None {
+                self.watchers = Watchers::of(&self.danger, game, &mut self.flood);
+            }
             if let Some(best) = self.best_prospect(game, rng) {
                 self.way = best.way;
                 let is_cornered =
@@ -57,7 +82,15 @@ impl Careful {
                 action = is_cornered && game.purse().bells[0] > 0;
             }
         }
-        Command { action, ..leave_by(self.way, skiff) }
+        let is_turn = self.way.is_horizontal() != skiff.heading.is_horizontal();
+        let way = if self.is_missing_turn && is_turn && skiff.is_moving() {
+            skiff.heading
+        } else {
+            self.way
+        };
+        let shade = self.watchers.wants_shade(self.skill.stealth, way, game);
+        let candle = self.watchers.wants_candle(self.skill.stealth, game);
+        Command { action, shade, candle, ..leave_by(way, skiff) }
     }
 
     fn best_prospect(&mut self, game: &Game, rng: &mut Rng) -> Option<Prospect> {
@@ -97,27 +130,40 @@ impl Careful {
         } else {
             -skiff.offset.abs()
         };
-        let speed = i64::from(game.tuning().skiff_speed);
+        let effort = if game.skiff(0).shade.is_down { game.tuning().shade_speed } else { 100 };
+        let speed = i64::from(game.tuning().speed(effort).max(1));
         let arrival = |steps: u32| {
             ((i64::from(steps) * i64::from(CELL) - i64::from(head_start)) / speed) as i32
         };
         let is_safe =
             |cell: Cell, steps: u32| arrival(steps) + MARGIN_TICKS < danger.danger_in(cell);
 
-        let mut is_hemmed_in = false;
+        self.surveys += 1;
+        let (survey, exposure, minds_light) =
+            (self.surveys, &mut self.exposure, self.skill.stealth == Stealth::Sly);
+        exposure[skiff.cell] = (survey, 0);
+        let (mut is_hemmed_in, mut goal) = (false, None);
         let safe_exits = |from: Reached| {
             let exits = canals.exits(from.cell).filter(|exit| from.steps > 0 || exit == way);
             let onward = exits.filter(|exit| from.steps != 1 || exit != way.opposite());
             let safe =
                 onward.filter(|exit| is_safe(canals.neighbour(from.cell, exit), from.steps + 1));
             is_hemmed_in |= safe != onward;
+            for next in
+                safe.iter().filter(|_| minds_light).map(|exit| canals.neighbour(from.cell, exit))
+            {
+                if exposure[next].0 != survey {
+                    let is_lit = game.is_lit_in(next, arrival(from.steps + 1).max(0) as u32);
+                    exposure[next] = (survey, exposure[from.cell].1 + u32::from(is_lit));
+                }
+            }
             safe
         };
         let mut prospect = Prospect { way, room: 0, steps_to_goal: None };
         for reached in self.flood.spread([skiff.cell], safe_exits).skip(1) {
             prospect.room = reached.steps.min(ESCAPE_STEPS);
             if prospect.steps_to_goal.is_none() && game.is_goal(reached.cell) {
-                prospect.steps_to_goal = Some(reached.steps);
+                (prospect.steps_to_goal, goal) = (Some(reached.steps), Some(reached.cell));
                 // Nothing matters beyond the goal that wins the district.
                 if game.is_one_goal_from_winning() {
                     prospect.room = ESCAPE_STEPS;
@@ -128,6 +174,9 @@ impl Careful {
             {
                 break;
             }
+        }
+        if let Some(goal) = goal.filter(|_| minds_light) {
+            prospect.steps_to_goal = prospect.steps_to_goal.map(|steps| steps + exposure[goal].1);
         }
         // A dead end is as good as an escape if there is time to row out of it again.
         if !is_hemmed_in && is_safe(skiff.cell, 2 * prospect.room + 2) {

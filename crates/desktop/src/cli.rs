@@ -1,16 +1,15 @@
 //! The command line, which is also the source of the manual pages and shell completions.
 
-pub(crate) mod options;
-
 use std::path::PathBuf;
 
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueHint};
 use skiffwick_core::bots::BotKind;
+use skiffwick_core::difficulty::Difficulty;
 
 use crate::commands::Command;
+use crate::options::{self, Picture, Place};
 use crate::terminal;
-use options::{Picture, Place};
 
 const EXIT_STATUS: &str =
     "Exit status: 0 all is well, 1 a file or a check is bad, 2 wrong usage or no display.";
@@ -55,6 +54,9 @@ pub(crate) struct Play {
     /// Let a bot steer
     #[arg(long, value_name = "NAME", value_parser = options::bot())]
     pub bot: Option<BotKind>,
+    /// How hard this sitting is [default: as in the settings]
+    #[arg(long, value_name = "NAME", value_parser = options::difficulty(), conflicts_with = "echo")]
+    pub difficulty: Option<Difficulty>,
     /// Write the latest run here as a replay, also if the window is closed mid-run
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,

@@ -10,6 +10,7 @@ use skiffwick_app::Opening;
 use skiffwick_assets::{art, voyage};
 use skiffwick_core::bots::BotKind;
 use skiffwick_core::chart::{Chart, NoStart};
+use skiffwick_core::difficulty::Difficulty;
 use skiffwick_render::{Images, Size};
 
 use crate::{Failure, maze_file, sprites};
@@ -18,6 +19,7 @@ const DEFAULT_SIZE: Size = Size::new(1280, 720);
 /// Room for an 8K screen.
 const PIXELS_A_SIDE: RangeInclusive<u16> = 1..=8192;
 
+/// Where to play: a district of the voyage, or a maze file.
 #[derive(Args, Default, PartialEq)]
 #[group(id = "place", multiple = false)]
 pub struct Place {
@@ -52,6 +54,7 @@ impl Place {
     }
 }
 
+/// The options for the size and the art of a picture.
 #[derive(Args, Default, PartialEq)]
 pub struct Picture {
     /// Width and height in pixels [default: 1280x720, or for a window as in the settings]
@@ -78,6 +81,10 @@ impl Picture {
 
 pub fn bot() -> impl TypedValueParser<Value = BotKind> {
     one_of(&BotKind::ALL, BotKind::name)
+}
+
+pub fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
+    one_of(&Difficulty::ALL, Difficulty::id)
 }
 
 /// Parses the name of one of these values.
