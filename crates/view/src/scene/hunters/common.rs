@@ -1,7 +1,7 @@
 //! Drawing that several kinds of hunter share.
 
 use skiffwick_core::maze::Direction;
-use skiffwick_core::snapshot::{HunterPose, HunterState};
+use skiffwick_core::snapshot::{HunterPose, HunterState, Mood};
 use skiffwick_render::theme::{DANGER, FOAM};
 
 use super::moods;
