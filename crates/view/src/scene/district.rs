@@ -100,8 +100,11 @@ impl DistrictScene {
             world.with_wrap(Wrap::Culverts(&chart), |canvas| {
                 self.draw_water(canvas, &camera, params, animations);
                 entities.draw_backings(canvas);
-                entities.draw_bodies(canvas);
+                self.draw_warnings(canvas, params, animations);
             });
+            entities.draw_meters(&mut world);
+            animations.particles.popups.draw(&mut world);
+            world.with_wrap(Wrap::Culverts(&chart), |canvas| entities.draw_bodies(canvas));
             entities.draw_overhead(&mut world, camera.scrolls().then_some(&self.lantern_index));
             animations.particles.draw(&mut world, ParticleLayer::Air);
             self.preloader.step(&mut world, camera.cell_size(), params.now);
@@ -120,7 +123,7 @@ impl DistrictScene {
     }
 
     fn draw_water(
-        &mut self,
+        &self,
         canvas: &mut WorldCanvas,
         camera: &Camera,
         params: &DrawParams,
@@ -135,7 +138,7 @@ impl DistrictScene {
                 tile => cells::draw_water(canvas, cell, tile),
             }
         }
-        if let Some(peal) = self.peal {
+        if let Some(peal) = self.peal.filter(|_| !params.now.status.phase.is_over()) {
             camera.visible_cells().for_each(|cell| peal.draw(canvas, cell, chart.tile(cell)));
         }
         for wake in &animations.wakes {
@@ -144,7 +147,9 @@ impl DistrictScene {
 
         for cell in camera.visible_cells() {
             match (chart.tile(cell), params.now.spent.contains(cell)) {
-                (Tile::Lantern, true) => lanterns::draw_lit(canvas, cell, self.town.fresh_for(cell)),
+                (Tile::Lantern, true) => {
+                    lanterns::draw_lit(canvas, cell, self.town.fresh_for(cell))
+                }
                 (Tile::Lantern, false) => {
                     lanterns::draw_dark(canvas, cell, params.now.status.lanterns_left);
                 }
@@ -155,7 +160,15 @@ impl DistrictScene {
         for cell in camera.visible_cells().filter(|&cell| chart.tile(cell) == Tile::Gate) {
             gate::draw(canvas, chart, cell, params.now, self.peal.map(|peal| peal.since));
         }
-        animations.particles.popups.draw(canvas);
+    }
+
+    fn draw_warnings(
+        &mut self,
+        canvas: &mut WorldCanvas,
+        params: &DrawParams,
+        animations: &EntityAnimations,
+    ) {
+        let chart = &*self.chart;
         animations.particles.draw(canvas, ParticleLayer::Water);
         for (entity, body) in animations.bodies(params) {
             match entity.pose {

@@ -2,18 +2,18 @@
 
 use skiffwick_core::district::HunterKind;
 use skiffwick_core::event::Event;
+use skiffwick_core::geometry::Point;
 use skiffwick_core::maze::Cell;
-use skiffwick_core::snapshot::{EntityView, HunterState, Phase, Pose, Thrust};
+use skiffwick_core::snapshot::{EntityView, HunterState, Mood, Pose, Thrust};
 use skiffwick_render::Colour;
 
 use super::emitter::Emitter;
 use super::particles::Particle;
 use super::popups::PopupText;
+use super::shade::{CANDLE_COLOUR, SHADE_COLOUR};
 use super::space::{Heading, Vector, up, xy};
-use super::{hunters, sprites};
-use skiffwick_render::theme::{CHIME, EMBER, FOAM, GOLD, PARCHMENT};
-
-const ROSE: Colour = Colour::hex(0xff8fb8);
+use super::{celebration, hunters, sprites};
+use skiffwick_render::theme::{CHIME, DANGER, EMBER, FOAM, GOLD, PARCHMENT};
 
 /// Starts the effects of one tick.
 pub fn emit(emitter: &mut Emitter, events: &[Event]) {
@@ -26,7 +26,7 @@ pub fn emit(emitter: &mut Emitter, events: &[Event]) {
     for entity in &emitter.now.entities {
         emit_from(emitter, entity);
     }
-    celebrate(emitter);
+    celebration::emit(emitter);
 }
 
 fn on_event(emitter: &mut Emitter, event: Event) {
@@ -43,6 +43,41 @@ fn on_event(emitter: &mut Emitter, event: Event) {
         Event::GateOpened => {
             for &gate in emitter.chart.map_or(&[][..], |chart| chart.gates()) {
                 emitter.burst(sprites::SPARK, gate.into(), GOLD, 14, 2.0);
+            }
+        }
+        Event::NearMiss { at, points } => {
+            near_miss(emitter, at.into());
+            emitter.popup(at.into(), PopupText::NearMiss(points), FOAM);
+        }
+        Event::Shaded { player } => {
+            if let Some(at) = emitter.skiff_at(player) {
+                let closing = sprites::RING.at(at).tinted(SHADE_COLOUR);
+                emitter.particles.add(Particle::new(closing, 14, (2.6, 1.2)));
+            }
+        }
+        Event::Unshaded { player } => {
+            if let Some(at) = emitter.skiff_at(player) {
+                emitter.burst(sprites::SPARK, at, GOLD, 6, 0.9);
+            }
+        }
+        Event::ShadeRanOut { player } => {
+            if let Some(at) = emitter.skiff_at(player) {
+                emitter.ripple(at, DANGER, 2.6);
+                emitter.burst(sprites::SPARK, at, DANGER, 10, 1.6);
+                emitter.popup(at, PopupText::Plain("no shade"), DANGER);
+            }
+        }
+        Event::CandleEarned { player } => {
+            popup_over_skiff(emitter, player, PopupText::Plain("+ candle"), CANDLE_COLOUR);
+        }
+        Event::CandleSet { cell } => {
+            emitter.burst(sprites::SPARK, cell.into(), CANDLE_COLOUR, 8, 1.2)
+        }
+        Event::CandleOut { cell } => {
+            for puff in 0..3 {
+                let smoke = Particle::new(sprites::PUFF.at(cell).faded(0.6), 36, (0.3, 0.7));
+                let drift = up(0.9) + emitter.jitter(0.2);
+                emitter.particles.add(smoke.travelling(drift).after(5 * puff));
             }
         }
         Event::BellTaken { cell } => emitter.burst(sprites::SPARK, cell.into(), CHIME, 7, 0.9),
@@ -65,11 +100,7 @@ fn on_event(emitter: &mut Emitter, event: Event) {
             let prize = Particle::new(sprites::flotsam(kind).at(cell), 26, (1.0, 1.3));
             emitter.particles.add(prize.travelling(up(0.7)));
             emitter.burst(sprites::SPARK, cell.into(), PARCHMENT, 8, 1.1);
-            emitter.popup(
-                cell.into(),
-                PopupText::Points(points),
-                PARCHMENT,
-            );
+            emitter.popup(cell.into(), PopupText::Points(points), PARCHMENT);
         }
         Event::Capsized { at, .. } => emitter.splash(at.into(), 16),
         Event::LanternGathered { at, points, .. } => {
@@ -88,6 +119,9 @@ fn emit_from(emitter: &mut Emitter, entity: &EntityView) {
         Pose::Hunter(hunter) => {
             if hunter.state == HunterState::Diving && emitter.every(3) {
                 emitter.bubble(at, 40);
+            }
+            if hunter.mood == Mood::Roused && entity.velocity != Point::ZERO && emitter.every(4) {
+                emitter.foam(at + facing.ahead(-0.8), facing.ahead(-0.2));
             }
             hunters::view_of(hunter.kind).emit(emitter, at, facing, hunter.state);
         }
@@ -109,48 +143,16 @@ fn emit_from(emitter: &mut Emitter, entity: &EntityView) {
     }
 }
 
-/// The town sends up paper lanterns, and fireworks a few to the second.
-fn celebrate(emitter: &mut Emitter) {
-    const EVERY: u32 = 21;
-    let Phase::Celebrating { since, until } = emitter.now.status.phase else { return };
-    let (age, left) =
-        (emitter.now.tick.saturating_sub(since), until.saturating_sub(emitter.now.tick));
-    // Everything burns out before the stage ends, since ticks stop then and it would freeze.
-    if left >= 2 * EVERY {
-        let lantern = sprites::SKY_LANTERN.at(somewhere_in_view(emitter) + up(-2.0));
-        let rise = up(emitter.rng.between(2.0, 4.0)) + xy(0.6, 0.0);
-        emitter.particles.add(Particle::new(lantern, left, (0.7, 1.3)).travelling(rise));
-        if age.is_multiple_of(EVERY) {
-            firework(emitter, GOLD);
-            firework(emitter, [ROSE, CHIME, FOAM][(age / EVERY) as usize % 3]);
-        }
-    }
-}
-
-fn firework(emitter: &mut Emitter, colour: Colour) {
-    const RAYS: u8 = 16;
-    const LIFE: u32 = 42;
-    let at = somewhere_in_view(emitter);
-    let bloom = sprites::GLOW.at(at).glowing(colour).faded(0.45);
-    emitter.particles.add(Particle::new(bloom, LIFE, (4.0, 4.0)));
+/// A sheet of spray, flung all round.
+fn near_miss(emitter: &mut Emitter, at: Vector) {
+    const RAYS: u8 = 8;
+    emitter.ripple(at, Colour::WHITE, 2.6);
+    emitter.burst(sprites::FOAM, at, Colour::WHITE, 10, 1.7);
     for ray in 0..RAYS {
-        let way = Heading(f32::from(ray) / f32::from(RAYS));
-        let streak =
-            Particle::new(sprites::STREAK.at(at).facing(way).tinted(colour), LIFE, (2.6, 2.6));
-        emitter.particles.add(streak.travelling(way.ahead(1.6)));
-        let star = Particle::new(sprites::SPARK.at(at), LIFE, (0.6, 0.35));
-        emitter.particles.add(star.travelling(way.turned(0.5 / f32::from(RAYS)).ahead(2.5)));
+        let way = Heading((f32::from(ray) + 0.5) / f32::from(RAYS));
+        let streak = sprites::STREAK.at(at).shifted(way.ahead(0.8)).facing(way);
+        emitter.particles.add(Particle::new(streak, 18, (2.6, 2.6)).travelling(way.ahead(1.0)));
     }
-}
-
-fn somewhere_in_view(emitter: &mut Emitter) -> Vector {
-    let world = Vector::from(emitter.now.world);
-    let middle = emitter.now.skiffs().next().map_or(world * 0.5, |(skiff, _)| skiff.at.into());
-    let mut near = |middle: f32, reach: f32, size: f32| {
-        let middle = middle.min(size - reach).max(reach);
-        emitter.rng.between((middle - reach).max(0.0) + 1.0, (middle + reach).min(size) - 1.0)
-    };
-    xy(near(middle.x, 14.0, world.x), near(middle.y, 7.5, world.y))
 }
 
 /// Stars come out over the roofs of a block that has woken.
@@ -168,7 +170,7 @@ fn twinkle(emitter: &mut Emitter, heart: Cell) {
 }
 
 fn popup_over_skiff(emitter: &mut Emitter, player: u8, text: PopupText, colour: Colour) {
-    if let Some((entity, _)) = emitter.now.skiffs().find(|(_, pose)| pose.player == player) {
-        emitter.popup(entity.at.into(), text, colour);
+    if let Some(at) = emitter.skiff_at(player) {
+        emitter.popup(at, text, colour);
     }
 }

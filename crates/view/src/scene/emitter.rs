@@ -31,6 +31,11 @@ impl<'a> Emitter<'a> {
         self.now.tick.is_multiple_of(ticks)
     }
 
+    pub fn skiff_at(&self, player: u8) -> Option<Vector> {
+        let skiff = self.now.skiffs().find(|(_, pose)| pose.player == player);
+        skiff.map(|(entity, _)| entity.at.into())
+    }
+
     pub fn popup(&mut self, near: Vector, text: PopupText, colour: Colour) {
         self.particles.popups.add(near, text, colour, self.now.tick, self.chart);
     }

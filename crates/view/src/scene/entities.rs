@@ -23,21 +23,27 @@ pub struct Entities<'a> {
 }
 
 impl Entities<'_> {
-    /// Dark surrounds and rings. They all go first, so that none covers a neighbour.
+    /// The dark surrounds. They all go first, so that none covers a neighbour.
     pub fn draw_backings(self, canvas: &mut WorldCanvas) {
-        let now = self.params.now;
-        for (pose, body) in self.skiffs() {
+        for (_, body) in self.skiffs() {
             canvas.draw(sprites::SURROUND.at(body.at).facing(body.heading).scaled(1.15));
-            if now.status.phase == Phase::UnderWay {
-                shade::draw_meter(canvas, body.at, pose);
-                if pose.seen {
-                    skiff::draw_seen_ring(canvas, body);
-                }
-            }
         }
-        let opacity = 1.0 - win_progress(canvas, now);
+        let opacity = 1.0 - win_progress(canvas, self.params.now);
         for (pose, body) in self.hunters() {
             hunters::draw_backing(canvas, Body { opacity, ..body }, pose);
+        }
+    }
+
+    /// The rings round each skiff, which must not be clipped at the edge of the maze.
+    pub fn draw_meters(self, canvas: &mut WorldCanvas) {
+        if self.params.now.status.phase != Phase::UnderWay {
+            return;
+        }
+        for (pose, body) in self.skiffs() {
+            shade::draw_meter(canvas, body.at, pose);
+            if pose.seen {
+                skiff::draw_seen_ring(canvas, body);
+            }
         }
     }
 

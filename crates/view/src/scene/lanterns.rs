@@ -13,7 +13,7 @@ use super::world_canvas::WorldCanvas;
 use crate::town::CATCHING_TICKS;
 
 /// Added to dark water. A new flame burns blue before it catches.
-const FRESH_LIGHT: Colour = Colour::hex(0x0c4248);
+const FRESH_LIGHT: Colour = Colour::hex(0x062e38);
 const SHIMMER: Colour = Colour::hex(0xfff0c0);
 /// The last few dark lanterns pulse, so that they are easy to find in a lit town.
 const FEW: u32 = 5;

@@ -1,9 +1,18 @@
 //! Marks that both boats and hunters use.
 
+use super::animation::Body;
 use super::space::{Vector, up, xy};
 use super::sprites;
 use super::time::sine;
 use super::world_canvas::WorldCanvas;
+
+/// The offset to a sign that is `distance` from a body. It swings to the side as the body turns up
+/// or down, which keeps it over the quay and clear of whatever is in the same canal.
+pub fn sign_offset(canvas: &WorldCanvas, body: Body, distance: f32) -> Vector {
+    let uprightness = body.heading.ahead(1.0).y.abs();
+    let height = distance * (1.0 - 0.7 * uprightness);
+    canvas.overhead(body.at, height) + xy(distance * uprightness, 0.0)
+}
 
 /// Stars that circle over something dazed.
 pub fn draw_stars(canvas: &mut WorldCanvas, at: Vector, count: u8) {

@@ -7,6 +7,7 @@ mod animation;
 mod animations;
 mod bell_wave;
 mod boat_sprites;
+mod celebration;
 mod cells;
 mod cosmetic_rng;
 mod district;
@@ -75,7 +76,7 @@ impl Scene {
         Self {
             district: Some(DistrictScene::new(chart, tuning.fresh_light)),
             animations: EntityAnimations::new(tuning.wake_time),
-            status_line: StatusLine::District { par_seconds },
+            status_line: StatusLine::District { par_seconds, gate_points: tuning.gate_points },
         }
     }
 

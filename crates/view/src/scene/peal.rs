@@ -32,9 +32,9 @@ impl Peal {
         if !(0.0..STROKES * STROKE_TICKS).contains(&age) {
             return;
         }
-        if tile.is_navigable() {
+        if tile == Tile::Lantern {
             let crest = arch(ramp(age % STROKE_TICKS, 0.0, WAVE_TICKS));
-            let strength = mix(0.8, 0.3, age / (STROKES * STROKE_TICKS));
+            let strength = mix(0.5, 0.2, age / (STROKES * STROKE_TICKS));
             let surge = sprites::GLOW.at(cell).glowing(GOLD).scaled(2.4);
             canvas.draw(surge.faded(canvas.motion(crest * strength)));
         } else if tile == Tile::Quay && has_bell(cell) {

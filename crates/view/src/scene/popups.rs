@@ -46,6 +46,7 @@ impl fmt::Display for PopupText {
         match self {
             Self::Points(points) => write!(formatter, "+{points}"),
             Self::Streak(streak) => write!(formatter, "streak ×{streak}"),
+            Self::NearMiss(0) => formatter.write_str("close!"),
             Self::NearMiss(points) => write!(formatter, "close! +{points}"),
             Self::Plain(text) => formatter.write_str(text),
         }

@@ -25,20 +25,23 @@ pub fn draw_covered(canvas: &mut WorldCanvas, body: Body) {
 
 /// Goes round the boat. It is faint while it is full and there is no call for it.
 pub fn draw_meter(canvas: &mut WorldCanvas, at: Vector, pose: SkiffPose) {
-    let is_idle = pose.shade >= FULL && !pose.shaded && !pose.seen;
+    let Some(shade) = pose.shade else { return };
+    let is_idle = shade >= FULL && !pose.shaded && !pose.seen;
     let track = sprites::METER_TRACK.at(at).faded(if is_idle { 0.45 } else { 1.0 });
-    let is_low = pose.shade < LOW;
+    let is_low = shade < LOW;
     if is_low && pose.shaded {
         canvas.pulse(at, DANGER, 1.8..2.6, 30);
     }
     let colour = if is_low { DANGER } else { SHADE_COLOUR };
-    meter::draw(canvas, track, f32::from(pose.shade) / f32::from(FULL), colour);
+    meter::draw(canvas, track, f32::from(shade) / f32::from(FULL), colour);
 }
 
 /// A decoy adrift, in a ring that shows how long it has left.
 pub fn draw_candle(canvas: &mut WorldCanvas, at: Vector, since: u32, until: u32) {
     let left = 1.0 - canvas.time.progress(since, until);
-    canvas.draw(sprites::GLOW.at(at).glowing(LAMPLIGHT).scaled(3.0).faded(0.5 * ramp(left, 0.0, 0.3)));
+    canvas.draw(
+        sprites::GLOW.at(at).glowing(LAMPLIGHT).scaled(3.0).faded(0.5 * ramp(left, 0.0, 0.3)),
+    );
     canvas.pulse(at, CANDLE_COLOUR, 1.3..2.6, 45);
     canvas.draw(sprites::SHADE.at(at).scaled(1.2));
     meter::draw(canvas, sprites::METER_TRACK.at(at).scaled(0.75), left, CANDLE_COLOUR);

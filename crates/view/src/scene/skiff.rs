@@ -6,6 +6,7 @@ use skiffwick_render::Colour;
 
 use super::animation::Body;
 use super::boat_sprites::BoatSprites;
+use super::marks::sign_offset;
 use super::space::{Heading, Vector, up, xy};
 use super::sprites;
 use super::time::{arch, ease_out, ramp, sine};
@@ -112,7 +113,7 @@ pub fn draw_seen_ring(canvas: &mut WorldCanvas, body: Body) {
 
 pub fn draw_seen_mark(canvas: &mut WorldCanvas, body: Body, pose: SkiffPose) {
     if pose.seen {
-        canvas.draw(sprites::MARK_SEEN.at(body.at).shifted(canvas.overhead(body.at, 1.15)));
+        canvas.draw(sprites::MARK_SEEN.at(body.at).shifted(sign_offset(canvas, body, 1.2)));
     }
 }
 

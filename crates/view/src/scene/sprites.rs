@@ -8,7 +8,7 @@ use super::sprite::{SpriteSpec, sprite_table};
 sprite_table! {
     BELL = "bell/bell", 0.9, 64;
 
-    CANDLE = "candle/candle", 1.0, 1;
+    CANDLE = "ui/candle", 1.0, 1;
 
     EDDY = "crossing/eddy", 1.0, 64;
     DRIFTING_LANTERN = "crossing/lantern", 1.2, 1;
@@ -78,6 +78,7 @@ sprite_table! {
     OAR = "skiff/oar", 1.1, 32, Angles;
 
     CHEVRON = "ui/arrow", 1.0, 4;
+    SHADE_ICON = "ui/shade", 1.0, 1;
 
     CURRENT = "water/current", 0.6, 4;
     FOAM = "water/foam", 0.3, 1, Sizes(0.6, 1.5);

@@ -192,7 +192,9 @@ impl<'a, 'b> WorldCanvas<'a, 'b> {
     /// The nearest position that is `margin` cells inside the view.
     pub fn nearest_in_view(&self, at: Vector, margin: f32) -> Vector {
         let inside = |place: f32, low: i32, high: i32| {
-            place.max(low as f32 / self.cell_size + margin).min(high as f32 / self.cell_size - margin)
+            place
+                .max(low as f32 / self.cell_size + margin)
+                .min(high as f32 / self.cell_size - margin)
         };
         let view = self.clip.shifted(-self.world_rect.x, -self.world_rect.y);
         xy(inside(at.x, view.x, view.right()), inside(at.y, view.y, view.bottom()))

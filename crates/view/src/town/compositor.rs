@@ -23,8 +23,10 @@ const PIXELS_PER_FRAME: usize = 120_000;
 const CELLS_AHEAD: i32 = 1;
 /// The cache is cleared at this size, and chunks are planned again as they come into view.
 const MAX_CACHED_CHUNKS: usize = 768;
+/// Windows must not outshine the boats.
+const WINDOW_OPACITY: f32 = 0.85;
 const NIGHT_LIGHT_PERCENT: u32 = 22;
-const NIGHT_LIGHT: u8 = 110;
+const NIGHT_LIGHT: u8 = 130;
 
 /// Caches chunks, and draws those in view.
 pub struct Compositor {
@@ -151,7 +153,9 @@ impl FramePass<'_, '_> {
             for (windows, visibility) in chunk.windows() {
                 let awake = light.map_or(0, |light| light.window_glow(windows.pos));
                 let awake = awake.max(night_light(windows.pos));
-                let sprite = windows.sprite().opacity(visibility * f32::from(awake) / 255.0);
+                let sprite = windows
+                    .sprite()
+                    .opacity(visibility * WINDOW_OPACITY * f32::from(awake) / 255.0);
                 canvas.sprite_in(sprite, windows.rect.shifted(rect.x, rect.y));
             }
         });
@@ -164,13 +168,15 @@ impl FramePass<'_, '_> {
         for brightness in self.grid.corners_in(rect).filter_map(|pos| self.water_light(pos)) {
             (least, most) = (least.min(brightness), most.max(brightness));
         }
-        [(Lighting::Dark, least < FULL || most == 0), (Lighting::Lit, most > 0)].map(|(lighting, shows)| {
-            if shows && !chunk.is_baked(self.canvas, lighting) {
-                let left = self.pixel_budget.checked_sub(1)?;
-                self.pixel_budget = left.saturating_sub(rect.size().pixel_count());
-            }
-            shows.then(|| chunk.bake(self.canvas, lighting))
-        })
+        [(Lighting::Dark, least < FULL || most == 0), (Lighting::Lit, most > 0)].map(
+            |(lighting, shows)| {
+                if shows && !chunk.is_baked(self.canvas, lighting) {
+                    let left = self.pixel_budget.checked_sub(1)?;
+                    self.pixel_budget = left.saturating_sub(rect.size().pixel_count());
+                }
+                shows.then(|| chunk.bake(self.canvas, lighting))
+            },
+        )
     }
 
     fn blend_lit(&mut self, lit: Baked, rect: Rect) {

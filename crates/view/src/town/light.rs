@@ -72,7 +72,8 @@ impl LightMap {
     pub fn observe(&mut self, spent: &CellSet, won: bool) {
         self.fade(FADE_PER_TICK, 1);
         self.catch_up(spent);
-        self.all_awake = if self.is_all_lit() { self.all_awake.saturating_add(FADE_PER_TICK) } else { 0 };
+        self.all_awake =
+            if self.is_all_lit() { self.all_awake.saturating_add(FADE_PER_TICK) } else { 0 };
         self.win_light = if won { self.win_light.saturating_add(WIN_LIGHT_PER_TICK) } else { 0 };
     }
 
@@ -128,7 +129,8 @@ impl LightMap {
         self.cells[lantern].fresh = if is_lit { self.fresh_ticks } else { 0 };
         for cell in self.within_reach(lantern) {
             if self.chart.tile(cell) == Tile::Quay && self.chart.blocks().at(cell).is_none() {
-                let is_dark = |near| self.chart.tile(near) == Tile::Lantern && !spent.contains(near);
+                let is_dark =
+                    |near| self.chart.tile(near) == Tile::Lantern && !spent.contains(near);
                 let is_asleep = self.within_reach(cell).any(is_dark);
                 self.fade_to(FadeTarget::Cell(cell), if is_asleep { 0 } else { FULL });
             }

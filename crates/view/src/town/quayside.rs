@@ -18,15 +18,32 @@ pub struct Shoreline {
     pub depth: u8,
 }
 
+/// Along one axis: a pixel's cell, the step to the nearer neighbour, and the hundredths of a cell
+/// to that.
+#[derive(Clone, Copy, Hash)]
+struct AxisPlace {
+    cell: i32,
+    step: i32,
+    gap: i32,
+}
+
+impl AxisPlace {
+    fn of(pixel: i32, cell_size: i32) -> Self {
+        let within = (100 * (pixel % cell_size) + 50) / cell_size;
+        let (step, gap) = if within < 50 { (-1, within) } else { (1, 100 - within) };
+        Self { cell: pixel / cell_size, step, gap }
+    }
+}
+
 /// Which cells under and round a chunk are water.
 #[derive(Hash)]
 pub struct Quayside {
     /// In reading order, with a border of one cell.
     is_water: Vec<bool>,
     columns: i32,
-    /// Where the chunk's top left pixel lies among those cells.
-    origin: (i32, i32),
-    cell_size: i32,
+    /// One for each column of pixels, and one for each row.
+    across: Vec<AxisPlace>,
+    down: Vec<AxisPlace>,
 }
 
 impl Quayside {
@@ -36,18 +53,21 @@ impl Quayside {
             |x: i32, y: i32| GridPos::new(x.div_euclid(cell_size), y.div_euclid(cell_size));
         let first = pos_at(bounds.x, bounds.y).offset(-1, -1);
         let last = pos_at(bounds.right(), bounds.bottom()).offset(1, 1);
+        let places = |start: i32, count: i32| {
+            (start..start + count).map(|pixel| AxisPlace::of(pixel, cell_size)).collect()
+        };
         Self {
             is_water: first.up_to(last).map(|pos| !terrain.is_land(pos)).collect(),
             columns: last.x - first.x + 1,
-            origin: (bounds.x - first.x * cell_size, bounds.y - first.y * cell_size),
-            cell_size,
+            across: places(bounds.x - first.x * cell_size, bounds.width),
+            down: places(bounds.y - first.y * cell_size, bounds.height),
         }
     }
 
     #[inline]
     pub fn at(&self, x: i32, y: i32) -> Shoreline {
-        let (column, sideways, across) = self.split(x + self.origin.0);
-        let (row, upright, down) = self.split(y + self.origin.1);
+        let AxisPlace { cell: column, step: sideways, gap: across } = self.across[x as usize];
+        let AxisPlace { cell: row, step: upright, gap: down } = self.down[y as usize];
         let is_water = |right: i32, below: i32| {
             self.is_water[((row + below) * self.columns + column + right) as usize]
         };
@@ -66,13 +86,5 @@ impl Quayside {
             let left = (REACH - gap).clamp(0, REACH - KERB);
             Shoreline { spill: (255 * left * left / (REACH - KERB).pow(2)) as u8, depth: 0 }
         }
-    }
-
-    /// A pixel's cell, the step to the nearer neighbour, and the hundredths of a cell to that.
-    #[inline]
-    fn split(&self, pixel: i32) -> (i32, i32, i32) {
-        let (cell, within) = (pixel / self.cell_size, pixel % self.cell_size);
-        let within = (100 * within + 50) / self.cell_size;
-        if within < 50 { (cell, -1, within) } else { (cell, 1, 100 - within) }
     }
 }

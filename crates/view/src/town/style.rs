@@ -52,8 +52,8 @@ const CHANDLERS: WardStyle = WardStyle {
     folder: "chandlers",
     palette: WardPalette {
         dark_water: Colour::hex(0x0a2c3c),
-        lit_water: Colour::hex(0xb06014),
-        lit_shallows: Colour::hex(0x40201c),
+        lit_water: Colour::hex(0xb86814),
+        lit_shallows: Colour::hex(0x582c1c),
         moonlight: Colour::hex(0x6878b0),
         dark_kerb: Colour::hex(0x909cd0),
         lit_kerb: Colour::hex(0xffd0a0),
@@ -77,7 +77,7 @@ const MARSH: WardStyle = WardStyle {
     palette: WardPalette {
         dark_water: Colour::hex(0x082c34),
         lit_water: Colour::hex(0x9c7414),
-        lit_shallows: Colour::hex(0x26301c),
+        lit_shallows: Colour::hex(0x3c3c1c),
         moonlight: Colour::hex(0x5878b8),
         dark_kerb: Colour::hex(0x88acc8),
         lit_kerb: Colour::hex(0xffe8b0),
@@ -100,8 +100,8 @@ const MILLS: WardStyle = WardStyle {
     folder: "mills",
     palette: WardPalette {
         dark_water: Colour::hex(0x0c2842),
-        lit_water: Colour::hex(0xac5420),
-        lit_shallows: Colour::hex(0x3c1a28),
+        lit_water: Colour::hex(0xb86024),
+        lit_shallows: Colour::hex(0x542624),
         moonlight: Colour::hex(0x6874b8),
         dark_kerb: Colour::hex(0x909cd4),
         lit_kerb: Colour::hex(0xffd0b0),
@@ -124,8 +124,8 @@ const HARBOUR: WardStyle = WardStyle {
     folder: "harbour",
     palette: WardPalette {
         dark_water: Colour::hex(0x08284c),
-        lit_water: Colour::hex(0xa86c28),
-        lit_shallows: Colour::hex(0x2c2838),
+        lit_water: Colour::hex(0xb07024),
+        lit_shallows: Colour::hex(0x483838),
         moonlight: Colour::hex(0x607098),
         dark_kerb: Colour::hex(0x84a0c8),
         lit_kerb: Colour::hex(0xffdcb0),

@@ -23,7 +23,7 @@ impl HunterView for Carp {
     fn info(&self) -> HunterInfo {
         HunterInfo {
             name: "Carp",
-            habit: "Blunders about, until your light rouses it.",
+            habit: "Dozes along until your light rouses it.",
             colour: Colour::hex(0xffb066),
         }
     }

@@ -1,7 +1,7 @@
 //! Drawing that several kinds of hunter share.
 
 use skiffwick_core::maze::Direction;
-use skiffwick_core::snapshot::{HunterPose, HunterState, Mood};
+use skiffwick_core::snapshot::{HunterPose, HunterState};
 use skiffwick_render::theme::{DANGER, FOAM};
 
 use super::moods;
@@ -27,7 +27,13 @@ pub fn draw_face(canvas: &mut WorldCanvas, body: Body, face: SpriteInstance, lid
 }
 
 /// A trunk with a beating tail.
-pub fn draw_with_tail(canvas: &mut WorldCanvas, body: Body, trunk: SpriteSpec, tail: SpriteSpec, lids: SpriteSpec) {
+pub fn draw_with_tail(
+    canvas: &mut WorldCanvas,
+    body: Body,
+    trunk: SpriteSpec,
+    tail: SpriteSpec,
+    lids: SpriteSpec,
+) {
     const TAIL_ROOT: f32 = -0.33;
     const TAIL_SWEEP: f32 = 0.07;
     let beat = sine(body.stroke);
@@ -70,11 +76,12 @@ pub fn draw_burrow_warning(
 }
 
 /// Stars while it is dazed or else the sign of its mood, and the tag of a player who steers it.
-pub fn draw_marks(canvas: &mut WorldCanvas, at: Vector, pose: HunterPose) {
+pub fn draw_marks(canvas: &mut WorldCanvas, body: Body, pose: HunterPose) {
+    let at = body.at;
     if let HunterState::Dazed { stirring } = pose.state {
         draw_stars(canvas, at, if stirring { 1 } else { 3 });
     } else if let Some(mood) = moods::shown(pose) {
-        moods::draw_sign(canvas, at, mood);
+        moods::draw_sign(canvas, body, mood);
     }
     if let Some(player) = pose.player {
         let beside_sign = canvas.overhead(at, 0.72) + xy(-0.6, 0.0);

@@ -26,7 +26,7 @@ impl HunterView for Crab {
     fn info(&self) -> HunterInfo {
         HunterInfo {
             name: "Crab",
-            habit: "Guards the lanterns that are still dark.",
+            habit: "Dozes among the lanterns still dark.",
             colour: Colour::hex(0xff7a6b),
         }
     }

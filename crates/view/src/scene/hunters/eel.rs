@@ -28,7 +28,7 @@ impl HunterView for Eel {
     fn info(&self) -> HunterInfo {
         HunterInfo {
             name: "Eel",
-            habit: "Follows your wake. Lose it in the reeds.",
+            habit: "Tracks your wake. Lose it in the reeds.",
             colour: Colour::hex(0xc9a6ff),
         }
     }

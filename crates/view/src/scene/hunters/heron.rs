@@ -99,14 +99,14 @@ impl HunterView for Heron {
                     Body { at: body.at + up(0.15 * landing), ..body },
                     pose.state,
                 );
-                draw_marks(canvas, body.at + up(0.4), pose);
+                draw_marks(canvas, Body { at: body.at + up(0.4), ..body }, pose);
             }
             HunterState::Leaving { since, until } => {
                 let gone = canvas.time.progress(since, until);
                 let at = body.at + CLIMB.ahead(0.3 + 3.0 * gone * gone);
                 draw_flight(canvas, at, CLIMB, 1.0 - ramp(gone, 0.4, 1.0));
             }
-            _ => draw_marks(canvas, body.at, pose),
+            _ => draw_marks(canvas, body, pose),
         }
     }
 

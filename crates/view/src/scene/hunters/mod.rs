@@ -13,7 +13,7 @@ mod view;
 
 use skiffwick_core::district::HunterKind;
 
-pub use moods::{acted, draw_backing, shown as shown_mood};
+pub use moods::{acted, draw_backing};
 pub use offscreen::draw_badge;
 pub use view::{HunterInfo, HunterView};
 

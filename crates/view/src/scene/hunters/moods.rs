@@ -5,7 +5,8 @@ use skiffwick_core::snapshot::{HunterPose, HunterState, Mood};
 use skiffwick_render::theme::PARCHMENT;
 
 use crate::scene::animation::Body;
-use crate::scene::space::{Heading, Vector, up, xy};
+use crate::scene::marks::sign_offset;
+use crate::scene::space::{Heading, up, xy};
 use crate::scene::sprites;
 use crate::scene::time::{arch, ease_out, mix, ramp};
 use crate::scene::world_canvas::WorldCanvas;
@@ -50,12 +51,16 @@ pub fn draw_backing(canvas: &mut WorldCanvas, body: Body, pose: HunterPose) {
             let progress = canvas.time.progress(since, until);
             let shock = sprites::RING.at(at).tinted(PARCHMENT).faded(canvas.motion(1.0 - progress));
             canvas.draw(shock.grown(mix(2.0, 4.5, ease_out(progress))));
-            sprites::MARK_BURST.at(at).grown(1.0 + canvas.motion(0.3 * (1.0 - ramp(progress, 0.0, 0.4))))
+            sprites::MARK_BURST
+                .at(at)
+                .grown(1.0 + canvas.motion(0.3 * (1.0 - ramp(progress, 0.0, 0.4))))
         }
         (_, Some(Mood::Roused)) => sprites::MARK_BRISTLES.at(at).facing(heading),
         (_, Some(Mood::Searching)) => {
             // Its sixteen dots are alike, so a sixteenth of a turn is all that is ever baked.
-            sprites::MARK_FEELERS.at(at).facing(Heading(canvas.motion(canvas.time.cycle(24)) / 16.0))
+            sprites::MARK_FEELERS
+                .at(at)
+                .facing(Heading(canvas.motion(canvas.time.cycle(24)) / 16.0))
         }
         (_, Some(Mood::Drowsy) | None) => return canvas.draw(surround),
     };
@@ -63,14 +68,15 @@ pub fn draw_backing(canvas: &mut WorldCanvas, body: Body, pose: HunterPose) {
     canvas.draw(edge.faded(opacity));
 }
 
-/// The sign over its head.
-pub fn draw_sign(canvas: &mut WorldCanvas, at: Vector, mood: Mood) {
-    let (sign, height, period) = match mood {
-        Mood::Drowsy => (sprites::MARK_DROWSY.at(at).shifted(xy(0.38, 0.0)), 0.62, 150),
+/// The sign beside its head.
+pub fn draw_sign(canvas: &mut WorldCanvas, body: Body, mood: Mood) {
+    let at = body.at;
+    let (sign, distance, period) = match mood {
+        Mood::Drowsy => (sprites::MARK_DROWSY.at(at).shifted(xy(0.15, 0.0)), 0.66, 150),
         Mood::Startled { .. } => (sprites::MARK_STARTLED.at(at).scaled(1.5), 1.15, 24),
         Mood::Roused => (sprites::MARK_ROUSED.at(at), 0.95, 24),
         Mood::Searching => (sprites::MARK_SEARCHING.at(at), 0.95, 50),
     };
     let bob = up(0.05 * canvas.motion(canvas.time.wave(period)));
-    canvas.draw(sign.shifted(canvas.overhead(at, height) + bob));
+    canvas.draw(sign.shifted(sign_offset(canvas, body, distance) + bob));
 }

@@ -25,7 +25,7 @@ impl HunterView for Otter {
     fn info(&self) -> HunterInfo {
         HunterInfo {
             name: "Otter",
-            habit: "Once roused, it knows every short cut.",
+            habit: "Once roused, it is hard to shake off.",
             colour: Colour::hex(0xe8c08c),
         }
     }

@@ -31,7 +31,7 @@ impl HunterView for Pike {
     fn info(&self) -> HunterInfo {
         HunterInfo {
             name: "Pike",
-            habit: "Coils, then charges down the straight.",
+            habit: "Roused, it charges down the straight.",
             colour: Colour::hex(0xc6ec5c),
         }
     }
@@ -95,7 +95,7 @@ fn draw_lane(
     spread: f32,
     opacity: f32,
 ) {
-    const COLOUR: Colour = Colour::hex(0xe8281e);
+    const COLOUR: Colour = Colour::hex(0xa00c14);
     /// A longer lane runs off any screen, or loops through a culvert.
     const MAX_CELLS: usize = 64;
     let onward = |&cell: &_| chart.exits(cell).contains(way).then(|| chart.neighbour(cell, way));
@@ -104,7 +104,7 @@ fn draw_lane(
     for (steps, cell) in lane.enumerate() {
         let opacity = opacity * (0.5 + spread * 4.0 - steps as f32 * 0.15).clamp(0.4, 1.0);
         let centre = Vector::from(cell);
-        canvas.fill(centre - half_size, centre + half_size, COLOUR.opacity(0.5 * opacity));
+        canvas.fill(centre - half_size, centre + half_size, COLOUR.opacity(0.65 * opacity));
         let chevron = sprites::MARK_LANE.at(cell).facing(way).faded(opacity);
         canvas.draw(chevron.shifted(Heading::from(way).ahead(-0.5)));
     }

@@ -64,7 +64,7 @@ pub trait HunterView {
 
     /// The top layer, which is not clipped to the water.
     fn draw_overhead(&self, canvas: &mut WorldCanvas, body: Body, pose: HunterPose) {
-        draw_marks(canvas, body.at, pose);
+        draw_marks(canvas, body, pose);
     }
 
     /// Particles of its own, on each tick.

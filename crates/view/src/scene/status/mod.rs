@@ -14,23 +14,24 @@ use super::params::DrawParams;
 use super::space::{Vector, xy};
 use super::world_canvas::{WorldCanvas, WorldTextStyle};
 use pen::{LARGE, StatusPen};
+use progress::Targets;
 
 /// Widths, in units.
-const SCORE: f32 = 3.4;
+const SCORE: f32 = 3.1;
 const MARGIN: f32 = 0.4;
 
 /// The status line of one kind of stage, with the numbers that are not in a snapshot.
 #[derive(Clone, Copy, Debug)]
 pub enum StatusLine {
-    District { par_seconds: Option<u32> },
+    District { par_seconds: Option<u32>, gate_points: u32 },
     Crossing { lanterns_for_bell: u32 },
 }
 
 impl StatusLine {
-    fn par_seconds(self) -> Option<u32> {
+    fn targets(self) -> Targets {
         match self {
-            Self::District { par_seconds } => par_seconds,
-            Self::Crossing { .. } => None,
+            Self::District { par_seconds, gate_points } => Targets { par_seconds, gate_points },
+            Self::Crossing { .. } => Targets::default(),
         }
     }
 
@@ -56,7 +57,7 @@ impl StatusLine {
         let left = (width - needed - spare) / 2.0 + MARGIN;
         let status = params.now.status;
         pen.at = xy(left, 0.5);
-        progress::draw_stage(&mut pen, params.caption, status, self.par_seconds(), spare / 4.0);
+        progress::draw_stage(&mut pen, params.caption, status, self.targets(), spare / 4.0);
         pen.at =
             if rows == 1 { xy(left + progress::WIDTH + spare * 0.75, 0.5) } else { xy(left, 1.5) };
         pen.column(SCORE + spare / 4.0, |pen| {

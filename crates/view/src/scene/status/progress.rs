@@ -3,7 +3,7 @@
 use skiffwick_core::geometry::TICKS_PER_SECOND;
 use skiffwick_core::snapshot::Status;
 use skiffwick_render::Colour;
-use skiffwick_render::theme::{DANGER, EMBER, FOAM, GOLD, MUTED, PANEL, PARCHMENT};
+use skiffwick_render::theme::{DANGER, EMBER, FOAM, GOLD, INK, MUTED, PANEL, PARCHMENT};
 
 use super::numbers::Minutes;
 use super::pen::{MEDIUM, SMALL, StatusPen};
@@ -12,22 +12,37 @@ use crate::scene::sprites;
 use crate::scene::world_canvas::WorldTextStyle;
 
 /// The width that [`draw_stage`] needs, in units.
-pub const WIDTH: f32 = 11.6;
+pub const WIDTH: f32 = 11.0;
 
-pub fn draw_stage(
-    pen: &mut StatusPen,
-    caption: &str,
-    status: Status,
-    par_seconds: Option<u32>,
-    gap: f32,
-) {
-    const CAPTION: f32 = 5.2;
+/// What a district's time and gate bonus are measured against.
+#[derive(Clone, Copy, Default)]
+pub struct Targets {
+    pub par_seconds: Option<u32>,
+    pub gate_points: u32,
+}
+
+pub fn draw_stage(pen: &mut StatusPen, caption: &str, status: Status, targets: Targets, gap: f32) {
+    const CAPTION: f32 = 4.6;
     pen.column(CAPTION + gap, |pen| {
         let text_style = WorldTextStyle::new(0.56, PARCHMENT);
         pen.canvas.text_within(pen.at, CAPTION + gap - 0.3, text_style, caption);
     });
-    pen.column(3.0 + gap, |pen| draw_lanterns(pen, status));
-    draw_clock(pen, status, par_seconds);
+    pen.column(3.0 + gap, |pen| match status.gate_bonus {
+        Some(bonus) => draw_gate_bonus(pen, bonus, targets.gate_points),
+        None => draw_lanterns(pen, status),
+    });
+    draw_clock(pen, status, targets.par_seconds);
+}
+
+/// A gold plate, whose bar drains with the bonus.
+fn draw_gate_bonus(pen: &mut StatusPen, bonus: u32, most: u32) {
+    pen.canvas.pill(pen.at + xy(-0.2, -0.42), pen.at + xy(2.8, 0.42), GOLD);
+    let left = (bonus as f32 / most.max(1) as f32).min(1.0);
+    let bar = pen.at + xy(0.1, 0.24);
+    pen.canvas.fill(bar, bar + xy(2.4 * left, 0.09), INK);
+    pen.at = pen.at + xy(0.1, -0.08);
+    pen.write(WorldTextStyle::new(SMALL, INK), "gate ");
+    pen.write(WorldTextStyle::new(MEDIUM, INK), format_args!("+{bonus}"));
 }
 
 fn draw_lanterns(pen: &mut StatusPen, status: Status) {

@@ -1,3 +1,6 @@
+mod light_rules;
+mod night;
+
 use std::sync::Arc;
 
 use skiffwick_assets::art;
@@ -34,6 +37,7 @@ const SKIFF: Pose = Pose::Skiff(SkiffPose {
 });
 
 struct Harness {
+    chart: Arc<Chart>,
     images: Images,
     scene: Scene,
     now: Snapshot,
@@ -42,7 +46,11 @@ struct Harness {
 
 impl Harness {
     fn new() -> Self {
-        let chart = Arc::new(Chart::new(District::bare(Maze::from_rows(&ROWS).unwrap())).unwrap());
+        Self::of(District::bare(Maze::from_rows(&ROWS).unwrap()))
+    }
+
+    fn of(district: District) -> Self {
+        let chart = Arc::new(Chart::new(district).unwrap());
         let lanterns = chart.lantern_count();
         let now = Snapshot {
             tick: 100,
@@ -60,10 +68,23 @@ impl Harness {
         let images = Images::new(&art::SPRITES, art::FONT);
         Self {
             images,
-            scene: Scene::district(chart, &Tuning::default()),
+            scene: Scene::district(chart.clone(), &Tuning::default()),
+            chart,
             now,
             accessibility: Accessibility::default(),
         }
+    }
+
+    fn run(&mut self, ticks: u32) {
+        for _ in 0..ticks {
+            self.now.tick += 1;
+            self.scene.observe(&self.now, &[]);
+        }
+    }
+
+    fn cell_rect(&self, cell: Cell) -> Rect {
+        let town = Town::preview(self.chart.district());
+        town.cameras(MAZE, &[self.chart.start(0).centre()]).next().unwrap().cell_rect(cell)
     }
 
     fn render(&mut self, size: Size) -> Image {
@@ -89,12 +110,14 @@ fn hunter(kind: HunterKind, state: HunterState) -> EntityView {
     )
 }
 
+fn grey(pixel: u32) -> u32 {
+    let Pixel { red, green, blue, .. } = Pixel::unpack(pixel);
+    (30 * u32::from(red) + 59 * u32::from(green) + 11 * u32::from(blue)) / 100
+}
+
 /// The pixels within `area` whose greys are a quarter of the range or more apart.
 fn differences_in_grey(first: &Image, second: &Image, area: Rect) -> usize {
-    let grey = |image: &Image, index: i32| {
-        let Pixel { red, green, blue, .. } = Pixel::unpack(image.pixels()[index as usize]);
-        (30 * u32::from(red) + 59 * u32::from(green) + 11 * u32::from(blue)) / 100
-    };
+    let grey = |image: &Image, index: i32| grey(image.pixels()[index as usize]);
     let indices = (area.y..area.bottom())
         .flat_map(|y| (area.x..area.right()).map(move |x| y * WINDOW.width + x));
     indices.filter(|&index| grey(first, index).abs_diff(grey(second, index)) >= 64).count()
@@ -218,10 +241,8 @@ fn a_wake_lasts_four_seconds_and_is_cut_by_reeds_and_currents() {
         let with = harness.render(WINDOW);
         harness.scene.animations.wakes[0].clear();
         let without = harness.render(WINDOW);
-        let town = Town::preview(&District::bare(Maze::from_rows(&ROWS).unwrap()));
-        let camera = town.cameras(MAZE, &[]).next().unwrap();
         [3, 4, 5].map(|x| {
-            let cell = camera.cell_rect(Cell::new(x, 1));
+            let cell = harness.cell_rect(Cell::new(x, 1));
             let middle = cell.inset(cell.width / 3);
             (cell.y..cell.bottom())
                 .filter(|&y| {
