@@ -13,6 +13,9 @@ const HEAD_TURN_RATE: f32 = 0.36;
 const TAIL_TURN_RATE: f32 = 0.22;
 const STROKES_PER_CELL: f32 = 0.42;
 const STROKES_PER_TICK_AT_REST: f32 = 0.009;
+/// A cover goes on faster than it comes off, so tapping the shade cannot make the boat flash.
+const COVERING_PER_TICK: f32 = 0.2;
+const UNCOVERING_PER_TICK: f32 = 0.08;
 
 /// An entity as it is drawn on this frame.
 #[derive(Clone, Copy, Debug, Default)]
@@ -25,6 +28,8 @@ pub struct Body {
     pub stroke: f32,
     pub opacity: f32,
     pub is_drowsy: bool,
+    /// How far a skiff is covered by its shade, from 0 to 1.
+    pub cover: f32,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -40,13 +45,15 @@ pub struct EntityAnimation {
     entity: EntityView,
     before: Orientation,
     now: Orientation,
+    cover: f32,
 }
 
 impl EntityAnimation {
     pub fn settled(entity: &EntityView) -> Self {
         let heading = entity.facing.into();
         let orientation = Orientation { heading, trailing: heading, stroke: 0.0 };
-        Self { entity: *entity, before: orientation, now: orientation }
+        let cover = f32::from(is_shaded(entity));
+        Self { entity: *entity, before: orientation, now: orientation, cover }
     }
 
     /// Advances to the entity's next tick, and returns the cells that it travelled, unless it teleported.
@@ -64,6 +71,8 @@ impl EntityAnimation {
         let strokes = (travelled * STROKES_PER_CELL).max(STROKES_PER_TICK_AT_REST);
         self.before = Orientation { stroke: self.now.stroke.fract(), ..self.now };
         self.now = Orientation { heading, trailing, stroke: self.before.stroke + strokes };
+        let covering = if is_shaded(entity) { COVERING_PER_TICK } else { -UNCOVERING_PER_TICK };
+        self.cover = (self.cover + covering).clamp(0.0, 1.0);
         self.entity = *entity;
         Some(travelled)
     }
@@ -76,8 +85,13 @@ impl EntityAnimation {
             stroke: mix(self.before.stroke, self.now.stroke, between).fract(),
             opacity: 1.0,
             is_drowsy: false,
+            cover: self.cover,
         }
     }
+}
+
+fn is_shaded(entity: &EntityView) -> bool {
+    matches!(entity.pose, Pose::Skiff(skiff) if skiff.shaded)
 }
 
 /// Where an entity is between two ticks. It takes the short way, which may be through a culvert.

@@ -10,7 +10,7 @@ use skiffwick_render::Colour;
 use super::emitter::Emitter;
 use super::particles::Particle;
 use super::popups::PopupText;
-use super::shade::{CANDLE_COLOUR, SHADE_COLOUR};
+use super::shade::CANDLE_COLOUR;
 use super::space::{Heading, Vector, up, xy};
 use super::{celebration, hunters, sprites};
 use skiffwick_render::theme::{CHIME, DANGER, EMBER, FOAM, GOLD, PARCHMENT};
@@ -48,17 +48,6 @@ fn on_event(emitter: &mut Emitter, event: Event) {
         Event::NearMiss { at, points } => {
             near_miss(emitter, at.into());
             emitter.popup(at.into(), PopupText::NearMiss(points), FOAM);
-        }
-        Event::Shaded { player } => {
-            if let Some(at) = emitter.skiff_at(player) {
-                let closing = sprites::RING.at(at).tinted(SHADE_COLOUR);
-                emitter.particles.add(Particle::new(closing, 14, (2.6, 1.2)));
-            }
-        }
-        Event::Unshaded { player } => {
-            if let Some(at) = emitter.skiff_at(player) {
-                emitter.burst(sprites::SPARK, at, GOLD, 6, 0.9);
-            }
         }
         Event::ShadeRanOut { player } => {
             if let Some(at) = emitter.skiff_at(player) {

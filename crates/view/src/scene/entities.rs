@@ -68,8 +68,14 @@ impl Entities<'_> {
                 Phase::Celebrating { .. } | Phase::Won => {
                     skiff::draw_celebrating(canvas, body, pose.player)
                 }
-                _ if pose.shaded => shade::draw_covered(canvas, body),
-                _ => skiff::draw(canvas, body, pose.player),
+                _ => {
+                    if body.cover < 1.0 {
+                        skiff::draw(canvas, body, pose.player);
+                    } else {
+                        canvas.halo(body.at);
+                    }
+                    shade::draw_cover(canvas, body);
+                }
             }
         }
         // Reeds hide a skiff, but hunters are always plain to see, so the stalks go between them.

@@ -6,7 +6,7 @@ use skiffwick_render::theme::{DANGER, LAMPLIGHT};
 
 use super::animation::Body;
 use super::space::{Vector, up};
-use super::time::{ease_out, mix, ramp};
+use super::time::{arch, ease_out, mix, ramp};
 use super::world_canvas::WorldCanvas;
 use super::{meter, sprites};
 
@@ -16,11 +16,14 @@ pub const CANDLE_COLOUR: Colour = Colour::hex(0xff9fc4);
 const FULL: u8 = 100;
 const LOW: u8 = 25;
 
-/// The boat under its cover, with the lamplighter peeking out.
-pub fn draw_covered(canvas: &mut WorldCanvas, body: Body) {
-    canvas.halo(body.at);
-    canvas.draw(sprites::COVER.at(body.at).facing(body.heading));
-    canvas.draw(sprites::PEEK.at(body.at).shifted(body.heading.ahead(-0.05)));
+/// Goes over the boat, with the lamplighter peeking out. A ring closes as it goes on, and opens as
+/// it comes off.
+pub fn draw_cover(canvas: &mut WorldCanvas, body: Body) {
+    let Body { at, heading, cover, .. } = body;
+    let ring = sprites::RING.at(at).tinted(LAMPLIGHT.mix(SHADE_COLOUR, cover));
+    canvas.draw(ring.grown(mix(2.6, 1.2, cover)).faded(canvas.motion(arch(cover))));
+    canvas.draw(sprites::COVER.at(at).facing(heading).faded(1.4 * cover));
+    canvas.draw(sprites::PEEK.at(at).shifted(heading.ahead(-0.05)).faded(cover));
 }
 
 /// Goes round the boat. It is faint while it is full and there is no call for it.

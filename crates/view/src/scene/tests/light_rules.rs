@@ -108,3 +108,22 @@ fn the_last_lantern_and_a_near_miss_show_even_with_reduced_motion() {
         assert!(differences_in_grey(&without, &with, MAZE) > 200, "{event:?}");
     }
 }
+
+#[test]
+fn tapping_the_shade_does_not_make_the_boat_flash() {
+    let mut harness = Harness::new();
+    harness.accessibility.reduced_motion = true;
+    let covered = render_skiff(&mut harness, |pose| pose.shaded = true);
+    let boat = harness.cell_rect(Cell::new(1, 3));
+    let mut change_after = |shaded, ticks| {
+        if let Pose::Skiff(pose) = &mut harness.now.entities[0].pose {
+            pose.shaded = shaded;
+        }
+        harness.run(ticks);
+        differences_in_grey(&covered, &harness.render(WINDOW), boat)
+    };
+    for shaded in [false, true, false, true] {
+        assert!(change_after(shaded, 3) < 50);
+    }
+    assert!(change_after(false, 15) > 500);
+}
