@@ -114,7 +114,7 @@ impl App {
         while let Some(event) = source.next_event().filter(|_| !self.has_quit) {
             let Context { controls, ui, .. } = &mut self.context;
             let input = ui.tracker.interpret(event, &ui.bindings, swipe_threshold);
-            controls.apply_changes(ui);
+            controls.apply_changes(ui, input.pointer);
             self.handle(&input);
             // A finger's tap arrives as a press of the pointer, which has to come up again.
             if matches!(event, InputEvent::Touch { .. }) && input.click().is_some() {
@@ -179,7 +179,7 @@ impl App {
         self.screens.last().map_or("", |screen| screen.name())
     }
 
-    /// What a result card that is showing says.
+    /// What a result card or a line of status says.
     pub fn summary(&self) -> Option<String> {
         self.screens.last()?.summary()
     }

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use skiffwick_audio::{MenuSound, SoundCommand};
 use skiffwick_core::bots::BotKind;
+use skiffwick_core::difficulty::Difficulty;
 use skiffwick_core::event::Event;
 use skiffwick_core::rng::Rng;
 use skiffwick_core::tuning::Tuning;
@@ -18,6 +19,7 @@ use skiffwick_ui::{UiContext, UiSound};
 use crate::calendar;
 use crate::config::{Abilities, AppConfig, Effect};
 use crate::controls::Controls;
+use crate::progress::{edition_name, open_difficulties};
 use crate::saves::{Saves, Settings};
 
 /// A sequence of seeds, each derived from the one before.
@@ -38,6 +40,8 @@ pub struct Context {
     pub abilities: Abilities,
     pub tuning: Arc<Tuning>,
     pub bot: Option<BotKind>,
+    /// From the command line, until the player chooses another.
+    difficulty: Option<Difficulty>,
     pub records_runs: bool,
     pub is_muted: bool,
     effects: VecDeque<Effect>,
@@ -59,6 +63,7 @@ impl Context {
             abilities: config.abilities,
             tuning: Arc::default(),
             bot: config.bot,
+            difficulty: config.difficulty,
             records_runs: config.record,
             is_muted: config.muted,
             effects: VecDeque::with_capacity(64),
@@ -74,6 +79,24 @@ impl Context {
 
     pub fn accessibility(&self) -> Accessibility {
         self.settings().accessibility
+    }
+
+    /// For the next stage that starts.
+    pub fn difficulty(&self) -> Difficulty {
+        self.difficulty.unwrap_or(self.settings().difficulty)
+    }
+
+    pub fn difficulty_name(&self) -> &'static str {
+        edition_name(self.difficulty().into())
+    }
+
+    /// Goes to the next or the previous of the difficulties that are open.
+    pub fn step_difficulty(&mut self, step: i32) {
+        let open = open_difficulties(self.saves.progress());
+        let place = open.partition_point(|&it| it < self.difficulty()) as i32;
+        let chosen = open[(place + step).rem_euclid(open.len() as i32) as usize];
+        self.difficulty = None;
+        self.change_settings(move |settings| settings.difficulty = chosen);
     }
 
     pub fn storage(&self) -> &dyn Storage {

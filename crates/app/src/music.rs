@@ -1,7 +1,7 @@
 //! Chooses the music for a stage.
 
-use skiffwick_audio::Music;
-use skiffwick_core::snapshot::Phase;
+use skiffwick_audio::{Music, Tension};
+use skiffwick_core::snapshot::{EntityView, HunterPose, Mood, Phase, Pose};
 
 use crate::stage_view::StageView;
 
@@ -9,11 +9,26 @@ pub fn stage_music(stage_view: &StageView) -> Music {
     let status = stage_view.now().status;
     let lit = u64::from(status.lanterns_total - status.lanterns_left);
     let lit_percent = (lit * 100 / u64::from(status.lanterns_total.max(1))) as u8;
-    let seen =
-        status.phase == Phase::UnderWay && stage_view.now().skiffs().any(|(_, skiff)| skiff.seen);
+    let tension_of = |entity: &EntityView| match entity.pose {
+        // A player's otter is roused all the time.
+        Pose::Hunter(HunterPose {
+            mood: Mood::Startled { .. } | Mood::Roused,
+            player: None,
+            ..
+        }) => Tension::Chase,
+        Pose::Hunter(HunterPose { mood: Mood::Searching, .. }) => Tension::Search,
+        _ => Tension::Calm,
+    };
+    let tension = match status.phase {
+        Phase::UnderWay if status.gate_bonus.is_some() => Tension::GateRun,
+        Phase::UnderWay => {
+            stage_view.now().entities.iter().map(tension_of).max().unwrap_or_default()
+        }
+        _ => Tension::Calm,
+    };
     match stage_view.ward() {
         _ if status.phase == Phase::Lost => Music::Silence,
-        Some(ward) => Music::District { ward, lit_percent, seen },
+        Some(ward) => Music::District { ward, lit_percent, tension },
         None => Music::Crossing,
     }
 }

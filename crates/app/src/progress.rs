@@ -1,20 +1,44 @@
 //! The player's progress through the voyage, by a district's place in it.
 
 use skiffwick_assets::voyage::{COUNT, id};
+use skiffwick_core::difficulty::Difficulty;
 
-use crate::saves::{DistrictRecord, Progress};
+use crate::saves::{DistrictRecord, Edition, Progress};
 
-/// `None` unless the district has been cleared.
-pub fn record_of(progress: &Progress, district: usize) -> Option<DistrictRecord> {
-    progress.districts.get(id(district)).copied()
+/// `None` unless the district has been cleared under these rules.
+pub fn record_of(progress: &Progress, edition: Edition, district: usize) -> Option<DistrictRecord> {
+    progress.records(edition).districts.get(id(district)).copied()
+}
+
+/// At any difficulty, or under earlier rules.
+pub fn is_cleared(progress: &Progress, district: usize) -> bool {
+    progress.records.values().any(|records| records.districts.contains_key(id(district)))
 }
 
 /// The furthest district that may be chosen.
 pub fn furthest_open(progress: &Progress) -> usize {
-    let last_cleared = (0..COUNT).rfind(|&district| record_of(progress, district).is_some());
+    let last_cleared = (0..COUNT).rfind(|&district| is_cleared(progress, district));
     last_cleared.map_or(0, |last| (last + 1).min(COUNT - 1))
 }
 
 pub fn is_all_cleared(progress: &Progress) -> bool {
-    (0..COUNT).all(|district| record_of(progress, district).is_some())
+    (0..COUNT).all(|district| is_cleared(progress, district))
+}
+
+/// The hardest opens with the voyage's ending.
+pub fn open_difficulties(progress: &Progress) -> &'static [Difficulty] {
+    if is_all_cleared(progress) {
+        &Difficulty::ALL
+    } else {
+        &[Difficulty::Gentle, Difficulty::Usual]
+    }
+}
+
+pub const fn edition_name(edition: Edition) -> &'static str {
+    match edition {
+        Edition::Gentle => "Gentle",
+        Edition::Usual => "Usual",
+        Edition::Hard => "Hard",
+        Edition::Earlier => "Rules of 0.1.0",
+    }
 }

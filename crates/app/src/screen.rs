@@ -73,7 +73,7 @@ pub trait Screen {
     /// Names what is showing, for tests that drive the real screens.
     fn name(&self) -> &'static str;
 
-    /// What a card that is showing says, for screen readers and tests.
+    /// What a result card or a line of status says, for screen readers and tests.
     fn summary(&self) -> Option<String> {
         None
     }

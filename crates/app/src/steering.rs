@@ -16,6 +16,11 @@ pub struct Steering {
     /// Each tick takes one, so that two taps inside a frame both count.
     taps: VecDeque<Direction>,
     wants_to_ring: bool,
+    wants_a_candle: bool,
+    /// How many buttons are holding the shade down.
+    shade_buttons: usize,
+    /// A finger cannot both steer and hold a button, so a tap leaves the shade down.
+    pub is_shade_latched: bool,
 }
 
 impl Default for Steering {
@@ -24,6 +29,9 @@ impl Default for Steering {
             held: Vec::with_capacity(16),
             taps: VecDeque::with_capacity(MAX_QUEUED_TAPS),
             wants_to_ring: false,
+            wants_a_candle: false,
+            shade_buttons: 0,
+            is_shade_latched: false,
         }
     }
 }
@@ -47,10 +55,23 @@ impl Steering {
         self.wants_to_ring = true;
     }
 
+    pub fn set_candle(&mut self) {
+        self.wants_a_candle = true;
+    }
+
+    pub fn press_shade(&mut self) {
+        self.shade_buttons += 1;
+    }
+
+    pub fn release_shade(&mut self) {
+        self.shade_buttons = self.shade_buttons.saturating_sub(1);
+    }
+
+    /// A shade button that is still down stays in force, since nobody would think to press it again.
     pub fn clear(&mut self) {
         self.held.clear();
         self.taps.clear();
-        self.wants_to_ring = false;
+        (self.wants_to_ring, self.wants_a_candle, self.is_shade_latched) = (false, false, false);
     }
 
     pub fn next_command(&mut self) -> Command {
@@ -65,7 +86,8 @@ impl Steering {
             held,
             fallback,
             action: std::mem::take(&mut self.wants_to_ring),
-            ..Command::IDLE
+            candle: std::mem::take(&mut self.wants_a_candle),
+            shade: self.shade_buttons > 0 || self.is_shade_latched,
         }
     }
 }

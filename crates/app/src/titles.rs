@@ -1,5 +1,6 @@
 //! Readable titles for stored files, whose names are made only to be unique.
 
+use skiffwick_core::difficulty::Difficulty;
 use skiffwick_core::geometry::TICKS_PER_SECOND;
 use skiffwick_formats::replay::{Replay, StageRecord};
 use skiffwick_formats::saves::{MAX_SAVE_BYTES, SaveFile};
@@ -45,5 +46,11 @@ pub fn replay_details(replay: &Replay) -> String {
     let (label, length) = (replay.label(), Minutes(replay.ticks() / TICKS_PER_SECOND));
     let (score, date) = (Grouped(label.score), calendar::date(label.played_at));
     let assisted = if label.assisted { " assisted" } else { "" };
-    format!("{score}{assisted}  ·  {length}  ·  {date}")
+    let rules = match replay.stages().iter().map(|stage| stage.setup().difficulty).min() {
+        _ if !replay.has_current_rules() => "  ·  other rules",
+        Some(Difficulty::Gentle) => "  ·  gentle",
+        Some(Difficulty::Hard) => "  ·  hard",
+        _ => "",
+    };
+    format!("{score}{assisted}{rules}  ·  {length}  ·  {date}")
 }

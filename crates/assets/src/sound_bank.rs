@@ -92,8 +92,9 @@ pub struct TuneLayer {
     /// It joins once this percentage of the lanterns is lit.
     #[serde(default)]
     pub from_lit: u8,
+    /// It plays only while the tension is at least this.
     #[serde(default)]
-    pub while_seen: bool,
+    pub from_tension: Tension,
 }
 
 /// A few notes on one instrument. An effect is one or more at once.
@@ -183,4 +184,19 @@ fn pitch_of(name: &str) -> Option<i32> {
         12 * (octave.parse::<i32>().ok()? + 1)
             + NAMES.iter().position(|&other| other == letter)? as i32,
     )
+}
+
+/// How awake a district's hunters are, which its music follows.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, Deserialize,
+)]
+#[serde(rename_all = "kebab-case")]
+pub enum Tension {
+    #[default]
+    Calm,
+    /// One is searching.
+    Search,
+    /// One is roused.
+    Chase,
+    GateRun,
 }

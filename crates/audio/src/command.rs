@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use skiffwick_core::district::Ward;
 
+pub use skiffwick_assets::sound_bank::Tension;
+
 use super::cue::{Cue, MenuSound};
 
 /// A message from the game to the [`Mixer`](crate::Mixer).
@@ -45,7 +47,7 @@ pub enum Music {
         #[serde(with = "WardDef")]
         ward: Ward,
         lit_percent: u8,
-        seen: bool,
+        tension: Tension,
     },
     Crossing,
     Interlude,

@@ -12,7 +12,7 @@ mod tests;
 mod voice;
 
 use bus::Bus;
-pub use command::{Music, SoundCommand};
+pub use command::{Music, SoundCommand, Tension};
 pub use cue::{Cue, MenuSound};
 use effect::EffectName;
 use limiter::Limiter;

@@ -1,6 +1,6 @@
-//! Plays tunes, adding layers as a district lights up.
+//! Plays tunes, adding layers as a district lights up and as its hunters wake.
 
-use skiffwick_assets::sound_bank::{SOUND_BANK, Tune};
+use skiffwick_assets::sound_bank::{SOUND_BANK, Tension, Tune};
 use skiffwick_core::district::Ward;
 
 use super::bus::Bus;
@@ -11,8 +11,10 @@ use super::voice::NoteOn;
 /// Notes off the two beats of a bar are this much softer, which gives the 6/8 lilt.
 const OFF_BEAT: f32 = 0.78;
 const EIGHTHS_A_BEAT: u32 = 3;
-/// The drum plays on for this many eighths, so that a brief glimpse is still heard.
-const DRUM_LINGERS: u32 = 2;
+/// Tension falls only after this many eighths, so that a brief chase is still heard.
+const TENSION_LINGERS: u32 = 2;
+/// The length of an eighth in the run for the gate, against its usual length.
+const GATE_RUN_EIGHTH: f32 = 0.62;
 const MENU_TUNE: &str = "title";
 
 /// A position in a tune.
@@ -31,8 +33,9 @@ pub struct Sequencer {
     /// Where a pause stopped it. The menu tune keeps this, since settings open from a pause.
     paused_at: Option<Playhead>,
     lit_percent: u8,
-    is_seen: bool,
-    drum_eighths_left: u32,
+    tension: Tension,
+    /// What is being played, and for how many more eighths if `tension` is lower.
+    heard: (Tension, u32),
 }
 
 impl Sequencer {
@@ -42,12 +45,14 @@ impl Sequencer {
 
     pub fn follow(&mut self, music: Music, bus: &mut Bus) {
         let mut restarts = false;
-        if let Music::District { lit_percent, seen, .. } = music {
+        if let Music::District { lit_percent, tension, .. } = music {
             restarts = lit_percent == 0 && self.lit_percent > 0;
-            (self.lit_percent, self.is_seen) = (lit_percent, seen);
-            if seen {
-                self.drum_eighths_left = DRUM_LINGERS;
-            }
+            (self.lit_percent, self.tension) = (lit_percent, tension);
+        } else if music != Music::Silence {
+            self.tension = Tension::Calm;
+        }
+        if self.tension >= self.heard.0 {
+            self.heard = (self.tension, TENSION_LINGERS);
         }
         let wanted = tune_name(music);
         if wanted == self.playing.map(|playhead| playhead.tune) && !restarts {
@@ -75,21 +80,23 @@ impl Sequencer {
         }
         let (tune, eighth) = (&SOUND_BANK.tunes[playhead.tune], playhead.eighth);
         playhead.eighth = eighth.wrapping_add(1);
-        playhead.seconds_to_next += tune.eighth;
+        playhead.seconds_to_next +=
+            tune.eighth * if self.tension == Tension::GateRun { GATE_RUN_EIGHTH } else { 1.0 };
         match eighth.checked_sub(tune.lead_in) {
             Some(eighth) => self.play(tune, eighth, bus),
             None if eighth == 0 => EffectName("opening").play(0, bus),
             None => {}
         }
-        self.drum_eighths_left = self.drum_eighths_left.saturating_sub(u32::from(!self.is_seen));
+        self.heard = match self.heard {
+            (higher, left @ 2..) if higher > self.tension => (higher, left - 1),
+            _ => (self.tension, TENSION_LINGERS),
+        };
     }
 
     fn play(&self, tune: &Tune, eighth: u32, bus: &mut Bus) {
         let stress = if eighth.is_multiple_of(EIGHTHS_A_BEAT) { 1.0 } else { OFF_BEAT };
         for layer in &tune.layers {
-            if self.lit_percent < layer.from_lit
-                || (layer.while_seen && self.drum_eighths_left == 0)
-            {
+            if self.lit_percent < layer.from_lit || self.heard.0 < layer.from_tension {
                 continue;
             }
             let (part, instrument) = (

@@ -45,8 +45,12 @@ fn pitch(samples: &[f32]) -> f32 {
         .unwrap()
 }
 
-fn district(lit_percent: u8, seen: bool) -> SoundCommand {
-    SoundCommand::Music(Music::District { ward: Ward::Chandlers, lit_percent, seen })
+fn district(lit_percent: u8, is_chased: bool) -> SoundCommand {
+    SoundCommand::Music(Music::District {
+        ward: Ward::Chandlers,
+        lit_percent,
+        tension: if is_chased { Tension::Chase } else { Tension::Calm },
+    })
 }
 
 #[test]
@@ -89,7 +93,8 @@ fn every_effect_that_the_cues_name_has_a_score() {
 fn every_tune_plays_through_with_no_gap_no_lost_note_and_no_limiting() {
     /// Low, to be quick. Every note of the tunes still fits.
     const LOW_RATE: usize = 4000;
-    let wards = Ward::ALL.map(|ward| Music::District { ward, lit_percent: 100, seen: true });
+    let wards =
+        Ward::ALL.map(|ward| Music::District { ward, lit_percent: 100, tension: Tension::GateRun });
     for music in
         wards.into_iter().chain([Music::Title, Music::Crossing, Music::Interlude, Music::Festival])
     {
@@ -146,7 +151,7 @@ fn warnings_are_not_drowned_by_the_music() {
 }
 
 #[test]
-fn the_music_gains_voices_with_the_light_and_a_drum_while_seen() {
+fn the_music_gains_voices_with_the_light_and_a_drum_in_a_chase() {
     let loudness = [district(0, false), district(50, false), district(50, true)].map(|command| {
         let mut mixer = mixer();
         mixer.apply(command);
@@ -228,7 +233,8 @@ fn commands_survive_serialisation_and_damaged_ones_are_refused() {
             pitch: cue::Pitch::NextInScale(u8::MAX),
         })
     };
-    let music = Ward::ALL.map(|ward| Music::District { ward, lit_percent: 100, seen: true });
+    let music =
+        Ward::ALL.map(|ward| Music::District { ward, lit_percent: 100, tension: Tension::GateRun });
     let others =
         [SoundCommand::Menu(MenuSound::Stamp), SoundCommand::Volumes { music: 1, effects: 2 }];
     let effects = SOUND_BANK.effects.keys().copied().map(cue);

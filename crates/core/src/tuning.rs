@@ -69,7 +69,7 @@ tuning! {
     /// Speed of a roused hunter, in percent of its own
     roused_pace = 170 in SPEED;
     /// Speed of the slowest roused hunter
-    roused_slowest = 105 in SPEED;
+    roused_slowest = 115 in SPEED;
     /// Speed of the fastest roused hunter
     roused_fastest = 120 in SPEED;
     /// Ticks of warning before a startled hunter gives chase

@@ -25,7 +25,9 @@ struct Keys {
 
 #[derive(Deserialize)]
 struct SavedKeys {
-    districts: Option<IgnoredAny>,
+    /// In version 2.
+    records: Option<IgnoredAny>,
+    /// In version 1.
     tables: Option<IgnoredAny>,
 }
 
@@ -40,7 +42,7 @@ impl FileKind {
         // Serde would also fill these structs from an array, such as a grid of numbers.
         let object = Some(text.trim_start()).filter(|text| text.starts_with('{'))?;
         match serde_json::from_str(object).ok()? {
-            Keys { saved: Some(SavedKeys { districts: None, tables: None }), .. } => {
+            Keys { saved: Some(SavedKeys { records: None, tables: None }), .. } => {
                 Some(Self::Settings)
             }
             Keys { saved: Some(_), .. } => Some(Self::Progress),

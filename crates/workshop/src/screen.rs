@@ -250,6 +250,11 @@ impl Workshop {
         self.ticks_to_draft.or(self.ticks_to_rating).is_none() && !self.editor.is_busy()
     }
 
+    /// The message under the map.
+    pub fn notice(&self) -> Option<&str> {
+        self.editor.notice.as_deref()
+    }
+
     pub fn has_dialog(&self) -> bool {
         self.dialog.is_some()
     }

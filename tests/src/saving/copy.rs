@@ -9,7 +9,7 @@ use std::process::{ChildStderr, Command, Stdio};
 use std::time::Duration;
 
 use skiffwick_app::input::{InputEvent, Key};
-use skiffwick_app::saves::{Saves, Score, Table, Totals};
+use skiffwick_app::saves::{Edition, Saves, Score, Table, Totals};
 use skiffwick_app::{App, AppConfig, Opening};
 use skiffwick_core::district::District;
 use skiffwick_core::maze::Maze;
@@ -105,7 +105,9 @@ fn save_score(saves: &mut Saves, points: u32) {
     saves.change_progress(move |progress| {
         use Table::*;
         let table = [Voyage, Endless, Daily, Together, Crossing, Own][points as usize % 6];
-        progress.record_score(table, Score { run: points.into(), points, ..Score::default() });
+        progress
+            .records_mut(Edition::Usual)
+            .record_score(table, Score { run: points.into(), points, ..Score::default() });
         progress.add_totals(Totals { runs: 1, ..Totals::default() }, 1);
     });
 }

@@ -20,7 +20,8 @@ fn progress_in(folder: &Path) -> Progress {
 }
 
 fn scores_in(folder: &Path) -> Vec<u32> {
-    let tables = progress_in(folder).tables.into_values();
+    let tables =
+        progress_in(folder).records.into_values().flat_map(|records| records.tables.into_values());
     let mut scores: Vec<u32> = tables.flatten().map(|score| score.points).collect();
     scores.sort_unstable();
     scores
@@ -102,7 +103,8 @@ fn a_folder_that_cannot_be_written_is_reported_and_play_goes_on() {
     let mut app = app_with(FolderStorage::new(folder.path()));
     fs::write(&obstacle, "").unwrap();
     play_to_the_result(&mut app);
-    assert!(app.notice().unwrap().starts_with("Cannot save"), "{:?}", app.notice());
+    assert!(app.notice().unwrap().starts_with("Cannot"), "{:?}", app.notice());
+    assert_eq!(app.unsaved(), ["progress.json"]);
 
     // What could not be saved then goes with the next save.
     fs::remove_file(obstacle).unwrap();

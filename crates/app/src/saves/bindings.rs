@@ -23,7 +23,8 @@ macro_rules! conversions {
 conversions! { action_to_file, action_from_file, Action:
     Up, Down, Left, Right, Ring,
     SecondUp, SecondDown, SecondLeft, SecondRight, SecondRing,
-    Confirm, Back, Pause, Rewind, Slower, Faster, ShowIntents, Mute, Fullscreen
+    Confirm, Back, Pause, Rewind, Slower, Faster, ShowIntents, Mute, Fullscreen,
+    Shade, Candle, SecondShade, SecondCandle, Retry
 }
 
 conversions! { key_to_file, key_from_file, Key:
@@ -59,5 +60,6 @@ pub fn bindings_from_file(file: &stored::Bindings) -> live::Bindings {
     for (&action, button) in &file.pad {
         bindings.changed_pad_buttons.insert(action_from_file(action), button.map(button_from_file));
     }
+    bindings.resolve_clashes();
     bindings
 }

@@ -11,6 +11,6 @@ pub use replays::{ReplayKind, ReplaySlot, ReplayStore};
 pub use restore::Restored;
 pub use settings::{SLOWEST_SPEED, Settings};
 pub use skiffwick_formats::saves::progress::{
-    DistrictRecord, Progress, Score, TABLE_LENGTH, Table, Totals,
+    DistrictRecord, Edition, Progress, Records, Score, TABLE_LENGTH, Table, Totals,
 };
 pub use store::Saves;

@@ -2,6 +2,7 @@
 
 use std::io;
 
+use skiffwick_core::difficulty::Difficulty;
 use skiffwick_core::limits::MAX_REPLAY_BYTES;
 use skiffwick_formats::replay::{EXTENSION, Replay, ReplayError};
 use skiffwick_formats::saves::keep_damaged;
@@ -27,9 +28,9 @@ pub enum ReplaySlot {
     /// Of the run with this id.
     Recent(u64),
     /// The highest score of a table; for the daily one, of the latest date.
-    BestScore(Table),
+    BestScore(Difficulty, Table),
     /// The fastest clear of the district with this fingerprint.
-    BestTime(u32),
+    BestTime(Difficulty, u32),
 }
 
 impl ReplaySlot {
@@ -40,8 +41,8 @@ impl ReplaySlot {
         let time = |it: &Replay| it.stages()[0].winning_ticks().unwrap_or(u32::MAX);
         match *self {
             Self::Recent(_) => true,
-            Self::BestScore(table) => rank(table, new) > rank(table, old),
-            Self::BestTime(_) => time(new) < time(old),
+            Self::BestScore(_, table) => rank(table, new) > rank(table, old),
+            Self::BestTime(..) => time(new) < time(old),
         }
     }
 
@@ -50,8 +51,10 @@ impl ReplaySlot {
             Self::Recent(run) => {
                 format!("{RECENT}{:010}-{:04x}", replay.label().played_at, run as u16)
             }
-            Self::BestScore(table) => format!("{BEST}{table:?}").to_lowercase(),
-            Self::BestTime(fingerprint) => format!("{BEST}{fingerprint:08x}"),
+            Self::BestScore(level, table) => {
+                format!("{BEST}{}-{table:?}", level.id()).to_lowercase()
+            }
+            Self::BestTime(level, fingerprint) => format!("{BEST}{}-{fingerprint:08x}", level.id()),
         }
     }
 }

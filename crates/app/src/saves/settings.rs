@@ -1,6 +1,7 @@
 //! The player's settings.
 
 use serde::Serialize;
+use skiffwick_core::difficulty::Difficulty;
 use skiffwick_formats::saves::settings::{Look, SettingsFile};
 use skiffwick_formats::saves::{Salvaged, SaveFile};
 use skiffwick_render::Size;
@@ -23,6 +24,7 @@ pub struct Settings {
     pub fullscreen: bool,
     pub game_speed: u8,
     pub unlimited_boats: bool,
+    pub difficulty: Difficulty,
     pub accessibility: Accessibility,
     pub bindings: Bindings,
 }
@@ -63,6 +65,7 @@ impl From<SettingsFile> for Settings {
             fullscreen: file.fullscreen,
             game_speed: file.game_speed,
             unlimited_boats: file.unlimited_boats,
+            difficulty: file.difficulty.0,
             accessibility: Accessibility { high_contrast, reduced_motion },
             bindings: bindings_from_file(&file.bindings),
         }
@@ -79,6 +82,7 @@ impl From<Settings> for SettingsFile {
             fullscreen: settings.fullscreen,
             game_speed: settings.game_speed,
             unlimited_boats: settings.unlimited_boats,
+            difficulty: settings.difficulty.into(),
             look: Look { high_contrast, reduced_motion },
             bindings: bindings_to_file(&settings.bindings),
         }

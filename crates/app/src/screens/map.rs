@@ -20,6 +20,7 @@ use super::stamps::{self, Stamp};
 use crate::clock::seconds;
 use crate::context::Context;
 use crate::progress::{furthest_open, record_of};
+use crate::saves::Edition;
 use crate::screen::{Screen, Transition};
 
 /// What the district is chosen for.
@@ -100,13 +101,15 @@ impl TownMap {
             y,
             TextStyle::new(disc.width * 11 / 20, if is_chosen { INK } else { PARCHMENT }).centred(),
         );
-        let record = record_of(context.saves.progress(), index);
-        for (slot, stamp) in (-1..).zip(Stamp::ALL).filter(|(_, stamp)| stamp.is_in(record)) {
+        let record = record_of(context.saves.progress(), context.difficulty().into(), index);
+        for (slot, stamp) in
+            (-3..).step_by(2).zip(Stamp::ALL).filter(|(_, stamp)| stamp.is_in(record))
+        {
             stamps::draw(
                 canvas,
                 stamp,
                 true,
-                (x + slot * size * 9 / 20, disc.bottom() + size / 6),
+                (x + slot * size / 5, disc.bottom() + size / 6),
                 size / 2,
             );
         }
@@ -116,7 +119,7 @@ impl TownMap {
         let (scale, district) = (UiScale::fit(canvas), &self.district);
         card(canvas, scale.rect(120, 556, 1040, 108), scale);
         self.thumbnail.draw(canvas, scale.rect(142, 572, 130, 76));
-        let record = record_of(context.saves.progress(), self.chosen);
+        let record = record_of(context.saves.progress(), context.difficulty().into(), self.chosen);
         let name_width =
             canvas.text(&district.name, scale.x(292), scale.y(592), scale.text(30, GOLD));
         let best = std::fmt::from_fn(|out| {
@@ -134,15 +137,29 @@ impl TownMap {
             &district.hint,
             scale.x(292),
             scale.y(630),
-            scale.text(19, PARCHMENT).within(scale.px(660)),
+            scale.text(19, PARCHMENT).within(scale.px(630)),
         );
         for (slot, stamp) in (0..).zip(Stamp::ALL) {
             stamps::draw(
                 canvas,
                 stamp,
                 stamp.is_in(record),
-                (scale.x(990 + slot * 60), scale.y(610)),
-                scale.px(56),
+                (scale.x(962 + slot * 54), scale.y(598)),
+                scale.px(50),
+            );
+        }
+        let earlier = record_of(context.saves.progress(), Edition::Earlier, self.chosen);
+        if earlier.is_some() {
+            canvas.text("In 0.1.0", scale.x(1030), scale.y(642), scale.text(17, MUTED).right());
+        }
+        for (slot, stamp) in (0..).zip(Stamp::ALL.into_iter().filter(|stamp| stamp.is_in(earlier)))
+        {
+            stamps::draw(
+                canvas,
+                stamp,
+                true,
+                (scale.x(1054 + slot * 30), scale.y(642)),
+                scale.px(28),
             );
         }
 
@@ -152,6 +169,7 @@ impl TownMap {
             MapPurpose::Practice => "Practice",
             MapPurpose::Rivals => "Skiff and otter",
         };
+        let heading = format_args!("{heading} · {}", context.difficulty_name());
         let style = scale.text(26, TEAL);
         let plate = Rect::new(
             scale.px(16),
@@ -175,6 +193,11 @@ impl Screen for TownMap {
             }
             _ if self.footer.is_triggered(Action::Confirm, input, &context.ui) => {
                 return self.start_run(context);
+            }
+            _ if self.footer.is_triggered(Action::Candle, input, &context.ui) => {
+                context.step_difficulty(1);
+                context.sound(MenuSound::Move);
+                None
             }
             _ if input.click().is_some() && pointed_at == Some(self.chosen) => {
                 return self.start_run(context);
@@ -216,7 +239,7 @@ impl Screen for TownMap {
         self.footer.draw(
             canvas,
             &context.ui,
-            &[(Action::Confirm, "Set off"), (Action::Back, "Back")],
+            &[(Action::Confirm, "Set off"), (Action::Candle, "Difficulty"), (Action::Back, "Back")],
         );
     }
 

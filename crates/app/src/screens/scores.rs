@@ -1,6 +1,6 @@
 //! The top ten of each mode, beside the player's lifetime statistics.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use skiffwick_assets::voyage;
 use skiffwick_core::geometry::TICKS_PER_SECOND;
@@ -14,45 +14,85 @@ use super::page::menu_page;
 use super::stamps::Stamp;
 use crate::calendar;
 use crate::context::Context;
-use crate::saves::{Progress, Score, TABLE_LENGTH, Table};
+use crate::progress::{edition_name, open_difficulties};
+use crate::saves::{Edition, Progress, Records, Score, TABLE_LENGTH, Table};
 use crate::screen::{Screen, Transition};
 
 /// One table, and for the daily one a time on its date.
 type Page = (Table, u64);
 
+#[derive(Clone, Copy)]
+enum Row {
+    Page,
+    Edition,
+}
+
 /// The screen of high scores and lifetime statistics.
 pub struct ScoresScreen {
-    pages: Vec<Page>,
-    shown: usize,
-    chooser: Menu<()>,
+    page: usize,
+    edition: Edition,
+    chooser: Menu<Row>,
     footer: Footer,
 }
 
 impl ScoresScreen {
     pub fn new(context: &Context) -> Self {
+        let edition = context.difficulty().into();
+        let mut screen =
+            Self { page: 0, edition, chooser: Menu::new([]), footer: Footer::default() };
+        screen.step(Row::Page, 0, context);
+        screen
+    }
+
+    fn records<'a>(&self, context: &'a Context) -> &'a Records {
+        context.saves.progress().records(self.edition)
+    }
+
+    /// Today's tables, and then the daily one of each earlier date that has a score.
+    fn pages(&self, context: &Context) -> Vec<Page> {
         use Table::*;
         let now = context.now.as_secs();
-        let dailies = context.saves.progress().tables.get(&Daily).into_iter().flatten();
+        let dailies = self.records(context).tables.get(&Daily).into_iter().flatten();
         let mut dates: BTreeMap<u64, u64> =
             dailies.map(|score| (calendar::day(score.played_at), score.played_at)).collect();
         dates.remove(&calendar::day(now));
         let current = [Voyage, Endless, Daily, Together, Crossing, Own].map(|table| (table, now));
-        let earlier = dates.into_values().rev().map(|time| (Daily, time));
-        let pages: Vec<Page> = current.into_iter().chain(earlier).collect();
-        Self { chooser: Menu::new(chooser(pages[0])), pages, shown: 0, footer: Footer::default() }
+        current.into_iter().chain(dates.into_values().rev().map(|time| (Daily, time))).collect()
     }
-}
 
-fn chooser((table, time): Page) -> [MenuItem<()>; 1] {
-    let title = match table {
-        Table::Voyage => "Voyage",
-        Table::Endless => "Endless",
-        Table::Daily => &format!("Daily, {}", calendar::date(time)),
-        Table::Together => "Together",
-        Table::Crossing => "Crossing",
-        Table::Own => "Your districts",
-    };
-    [MenuItem::new((), "Top ten").adjustable(title)]
+    fn shown(&self, context: &Context) -> Page {
+        let pages = self.pages(context);
+        pages[self.page % pages.len()]
+    }
+
+    fn step(&mut self, row: Row, step: i32, context: &Context) {
+        let stepped =
+            |place: usize, count: usize| (place as i32 + step).rem_euclid(count as i32) as usize;
+        match row {
+            Row::Page => self.page = stepped(self.page, self.pages(context).len()),
+            Row::Edition => {
+                let progress = context.saves.progress();
+                let open = open_difficulties(progress).iter().map(|&it| it.into());
+                let editions = Vec::from_iter(BTreeSet::from_iter(
+                    open.chain(progress.records.keys().copied()),
+                ));
+                self.edition = editions
+                    [stepped(editions.partition_point(|&it| it < self.edition), editions.len())];
+            }
+        }
+        let title = match self.shown(context) {
+            (Table::Voyage, _) => "Voyage",
+            (Table::Endless, _) => "Endless",
+            (Table::Daily, time) => &format!("Daily, {}", calendar::date(time)),
+            (Table::Together, _) => "Together",
+            (Table::Crossing, _) => "Crossing",
+            (Table::Own, _) => "Your districts",
+        };
+        self.chooser.set_items([
+            MenuItem::new(Row::Page, "Top ten").adjustable(title),
+            MenuItem::new(Row::Edition, "Played on").adjustable(edition_name(self.edition)),
+        ]);
+    }
 }
 
 fn draw_table<'a>(
@@ -61,10 +101,10 @@ fn draw_table<'a>(
     mut scores: impl Iterator<Item = &'a Score>,
 ) {
     for index in 0..TABLE_LENGTH {
-        let top = 190 + index as i32 * 43;
-        let y = scale.y(top + 21);
+        let top = 218 + index as i32 * 40;
+        let y = scale.y(top + 20);
         if index % 2 == 0 {
-            canvas.panel(scale.rect(86, top, 780, 43), scale.px(8), NIGHT.opacity(0.35));
+            canvas.panel(scale.rect(86, top, 780, 40), scale.px(8), NIGHT.opacity(0.35));
         }
         canvas.text(index + 1, scale.x(124), y, scale.text(21, MUTED).right());
         let Some(score) = scores.next() else { continue };
@@ -83,7 +123,7 @@ fn draw_table<'a>(
     }
 }
 
-fn draw_lifetime(canvas: &mut Canvas, scale: UiScale, progress: &Progress) {
+fn draw_lifetime(canvas: &mut Canvas, scale: UiScale, progress: &Progress, edition: Edition) {
     let (tally, mut y) = (progress.lifetime(), 168);
     canvas.text("All your nights", scale.x(910), scale.y(152), scale.text(26, GOLD));
     let mut line = |label: &str, value: &dyn std::fmt::Display| {
@@ -92,8 +132,10 @@ fn draw_lifetime(canvas: &mut Canvas, scale: UiScale, progress: &Progress) {
         canvas.text(value, scale.x(1192), scale.y(y), scale.text(22, PARCHMENT).right());
     };
     let earned = |&record| Stamp::ALL.into_iter().filter(|stamp| stamp.is_in(Some(record))).count();
-    let stamps: usize = progress.districts.values().map(earned).sum();
-    line("Stamps", &format_args!("{stamps} of {}", voyage::COUNT * Stamp::ALL.len()));
+    let stamps: usize = progress.records(edition).districts.values().map(earned).sum();
+    let kinds =
+        Stamp::ALL.into_iter().filter(|&it| it != Stamp::Unseen || edition != Edition::Earlier);
+    line("Stamps", &format_args!("{stamps} of {}", voyage::COUNT * kinds.count()));
     line("Runs", &Grouped(tally.runs));
     line("Lanterns", &Grouped(tally.lanterns));
     line("Best streak", &Grouped(tally.best_streak));
@@ -107,9 +149,8 @@ fn draw_lifetime(canvas: &mut Canvas, scale: UiScale, progress: &Progress) {
 
 impl Screen for ScoresScreen {
     fn input(&mut self, input: &Input, context: &mut Context) -> Transition {
-        if let Some(Choice::Adjusted((), step)) = self.chooser.input(input, &mut context.ui) {
-            self.shown = (self.shown as i32 + step).rem_euclid(self.pages.len() as i32) as usize;
-            self.chooser.set_items(chooser(self.pages[self.shown]));
+        if let Some(Choice::Adjusted(row, step)) = self.chooser.input(input, &mut context.ui) {
+            self.step(row, step, context);
         }
         if self.footer.is_triggered(Action::Back, input, &context.ui) {
             Transition::Pop
@@ -120,10 +161,10 @@ impl Screen for ScoresScreen {
 
     fn draw(&mut self, canvas: &mut Canvas, context: &Context, _interpolation: f32) {
         let (scale, _) = menu_page(canvas, context, "Scores", 1180);
-        self.chooser.draw(canvas, scale.rect(86, 128, 780, 48), scale.px(48));
-        let (table, time) = self.pages[self.shown];
-        draw_table(canvas, scale, context.saves.progress().table(table, time));
-        draw_lifetime(canvas, scale, context.saves.progress());
+        self.chooser.draw(canvas, scale.rect(86, 126, 780, 84), scale.px(42));
+        let (table, time) = self.shown(context);
+        draw_table(canvas, scale, self.records(context).table(table, time));
+        draw_lifetime(canvas, scale, context.saves.progress(), self.edition);
         self.footer.draw(canvas, &context.ui, &[(Action::Back, "Back")]);
     }
 

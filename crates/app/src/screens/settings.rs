@@ -22,6 +22,7 @@ enum Setting {
     Effects,
     Window,
     Fullscreen,
+    Difficulty,
     Speed,
     Boats,
     Contrast,
@@ -52,6 +53,7 @@ fn items(context: &Context) -> impl Iterator<Item = MenuItem<Setting>> {
         MenuItem::new(Setting::Window, "Window")
             .adjustable(format!("{} × {}", settings.window[0], settings.window[1])),
         MenuItem::new(Setting::Fullscreen, "Full screen").adjustable(switch(settings.fullscreen)),
+        MenuItem::new(Setting::Difficulty, "Difficulty").adjustable(context.difficulty_name()),
         MenuItem::new(Setting::Speed, "Game speed")
             .adjustable(format!("{}%", settings.speed_percent())),
         MenuItem::new(Setting::Boats, "Unlimited boats")
@@ -76,6 +78,9 @@ fn note(setting: Setting, context: &Context) -> &'static str {
     match setting {
         Setting::Window if !context.abilities.resize => {
             "Takes effect at the next start. You can also drag the window's edge."
+        }
+        Setting::Difficulty => {
+            "Applies from the next district. Hard opens with the voyage's ending."
         }
         Setting::Speed => "Scores made below full speed are marked as assisted.",
         Setting::Boats => "Applies from the next run, whose score is marked as assisted.",
@@ -106,7 +111,7 @@ fn adjust(saved: &mut Settings, shown: &Settings, setting: Setting, step: i32) {
         Setting::Boats => saved.unlimited_boats = !shown.unlimited_boats,
         Setting::Contrast => saved.accessibility.high_contrast = !shown.accessibility.high_contrast,
         Setting::Motion => saved.accessibility.reduced_motion = !shown.accessibility.reduced_motion,
-        Setting::Bindings | Setting::Backup => {}
+        Setting::Difficulty | Setting::Bindings | Setting::Backup => {}
     }
 }
 
@@ -115,6 +120,7 @@ impl Screen for SettingsScreen {
         match self.menu.input(input, &mut context.ui) {
             Some(Choice::Chosen(Setting::Backup)) => context.back_up(),
             Some(Choice::Chosen(_)) => return Transition::push(BindingsScreen::new(context)),
+            Some(Choice::Adjusted(Setting::Difficulty, step)) => context.step_difficulty(step),
             Some(Choice::Adjusted(setting, step)) => {
                 let shown = context.settings().clone();
                 context.change_settings(move |saved| adjust(saved, &shown, setting, step));
@@ -143,7 +149,7 @@ impl Screen for SettingsScreen {
 
     fn draw(&mut self, canvas: &mut Canvas, context: &Context, _interpolation: f32) {
         let (scale, body) = menu_page(canvas, context, "Settings", 760);
-        self.menu.draw(canvas, Rect { height: body.height - scale.px(44), ..body }, scale.px(45));
+        self.menu.draw(canvas, Rect { height: body.height - scale.px(44), ..body }, scale.px(42));
         let note = self.menu.selected().map_or("", |setting| note(setting, context));
         canvas.text(
             note,

@@ -1,4 +1,4 @@
-//! The three stamps that a district awards.
+//! The four stamps that a district awards.
 
 use skiffwick_render::{Canvas, Sprite};
 
@@ -10,16 +10,19 @@ pub enum Stamp {
     Cleared,
     NeverCapsized,
     UnderPar,
+    /// For rousing nobody before the last lantern.
+    Unseen,
 }
 
 impl Stamp {
-    pub const ALL: [Self; 3] = [Self::Cleared, Self::NeverCapsized, Self::UnderPar];
+    pub const ALL: [Self; 4] = [Self::Cleared, Self::NeverCapsized, Self::UnderPar, Self::Unseen];
 
     pub fn label(self) -> &'static str {
         match self {
             Self::Cleared => "Cleared",
             Self::NeverCapsized => "Never capsized",
             Self::UnderPar => "Under par",
+            Self::Unseen => "Unseen",
         }
     }
 
@@ -28,6 +31,7 @@ impl Stamp {
             Self::Cleared => true,
             Self::NeverCapsized => record.never_capsized,
             Self::UnderPar => record.under_par,
+            Self::Unseen => record.unseen,
         })
     }
 }
@@ -38,6 +42,7 @@ pub fn draw(canvas: &mut Canvas, stamp: Stamp, is_earned: bool, (x, y): (i32, i3
         Stamp::Cleared => "ui/stamp-cleared",
         Stamp::NeverCapsized => "ui/stamp-dry",
         Stamp::UnderPar => "ui/stamp-swift",
+        Stamp::Unseen => "ui/stamp-unseen",
     };
     canvas.sprite(Sprite::named(name), x, y, size);
 }

@@ -18,6 +18,7 @@ use super::settings::SettingsScreen;
 use super::workshop::open_workshop;
 use crate::clock::seconds;
 use crate::context::Context;
+use crate::progress::furthest_open;
 use crate::screen::{Screen, Transition};
 
 const INTRODUCTION_TICKS: u32 = 4 * TICKS_PER_SECOND;
@@ -107,7 +108,7 @@ impl Screen for TitleScreen {
         };
         match entry {
             // A new player has only one district to choose from.
-            Entry::Voyage if context.saves.progress().districts.is_empty() => {
+            Entry::Voyage if furthest_open(context.saves.progress()) == 0 => {
                 play(Mode::Voyage(0), Party::SOLO, context)
             }
             Entry::Voyage => {

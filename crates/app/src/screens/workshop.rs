@@ -69,6 +69,10 @@ impl Screen for Workshop {
         call(context, |context| self.flush(context));
     }
 
+    fn summary(&self) -> Option<String> {
+        self.notice().map(str::to_owned)
+    }
+
     fn unsaved(&self) -> Option<&'static str> {
         self.unsaved_work().map(|_| "the workshop's draft")
     }

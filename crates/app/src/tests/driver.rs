@@ -13,10 +13,13 @@ use skiffwick_render::{Frame, Images, Renderer, Size};
 use skiffwick_ui::input::{InputEvent, Key};
 
 use super::rows::{END_THE_RUN, MORE_MODES};
-use crate::saves::{Progress, Saves};
-use crate::{App, AppConfig, Opening};
+use crate::import::ImportedFile;
+use crate::saves::{Edition, Progress, Records, Saves};
+use crate::{App, AppConfig, Effect, Opening};
 
-const TICK: Duration = Duration::from_nanos(16_666_667);
+pub const SHADE: Key = Key::Character('X');
+pub const CANDLE: Key = Key::Character('C');
+pub const TICK: Duration = Duration::from_nanos(16_666_667);
 /// Longer than any card or scene ignores keys.
 const READING_TICKS: u32 = 150;
 
@@ -119,7 +122,10 @@ impl Driver {
             assert!(self.stage().now() < 100_000, "the stage never ends");
             let command = bot.command(self.stage());
             let steering = command.fallback.into_iter().chain(command.held).map(arrow);
-            let wanted: Vec<Key> = steering.chain(command.action.then_some(Key::Space)).collect();
+            let buttons =
+                [(command.action, Key::Space), (command.shade, SHADE), (command.candle, CANDLE)];
+            let buttons = buttons.into_iter().filter_map(|(is_down, key)| is_down.then_some(key));
+            let wanted: Vec<Key> = steering.chain(buttons).collect();
             let ups =
                 down.iter().filter(|key| !wanted.contains(key)).map(|&it| InputEvent::KeyUp(it));
             self.update(ups.chain(wanted.iter().map(|&key| InputEvent::KeyDown(key))), TICK);
@@ -146,6 +152,36 @@ impl Driver {
     pub fn skiff_cell(&self, player: u8) -> (u16, u16) {
         let Stage::District(game) = self.stage() else { panic!("this is a crossing") };
         (game.skiff_cell(player).x, game.skiff_cell(player).y)
+    }
+
+    /// At the usual difficulty.
+    pub fn saved_records(&self) -> Records {
+        self.saved_progress().records(Edition::Usual).clone()
+    }
+
+    /// Every notice from now until there are no more.
+    pub fn notices(&mut self) -> String {
+        let mut all = Vec::<String>::new();
+        self.update([], Duration::ZERO);
+        while let Some(notice) = self.app.notice() {
+            all.push(notice.to_owned());
+            self.update([], Duration::from_millis(900));
+        }
+        all.dedup();
+        all.join("\n")
+    }
+
+    pub fn effects(&mut self) -> Vec<Effect> {
+        std::iter::from_fn(|| self.app.next_effect()).collect()
+    }
+
+    /// Takes in these files, as if they were dropped on the window.
+    pub fn import(&mut self, files: &[(&str, &[u8])]) {
+        let file = |&(name, bytes): &(&str, &[u8])| ImportedFile {
+            name: name.into(),
+            bytes: bytes.into(),
+        };
+        self.app.import(&files.iter().map(file).collect::<Vec<_>>());
     }
 
     /// As the next start would find it.

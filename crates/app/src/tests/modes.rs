@@ -19,7 +19,7 @@ fn endless_goes_on_to_a_new_district() {
     player.read_and_confirm();
     assert_ne!(player.district().maze, first.maze);
     assert!(player.district().hunters.len() > first.hunters.len());
-    assert_eq!(player.saved_progress().table(Table::Endless, 0).count(), 1);
+    assert_eq!(player.saved_records().table(Table::Endless, 0).count(), 1);
 }
 
 #[test]
@@ -38,7 +38,7 @@ fn the_daily_run_follows_the_utc_date_and_nothing_else() {
 fn a_crossing_can_be_played_alone_and_has_its_own_table() {
     let mut player = Driver::in_mode(CROSSING, "play", &MemoryStorage::default());
     player.play_like(BotKind::Careful);
-    assert_eq!(player.saved_progress().table(Table::Crossing, 0).count(), 1);
+    assert_eq!(player.saved_records().table(Table::Crossing, 0).count(), 1);
 }
 
 #[test]
@@ -59,7 +59,7 @@ fn practice_rewinds_while_its_key_is_held_changes_speed_and_keeps_no_score() {
     player.wait(60);
     assert_eq!(player.stage().now(), before + 30);
     player.give_up();
-    assert!(player.saved_progress().tables.is_empty());
+    assert!(player.saved_records().tables.is_empty());
 }
 
 #[test]

@@ -15,8 +15,10 @@ pub const SKIFF_AND_OTTER: usize = 5;
 pub const OWN_DISTRICTS: usize = 6;
 pub const REPLAYS: usize = 7;
 
-pub const GAME_SPEED: usize = 2;
-pub const UNLIMITED_BOATS: usize = 3;
-pub const BINDINGS: usize = 6;
+pub const DIFFICULTY: usize = 2;
+pub const GAME_SPEED: usize = 3;
+pub const UNLIMITED_BOATS: usize = 4;
+pub const BINDINGS: usize = 7;
+pub const BACK_UP: usize = 8;
 
 pub const END_THE_RUN: usize = 2;

@@ -5,7 +5,7 @@ use skiffwick_formats::storage::{Folder, MemoryStorage, Storage};
 use super::driver::Driver;
 use super::rows::*;
 use crate::file_title;
-use crate::saves::{Progress, Score, TABLE_LENGTH, Table};
+use crate::saves::{Records, Score, TABLE_LENGTH, Table};
 
 const PROGRESS: &str = "progress.json";
 
@@ -34,7 +34,7 @@ fn each_damaged_save_is_set_aside_and_the_player_is_told() {
     let (first, second) = (br#"{"version": 1, "saved": {"ru"#, b"\xff\x00");
     let storage = holding(first);
     assert!(clear_a_district(&storage).contains("kept as progress.json.damaged-1"));
-    assert_eq!(Driver::at_title(&storage).saved_progress().districts.len(), 1);
+    assert_eq!(Driver::at_title(&storage).saved_records().districts.len(), 1);
     storage.write(Folder::Saves, PROGRESS, second).unwrap();
     clear_a_district(&storage);
     assert_eq!(contents(&storage, "progress.json.damaged-1"), first);
@@ -63,7 +63,7 @@ fn a_save_that_an_editor_has_rewritten_reads_the_same() {
 
 #[test]
 fn a_table_keeps_the_best_ten_and_one_score_for_each_run() {
-    let mut progress = Progress::default();
+    let mut progress = Records::default();
     for (run, points) in (0..15).map(|run| (run, run as u32 * 10)).chain([(14, 500)]) {
         progress.record_score(Table::Daily, Score { run, points, ..Score::default() });
     }

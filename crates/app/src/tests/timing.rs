@@ -82,5 +82,5 @@ fn half_speed_halves_the_ticks_and_marks_the_score() {
     player.wait(120);
     assert_eq!(player.stage().now(), before + 60);
     player.play_like(BotKind::Careful);
-    assert!(player.saved_progress().tables[&Table::Voyage][0].assisted);
+    assert!(player.saved_records().tables[&Table::Voyage][0].assisted);
 }

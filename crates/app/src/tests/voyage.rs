@@ -20,13 +20,13 @@ fn keys_alone_lead_from_the_title_through_every_district_to_the_ending() {
 
     for index in 0..voyage::COUNT {
         assert_eq!(player.district().name, voyage::district(index).name);
-        player.play_like(BotKind::Careful);
+        player.play_like(BotKind::Sly);
         assert!(player.app.summary().unwrap().contains("Cleared"), "every district has its card");
         player.read_and_confirm();
         if [2, 5, 8].contains(&index) {
             assert_eq!(player.app.screen_name(), "interlude");
             player.read_and_confirm();
-            player.play_like(BotKind::Careful);
+            player.play_like(BotKind::Sly);
             player.read_and_confirm();
         }
     }
@@ -38,11 +38,14 @@ fn keys_alone_lead_from_the_title_through_every_district_to_the_ending() {
     player.write("Wick");
     player.choose(0, "ending");
 
-    let progress = player.saved_progress();
+    let progress = player.saved_records();
     let [score] = &progress.tables[&Table::Voyage][..] else { panic!("one run is one score") };
     assert_eq!((&*score.name, score.points), ("Wick", player.stage().purse().score));
     assert!(score.assisted);
-    assert_eq!((progress.districts.len(), progress.lifetime().runs), (voyage::COUNT, 1));
+    assert_eq!(
+        (progress.districts.len(), player.saved_progress().lifetime().runs),
+        (voyage::COUNT, 1)
+    );
     player.choose(2, "title");
     player.choose(VOYAGE, "map");
 }
@@ -52,8 +55,8 @@ fn a_lost_run_starts_again_with_three_boats_in_the_same_district() {
     let mut player = Driver::open(Opening::Voyage(10));
     player.play_like(BotKind::Random);
     assert_eq!(player.stage().phase(), Phase::Lost);
-    player.read_and_confirm();
-    player.choose(0, "play");
+    player.press(&[Key::Character('R')]);
+    assert_eq!(player.app.screen_name(), "play", "one press, with no wait");
     assert_eq!(player.district().name, voyage::district(10).name);
     assert_eq!((player.stage().purse().boats, player.stage().purse().score), (Some(3), 0));
 }
@@ -61,7 +64,7 @@ fn a_lost_run_starts_again_with_three_boats_in_the_same_district() {
 #[test]
 fn a_run_ended_on_a_crossing_starts_again_beyond_it() {
     let mut player = Driver::open(Opening::Voyage(2));
-    player.play_like(BotKind::Careful);
+    player.play_like(BotKind::Sly);
     player.read_and_confirm();
     player.read_and_confirm();
     player.give_up();
@@ -74,7 +77,7 @@ fn the_map_opens_only_the_districts_that_have_been_reached() {
     let storage = MemoryStorage::default();
     let mut player = Driver::at_title(&storage);
     player.choose(VOYAGE, "play");
-    player.play_like(BotKind::Careful);
+    player.play_like(BotKind::Sly);
 
     let mut player = Driver::at_title(&storage);
     player.choose(VOYAGE, "map");
@@ -93,8 +96,7 @@ fn an_idle_title_lets_the_bot_play_until_a_key_is_pressed() {
 
 #[test]
 fn a_bots_run_goes_on_by_itself_and_earns_the_player_nothing() {
-    let config =
-        AppConfig { bot: Some(BotKind::Careful), ..AppConfig::new(Opening::Voyage(0), 1, 0) };
+    let config = AppConfig { bot: Some(BotKind::Sly), ..AppConfig::new(Opening::Voyage(0), 1, 0) };
     let mut watcher = Driver::launch(config, &MemoryStorage::default());
     watcher.wait(40 * 60);
     assert_eq!(watcher.district().name, voyage::district(1).name);

@@ -121,6 +121,85 @@ fn generating_keeps_the_size_and_leaves_no_files_behind() {
 }
 
 #[test]
+fn undoing_a_new_start_brings_back_the_file_and_leaves_no_other() {
+    let mut maker = Driver::in_workshop(&MemoryStorage::default());
+    maker.write("s");
+    maker.press(&[Key::Enter]);
+    maker.write("gzs");
+    assert_eq!((maker.app.screen_name(), maker.files().len()), ("workshop", 1));
+
+    maker.hold_space_and_press(&[Key::Up]);
+    let edited = maker.draft();
+    maker.write("g");
+    assert_eq!(maker.files(), ["my-district-unsaved.json", "my-district.json"]);
+    maker.write("z");
+    assert_eq!((maker.draft(), maker.files().len()), (edited, 1));
+    maker.write("y");
+    assert_eq!(maker.files().len(), 2, "redoing displaces the work again");
+}
+
+#[test]
+fn two_copies_each_keep_their_work() {
+    let storage = MemoryStorage::default();
+    let [mut one, mut other] = [(); 2].map(|()| Driver::in_workshop(&storage));
+    for _ in 0..2 {
+        one.hold_space_and_press(&[Key::Up]);
+        one.wait(32);
+        other.hold_space_and_press(&[Key::Left]);
+        other.wait(32);
+    }
+    assert!(other.notices().contains("Another copy"));
+    assert_eq!(other.files(), ["my-district-unsaved.json"]);
+    let aside = storage.read(Folder::Districts, &other.files()[0], 9999).unwrap().unwrap();
+    let aside = mazes::read("aside", &aside, &mazes::no_siblings).unwrap().into_editable();
+    let tiles = |it: District| [Cell::new(10, 4), Cell::new(8, 6)].map(|cell| it.maze.tile(cell));
+    assert_eq!(
+        [tiles(one.draft()), tiles(aside)],
+        [[Tile::Lantern, Tile::Quay], [Tile::Quay, Tile::Lantern]]
+    );
+}
+
+#[test]
+fn leaving_with_full_storage_asks_first_and_tries_again() {
+    let storage = MemoryStorage::default();
+    let mut maker = Driver::in_workshop(&storage);
+    storage.set_full(true);
+    maker.hold_space_and_press(&[Key::Up]);
+    maker.wait(32);
+    maker.press(&[Key::Escape]);
+    assert_eq!(
+        (maker.app.screen_name(), maker.app.unsaved()),
+        ("workshop dialog", vec!["the workshop's draft"])
+    );
+    storage.set_full(false);
+    maker.press(&[Key::Enter, Key::Escape]);
+    assert_eq!(maker.app.screen_name(), "title");
+    assert_eq!(maker.draft().maze.tile(Cell::new(10, 5)), Tile::Lantern);
+}
+
+#[test]
+fn the_file_that_is_deleted_is_the_one_that_was_named() {
+    let storage = MemoryStorage::default();
+    storage.write(Folder::Districts, "pond.txt", b"#S...H").unwrap();
+    let mut maker = Driver::in_list(&storage);
+    maker.press(&[Key::Enter, Key::Up, Key::Up, Key::Enter]);
+    maker.import(&[("a.txt", b"#S....H")]);
+    maker.press(&[Key::Escape, Key::Down, Key::Down, Key::Enter]);
+    assert_eq!(maker.app.screen_name(), "districts dialog");
+    maker.press(&[Key::Down, Key::Enter]);
+    assert_eq!(maker.files(), ["a.json"]);
+}
+
+#[test]
+fn painting_over_the_gate_is_pointed_out() {
+    let mut maker = Driver::in_workshop(&MemoryStorage::default());
+    maker.hold_space_and_press(&[Key::Up; 5]);
+    assert_eq!(maker.app.summary(), None);
+    maker.press(&[Key::Up, Key::Space]);
+    assert!(maker.app.summary().unwrap().contains("removed the gate"));
+}
+
+#[test]
 fn saving_asks_before_it_replaces_another_file() {
     let storage = MemoryStorage::default();
     storage.write(Folder::Districts, "my-district.json", b"a friend's").unwrap();

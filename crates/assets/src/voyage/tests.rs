@@ -1,15 +1,34 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use skiffwick_core::bots::{BotKind, Trials};
+use skiffwick_core::bots::{BotKind, Conditions, Outcome, Trials};
 use skiffwick_core::chart::Chart;
-use skiffwick_core::maze::Tile;
+use skiffwick_core::command::Command;
+use skiffwick_core::game::Game;
+use skiffwick_core::lights::Visibility;
+use skiffwick_core::maze::{Direction, Tile};
+use skiffwick_core::setup::{Setup, Tally};
+use skiffwick_core::tuning::Tuning;
 
 use super::*;
 
-fn clears(index: usize, bot: BotKind) -> usize {
-    let chart = Arc::new(Chart::new(district(index)).unwrap());
-    Trials::new(chart, Arc::default(), bot, 0).take(100).filter(|outcome| outcome.cleared).count()
+/// Over every district, 100 seeds each.
+fn outcomes(bot: BotKind, visibility: Visibility) -> Vec<Outcome> {
+    let conditions = Conditions { visibility, ..bot.into() };
+    let play = |index| Trials::new(chart(index), Arc::default(), conditions, 0).take(100);
+    (0..COUNT).flat_map(play).collect()
+}
+
+fn chart(index: usize) -> Arc<Chart> {
+    Arc::new(Chart::new(district(index)).unwrap())
+}
+
+fn total(outcomes: &[Outcome]) -> Tally {
+    outcomes.iter().fold(Tally::default(), |sum, outcome| sum.plus(outcome.tally))
+}
+
+fn capsizes_a_minute(outcomes: &[Outcome]) -> f64 {
+    f64::from(total(outcomes).capsizes) * 3600.0 / f64::from(total(outcomes).ticks)
 }
 
 #[test]
@@ -47,13 +66,41 @@ fn each_district_brings_in_one_new_thing() {
 }
 
 #[test]
-fn difficulty_rises_ward_by_ward_within_its_bounds() {
-    let careful: Vec<usize> = (0..COUNT).map(|index| clears(index, BotKind::Careful)).collect();
-    let by_ward: Vec<usize> = careful.chunks(3).map(|ward| ward.iter().sum()).collect();
-    assert!(by_ward.is_sorted_by(|earlier, later| earlier > later), "{careful:?}");
-    assert!(
-        careful[0] >= 95 && careful[COUNT - 1] <= 80 && careful.iter().all(|&n| n >= 35),
-        "{careful:?}"
-    );
-    assert!(clears(COUNT - 1, BotKind::Careless) <= 10);
+fn being_seen_is_what_capsizes_the_careful_bot() {
+    let [never, always] = [Visibility::Never, Visibility::Always]
+        .map(|it| capsizes_a_minute(&outcomes(BotKind::Careful, it)));
+    assert!(never <= 0.7 && always >= 4.0 * never, "{never} and {always}");
+}
+
+#[test]
+fn stealth_pays_the_gate_run_is_fair_and_danger_rises_ward_by_ward() {
+    let [careful, sly] = [BotKind::Careful, BotKind::Sly].map(|it| outcomes(it, Visibility::Usual));
+    assert!(capsizes_a_minute(&sly) <= 0.6 * capsizes_a_minute(&careful));
+    for Tally { capsizes, gate_capsizes, .. } in [total(&careful), total(&sly)] {
+        assert!(gate_capsizes * 100 <= capsizes * 40, "{gate_capsizes} of {capsizes}");
+    }
+    let by_ward: Vec<u32> = careful.chunks(300).map(|ward| total(ward).capsizes).collect();
+    assert!(by_ward.is_sorted(), "{by_ward:?}");
+    assert!(sly.chunks(100).all(|games| games.iter().filter(|it| it.cleared).count() >= 35));
+}
+
+/// Any three directions, each held for a natural while, and then nothing.
+#[test]
+fn no_natural_opening_capsizes_the_skiff_in_its_first_four_seconds() {
+    for index in 0..COUNT {
+        let mut game = Game::new(chart(index), Arc::default(), Setup::solo(0, &Tuning::default()));
+        for (opening, hold) in (0..64).flat_map(|opening| [20, 45, 70].map(|hold| (opening, hold)))
+        {
+            game.restart(Setup::solo(opening as u64, &Tuning::default()));
+            for tick in 0..240 {
+                let way = Direction::ALL[(opening >> (2 * (tick / hold).min(2))) % 4];
+                game.tick(Command::hold(way).solo());
+            }
+            assert_eq!(
+                game.tally().capsizes,
+                0,
+                "district {index}, opening {opening}, held {hold}"
+            );
+        }
+    }
 }

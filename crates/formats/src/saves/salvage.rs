@@ -35,8 +35,8 @@ pub fn salvage<T: DeserializeOwned>(mut json: Value) -> serde_json::Result<Salva
             return Err(error.into_inner());
         }
         let place = error.path().to_string();
-        let is_same_entry = error.inner().to_string().starts_with("missing field")
-            && losses.last().is_some_and(|last| last.starts_with(&place));
+        let is_same_entry =
+            losses.last().is_some_and(|last| last.starts_with(&place) && *last != place);
         if !is_same_entry {
             losses.push(place);
         }

@@ -1,12 +1,15 @@
-//! `settings.json`, version 1.
+//! `settings.json`, version 2. Version 1 is the same without `difficulty` and the last five actions.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use skiffwick_core::difficulty::Difficulty;
+
 use super::file::SaveFile;
 use super::salvage::{Salvaged, salvage};
+use crate::id::Id;
 
 /// The whole file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,6 +21,7 @@ pub struct SettingsFile {
     pub fullscreen: bool,
     pub game_speed: u8,
     pub unlimited_boats: bool,
+    pub difficulty: Id<Difficulty>,
     pub look: Look,
     pub bindings: Bindings,
 }
@@ -31,6 +35,7 @@ impl Default for SettingsFile {
             fullscreen: false,
             game_speed: 100,
             unlimited_boats: false,
+            difficulty: Id(Difficulty::Usual),
             look: Look::default(),
             bindings: Bindings::default(),
         }
@@ -50,13 +55,13 @@ impl SettingsFile {
         }
         adopt!(music_volume, effects_volume, window, fullscreen, game_speed, unlimited_boats);
         // Bindings go as a whole, since two players' sets could give one key to two actions.
-        adopt!(look.high_contrast, look.reduced_motion, bindings);
+        adopt!(look.high_contrast, look.reduced_motion, difficulty, bindings);
     }
 }
 
 impl SaveFile for SettingsFile {
     const FILE_NAME: &str = "settings.json";
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
 
     fn from_saved(_version: u64, saved: Value) -> serde_json::Result<Salvaged<Self>> {
         salvage(saved)
@@ -87,6 +92,7 @@ pub enum Action {
     Up, Down, Left, Right, Ring,
     SecondUp, SecondDown, SecondLeft, SecondRight, SecondRing,
     Confirm, Back, Pause, Rewind, Slower, Faster, ShowIntents, Mute, Fullscreen,
+    Shade, Candle, SecondShade, SecondCandle, Retry,
 }
 
 /// A keyboard key.

@@ -15,14 +15,19 @@ pub enum Action {
     Left,
     Right,
     Ring,
+    Shade,
+    Candle,
     SecondUp,
     SecondDown,
     SecondLeft,
     SecondRight,
     SecondRing,
+    SecondShade,
+    SecondCandle,
     Confirm,
     Back,
     Pause,
+    Retry,
     Rewind,
     Slower,
     Faster,
@@ -35,20 +40,25 @@ pub enum Action {
 type Row = (Action, &'static str, &'static [Key], Option<PadButton>);
 
 #[rustfmt::skip]
-const DEFAULTS: [Row; 19] = [
+const DEFAULTS: [Row; 24] = [
     (Action::Up, "Steer up", &[Key::Up], Some(PadButton::Up)),
     (Action::Down, "Steer down", &[Key::Down], Some(PadButton::Down)),
     (Action::Left, "Steer left", &[Key::Left], Some(PadButton::Left)),
     (Action::Right, "Steer right", &[Key::Right], Some(PadButton::Right)),
     (Action::Ring, "Ring a bell", &[Key::Space], Some(PadButton::South)),
+    (Action::Shade, "Shade the lamp (hold)", &[Key::Character('X'), Key::RightShift], Some(PadButton::RightTrigger)),
+    (Action::Candle, "Set a candle", &[Key::Character('C'), Key::RightControl], Some(PadButton::LeftTrigger)),
     (Action::SecondUp, "Up (also player two)", &[Key::Character('W')], None),
     (Action::SecondDown, "Down (also player two)", &[Key::Character('S')], None),
     (Action::SecondLeft, "Left (also player two)", &[Key::Character('A')], None),
     (Action::SecondRight, "Right (also player two)", &[Key::Character('D')], None),
     (Action::SecondRing, "Ring (also player two)", &[Key::Character('E')], None),
+    (Action::SecondShade, "Shade (also player two)", &[Key::LeftShift], None),
+    (Action::SecondCandle, "Candle (also player two)", &[Key::Character('Q')], None),
     (Action::Confirm, "Confirm", &[Key::Enter], Some(PadButton::South)),
     (Action::Back, "Back", &[Key::Escape], Some(PadButton::East)),
     (Action::Pause, "Pause", &[Key::Character('P'), Key::Pause], Some(PadButton::Start)),
+    (Action::Retry, "Row again, while play holds", &[Key::Character('R')], None),
     (Action::Rewind, "Rewind in practice", &[Key::Backspace], Some(PadButton::West)),
     (Action::Slower, "Slower in practice", &[Key::Character('J')], Some(PadButton::LeftShoulder)),
     (Action::Faster, "Faster in practice", &[Key::Character('K')], Some(PadButton::RightShoulder)),
@@ -56,6 +66,13 @@ const DEFAULTS: [Row; 19] = [
     (Action::Mute, "Mute", &[Key::Character('M')], Some(PadButton::Select)),
     (Action::Fullscreen, "Full screen", &[Key::Function(11)], None),
 ];
+
+/// For an action whose default buttons the player had already given to others.
+const SPARE_KEYS: &str = "ZVBNFGHTYOL1234567890";
+const SPARE_PAD_BUTTONS: [PadButton; 8] = {
+    use PadButton::*;
+    [RightTrigger, LeftTrigger, RightShoulder, LeftShoulder, West, North, Select, Start]
+};
 
 impl Action {
     pub fn all() -> impl Iterator<Item = Self> {
@@ -78,7 +95,7 @@ impl Action {
 
     /// The second set of keys steers the first skiff too, unless two people play.
     pub fn is_second_players(self) -> bool {
-        (Self::SecondUp..=Self::SecondRing).contains(&self)
+        (Self::SecondUp..=Self::SecondCandle).contains(&self)
     }
 
     pub fn rings(self) -> bool {
@@ -142,6 +159,44 @@ impl Bindings {
 
     pub fn actions(&self, button: Button) -> impl Iterator<Item = Action> {
         Action::all().filter(move |&action| self.is_bound(action, button))
+    }
+
+    /// Call after loading. A release may add an action whose default the player has already bound
+    /// to something else. The player's choice stands, and the new action takes a button that is free.
+    pub fn resolve_clashes(&mut self) {
+        for action in Action::all() {
+            let is_taken = |bindings: &Self, button: Button| {
+                bindings
+                    .actions(button)
+                    .any(|other| other != action && !other.can_share_with(action))
+            };
+            let is_chosen_for_another = |key: &Key| {
+                self.changed_keys
+                    .iter()
+                    .any(|(&other, keys)| keys.contains(key) && !other.can_share_with(action))
+            };
+            if !self.changed_keys.contains_key(&action)
+                && self.keys(action).iter().any(is_chosen_for_another)
+            {
+                let candidates =
+                    self.keys(action).iter().copied().chain(SPARE_KEYS.chars().map(Key::Character));
+                let free =
+                    candidates.filter(|&key| !is_taken(self, Button::Key(key))).take(1).collect();
+                self.changed_keys.insert(action, free);
+            }
+            let clashes = |(&other, &button): (&Action, &Option<PadButton>)| {
+                button.is_some()
+                    && button == self.pad_button(action)
+                    && !other.can_share_with(action)
+            };
+            if !self.changed_pad_buttons.contains_key(&action)
+                && self.changed_pad_buttons.iter().any(clashes)
+            {
+                let free =
+                    SPARE_PAD_BUTTONS.into_iter().find(|&it| !is_taken(self, Button::Pad(it)));
+                self.changed_pad_buttons.insert(action, free);
+            }
+        }
     }
 
     /// An action that had the button gets this one's old button, so that none is left without.

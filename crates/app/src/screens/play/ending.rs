@@ -1,6 +1,7 @@
 //! The end of a run: its statistics, a name for the table, and what to do next.
 
 use skiffwick_audio::MenuSound;
+use skiffwick_core::snapshot::Phase;
 use skiffwick_render::theme::GOLD;
 use skiffwick_render::{Canvas, Rect};
 use skiffwick_ui::input::{Action, Input};
@@ -31,26 +32,40 @@ struct NameEntry {
 /// The card that ends a run: its report, name entry, and a menu.
 pub struct Ending {
     report: Report,
+    /// The run's place in its table, from 0.
+    rank: Option<usize>,
     name_entry: Option<NameEntry>,
-    menu: Menu<EndChoice>,
+    /// `None` opens the name entry.
+    menu: Menu<Option<EndChoice>>,
 }
 
 impl Ending {
     pub fn new(session: &PlaySession, context: &Context) -> Self {
         let rank = session.plan.table().and_then(|table| {
-            let mut scores = context.saves.progress().table(table, session.plan.started_at);
-            scores.position(|score| score.run == session.id)
+            let records = context.saves.progress().records(session.easiest.into());
+            records.table(table, session.plan.started_at).position(|score| score.run == session.id)
         });
-        let name = TextField::new(session.default_name(context), MAX_NAME_CHARS);
-        Self {
-            report: Report::of_run(session, context),
-            name_entry: rank.map(|rank| NameEntry { rank, name, footer: Footer::default() }),
-            menu: Menu::of([
-                (EndChoice::Again, "Row again"),
-                (EndChoice::Watch, "Watch the replay"),
-                (EndChoice::Leave, "Leave"),
-            ]),
+        // After a loss, nothing stands between the player and another try.
+        let is_lost = session.run.stage().phase() == Phase::Lost;
+        let choices = [
+            (Some(EndChoice::Again), "Row again"),
+            (Some(EndChoice::Watch), "Watch the replay"),
+            (None, "Sign the table"),
+            (Some(EndChoice::Leave), "Leave"),
+        ];
+        let choices =
+            choices.into_iter().filter(|it| it.0.is_some() || (is_lost && rank.is_some()));
+        let report = Report::of_run(session, context);
+        let mut ending = Self { report, rank, name_entry: None, menu: Menu::of(choices) };
+        if !is_lost {
+            ending.ask_name(session, context);
         }
+        ending
+    }
+
+    fn ask_name(&mut self, session: &PlaySession, context: &Context) {
+        let name = TextField::new(session.default_name(context), MAX_NAME_CHARS);
+        self.name_entry = self.rank.map(|rank| NameEntry { rank, name, footer: Footer::default() });
     }
 
     pub fn is_entering_name(&self) -> bool {
@@ -91,7 +106,11 @@ impl Ending {
             return None;
         }
         match self.menu.input(input, &mut context.ui)? {
-            Choice::Chosen(next) => Some(next),
+            Choice::Chosen(Some(next)) => Some(next),
+            Choice::Chosen(None) => {
+                self.ask_name(session, context);
+                None
+            }
             Choice::Back => Some(EndChoice::Leave),
             Choice::Adjusted(..) => None,
         }

@@ -2,6 +2,8 @@
 
 mod echo;
 mod ending;
+mod lessons;
+mod onward;
 mod pause;
 mod plan;
 mod practice;
@@ -10,6 +12,7 @@ mod report;
 mod results;
 mod screen;
 mod session;
+mod strip;
 
 pub use plan::Mode;
 pub use screen::play;

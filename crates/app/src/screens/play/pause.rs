@@ -12,6 +12,7 @@ use crate::context::Context;
 pub enum PauseChoice {
     Resume,
     Settings,
+    Again,
     EndRun,
 }
 
@@ -24,6 +25,7 @@ impl PauseMenu {
             (PauseChoice::Resume, "Row on"),
             (PauseChoice::Settings, "Settings"),
             (PauseChoice::EndRun, "End the run"),
+            (PauseChoice::Again, "Row again"),
         ]))
     }
 
@@ -37,8 +39,8 @@ impl PauseMenu {
 
     pub fn draw(&mut self, canvas: &mut Canvas) {
         let scale = UiScale::fit_width(canvas, 600);
-        card(canvas, scale.rect(450, 226, 380, 280), scale);
-        canvas.text("Paused", scale.x(640), scale.y(278), scale.text(40, PARCHMENT).centred());
-        self.0.draw(canvas, scale.rect(500, 322, 280, 160), scale.px(50));
+        card(canvas, scale.rect(450, 201, 380, 330), scale);
+        canvas.text("Paused", scale.x(640), scale.y(253), scale.text(40, PARCHMENT).centred());
+        self.0.draw(canvas, scale.rect(500, 297, 280, 210), scale.px(50));
     }
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use skiffwick_assets::voyage;
 use skiffwick_core::chart::{Chart, NoStart};
+use skiffwick_core::difficulty::Difficulty;
 use skiffwick_core::district::{District, Ward};
 use skiffwick_core::generate;
 use skiffwick_core::party::{Party, Role};
@@ -90,6 +91,14 @@ impl Plan {
             Mode::Single(it) | Mode::Practice(it) | Mode::Test(it) => {
                 Some(PlannedStage::of(District::clone(it)))
             }
+        }
+    }
+
+    /// A race is rowed as its echo was, and anything else as the player has `chosen`.
+    pub fn difficulty(&self, stage: usize, chosen: Difficulty) -> Difficulty {
+        match &self.mode {
+            Mode::Echo(replay) => replay.stages()[stage].setup().difficulty,
+            _ => chosen,
         }
     }
 

@@ -1,120 +1,71 @@
-//! The hint at the bottom of the play screen that says what to do next.
+//! The line that shows while a stage waits for its first direction.
 
 use skiffwick_core::geometry::TICKS_PER_SECOND;
-use skiffwick_core::party::Party;
-use skiffwick_core::snapshot::Phase;
+use skiffwick_core::party::{Party, Role};
 use skiffwick_core::stage::StageKind;
-use skiffwick_render::Canvas;
-use skiffwick_render::theme::{GOLD, PARCHMENT, TEAL};
 use skiffwick_ui::input::{Action, Device};
-use skiffwick_ui::widgets::Captions;
 
 use super::plan::Mode;
 use super::session::PlaySession;
 use crate::context::Context;
 
-/// For how long the bell's key is named, once the first bell of a run is aboard.
-const BELL_PROMPT_TICKS: u32 = 4 * TICKS_PER_SECOND;
-/// Prompts are raised by this many lines when they would cover the waiting skiff.
-const RAISED_LINE: i32 = 8;
+/// What the stage is about and how to steer take turns, for this long each.
+const TURN_TICKS: u32 = 4 * TICKS_PER_SECOND;
 
-/// Decides which hint is shown during play.
-#[derive(Debug, Default)]
-pub struct Prompts {
-    ticks_with_a_bell: u32,
+pub fn waiting_line(session: &PlaySession, context: &Context) -> Option<String> {
+    let stage = session.run.stage();
+    let lines: Vec<String> =
+        about(session, context).into_iter().chain(controls(session, context)).collect();
+    lines.into_iter().cycle().nth((stage.now() / TURN_TICKS % 2) as usize)
 }
 
-impl Prompts {
-    pub fn tick(&mut self, session: &PlaySession) {
-        let stage = session.run.stage();
-        let counts = stage.phase() == Phase::UnderWay && stage.purse().bells[0] > 0;
-        self.ticks_with_a_bell = self.ticks_with_a_bell.saturating_add(counts.into());
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas, session: &PlaySession, context: &Context) {
-        let (stage, is_touch) = (session.run.stage(), context.ui.device() == Device::Touch);
-        let key = |action| context.ui.prompt(action);
-        let now = session.stage_view.now();
-        let is_skiff_low = now.skiffs().any(|(skiff, _)| skiff.at.y > now.world.y / 5 * 3);
-        let from_bottom = match stage.phase() {
-            Phase::Waiting if is_skiff_low => RAISED_LINE,
-            _ => i32::from(session.practice.is_some()),
-        };
-        let mut captions = Captions { canvas, from_bottom };
-        if session.bot.is_some() {
-            return;
+fn about(session: &PlaySession, context: &Context) -> Option<String> {
+    let (bell, boat) = (context.tuning.crossing_bell, context.tuning.crossing_lanterns);
+    match session.run.stage_kind() {
+        StageKind::Crossing => {
+            Some(format!("Gather {bell} lanterns for a bell, or all {boat} for a boat as well."))
         }
-        if stage.phase() != Phase::Waiting {
-            if (1..BELL_PROMPT_TICKS).contains(&self.ticks_with_a_bell)
-                && stage.purse().bells[0] > 0
-            {
-                match (session.run.stage_kind(), is_touch) {
-                    (StageKind::Crossing, _) => {}
-                    (_, true) => {
-                        captions.add("Tap to ring your bell, then bump the dazed hunters", TEAL)
-                    }
-                    _ => captions.add(
-                        format_args!(
-                            "{} rings your bell; then bump the dazed hunters",
-                            key(Action::Ring)
-                        ),
-                        TEAL,
-                    ),
-                }
-            }
-            return;
-        }
-
-        let [up, left, down, right] =
-            [Action::Up, Action::Left, Action::Down, Action::Right].map(key);
-        let second =
-            [Action::SecondUp, Action::SecondLeft, Action::SecondDown, Action::SecondRight]
-                .map(key);
-        let second = format_args!("{} {} {} {}", second[0], second[1], second[2], second[3]);
-        match (session.run.stage_kind(), session.plan.party) {
-            (StageKind::Crossing, _) if is_touch => {
-                captions.add("Drag sideways to swing, up to steam ahead, down to go astern", GOLD)
-            }
-            (StageKind::Crossing, _) => captions.add(
-                format_args!(
-                    "{left} and {right} swing the bow · {up} steams ahead · {down} goes astern"
-                ),
-                GOLD,
-            ),
-            _ if is_touch => captions.add("Swipe to set off · tap the top line to pause", GOLD),
-            (_, Party::PAIR) => captions.add(
-                format_args!(
-                    "Player two steers with {second} and rings with {}",
-                    key(Action::SecondRing)
-                ),
-                GOLD,
-            ),
-            (_, Party::RIVALS) => {
-                captions.add(format_args!("Player two steers the otter with {second}"), GOLD)
-            }
-            _ if matches!(session.plan.mode, Mode::Test(_)) => {
-                captions.add("Steer to set off · T goes back to the workshop", GOLD)
-            }
-            _ if session.run.tally().ticks == 0 => captions
-                .add(format_args!("Steer to set off: {up}, {left}, {down} or {right}"), GOLD),
-            _ => {}
-        }
-        match session.run.stage_kind() {
-            StageKind::Crossing => {
-                let (bell, boat) = (context.tuning.crossing_bell, context.tuning.crossing_lanterns);
-                captions.add(
-                    format_args!(
-                        "Gather {bell} lanterns for a bell, or all {boat} for a boat as well."
-                    ),
-                    PARCHMENT,
-                );
-            }
-            StageKind::District(chart)
-                if stage.tally().ticks == 0 && !chart.district().hint.is_empty() =>
-            {
-                captions.add(&chart.district().hint, PARCHMENT);
-            }
-            StageKind::District(_) => {}
+        StageKind::District(_) if session.run.stage().tally().ticks > 0 => None,
+        StageKind::District(chart) => {
+            Some(chart.district().hint.clone()).filter(|it| !it.is_empty())
         }
     }
+}
+
+fn controls(session: &PlaySession, context: &Context) -> Option<String> {
+    use Action::*;
+    let (is_touch, party) = (context.ui.device() == Device::Touch, session.plan.party);
+    let key = |action| context.ui.prompt(action);
+    let [up, left, down, right] = [Up, Left, Down, Right].map(key);
+    let second =
+        [SecondUp, SecondLeft, SecondDown, SecondRight].map(|it| key(it).to_string()).join(" ");
+    Some(match session.run.stage_kind() {
+        StageKind::Crossing if is_touch => {
+            "Drag sideways to swing, up to steam ahead, down to go astern".to_owned()
+        }
+        StageKind::Crossing => {
+            format!("{left} and {right} swing the bow · {up} steams ahead · {down} goes astern")
+        }
+        _ if is_touch => "Swipe to set off · tap the top line to pause".to_owned(),
+        _ if party.has(Role::Otter) => format!("Player two steers the otter with {second}"),
+        _ if party != Party::SOLO => {
+            let [shade, candle, ring] = [SecondShade, SecondCandle, SecondRing].map(key);
+            format!("Player two: {second} steer · {shade} shades · {candle} candle · {ring} bell")
+        }
+        _ if matches!(session.plan.mode, Mode::Test(_)) => {
+            "Steer to set off · T goes back to the workshop".to_owned()
+        }
+        _ if session.run.stage().tally().ticks > 0 => {
+            format!("Steer to row on · {} rows again from the start", key(Retry))
+        }
+        _ if session.district == Some(0) => {
+            format!("Steer to set off: {up}, {left}, {down} or {right}")
+        }
+        _ => format!(
+            "Steer to set off · {} shades · {} candle · {} bell",
+            key(Shade),
+            key(Candle),
+            key(Ring)
+        ),
+    })
 }

@@ -28,6 +28,7 @@ impl PlaySession {
             never_capsized: tally.capsizes == 0,
             // By the whole seconds that the status line shows.
             under_par: tally.ticks / TICKS_PER_SECOND < district.par_seconds,
+            unseen: tally.rousings == 0,
             best_ticks: Some(tally.ticks),
         })
     }
@@ -71,15 +72,17 @@ impl PlaySession {
         };
         let added = totals.since(std::mem::replace(&mut self.saved_totals, totals));
         let fresh_mark = (self.id >> 16) as u32;
+        let (stage_edition, run_edition) =
+            (self.run.setup().difficulty.into(), self.easiest.into());
         let clear = self.district.zip(self.stamps());
         let score = self.plan.table().zip(self.score(self.default_name(context)));
         context.saves.change_progress(move |progress| {
             progress.add_totals(added, fresh_mark);
             if let Some((district, record)) = clear {
-                progress.record_clear(voyage::id(district), record);
+                progress.records_mut(stage_edition).record_clear(voyage::id(district), record);
             }
             if let Some((table, score)) = &score {
-                progress.record_score(*table, score.clone());
+                progress.records_mut(run_edition).record_score(*table, score.clone());
             }
         });
     }
@@ -90,14 +93,17 @@ impl PlaySession {
             return;
         }
         if let Some(table) = self.plan.table() {
-            context.saves.save_replay(ReplaySlot::BestScore(table), replay);
+            context.saves.save_replay(ReplaySlot::BestScore(self.easiest, table), replay);
         }
         let is_lasting = !matches!(self.plan.mode, Mode::Endless | Mode::Daily)
             && self.plan.party == Party::SOLO;
         if let Some(district) = self.cleared_district().filter(|_| is_lasting)
             && let Some(clear) = self.run.stage_replay(self.label(district.name.clone()))
         {
-            context.saves.save_replay(ReplaySlot::BestTime(fingerprint(district)), &clear);
+            context.saves.save_replay(
+                ReplaySlot::BestTime(self.run.setup().difficulty, fingerprint(district)),
+                &clear,
+            );
         }
     }
 
@@ -109,12 +115,13 @@ impl PlaySession {
 
     /// Sets the name beside this run's score.
     pub fn submit_name(&self, name: &str, context: &mut Context) {
+        let edition = self.easiest.into();
         if let Some((table, score)) =
             self.plan.table().zip(self.score(name)).filter(|_| !name.is_empty())
         {
             context.saves.change_progress(move |progress| {
                 progress.name.clone_from(&score.name);
-                progress.record_score(table, score.clone());
+                progress.records_mut(edition).record_score(table, score.clone());
             });
         }
     }

@@ -8,17 +8,21 @@ use skiffwick_core::party::Party;
 use skiffwick_core::snapshot::Phase;
 use skiffwick_core::stage::Stage;
 use skiffwick_render::Canvas;
-use skiffwick_render::theme::NIGHT;
-use skiffwick_ui::input::{Action, Button, Input, InputEvent, Nav};
-use skiffwick_ui::widgets::{Choice, Menu};
+use skiffwick_render::theme::{GOLD, NIGHT, PARCHMENT};
+use skiffwick_ui::input::{Action, Button, Device, Input, InputEvent, Nav};
+use skiffwick_ui::widgets::{Choice, Footer, Menu};
 
 use super::ending::{EndChoice, Ending};
+use super::lessons::Lessons;
+use super::onward::{Onward, onward_items, retry_mode};
 use super::pause::{PauseChoice, PauseMenu};
 use super::plan::{Mode, PlannedStage};
-use super::prompts::Prompts;
+use super::prompts::waiting_line;
 use super::report::Report;
 use super::session::PlaySession;
+use super::strip::Strip;
 use crate::context::Context;
+use crate::controls::TouchButtons;
 use crate::music::stage_music;
 use crate::screen::{Screen, Transition};
 use crate::screens::cutscene::CutsceneScreen;
@@ -35,8 +39,9 @@ pub fn play(mode: Mode, party: Party, context: &mut Context) -> Transition {
         Ok(session) => Transition::push(PlayScreen {
             session,
             state: State::Playing,
-            prompts: Prompts::default(),
+            lessons: Lessons::default(),
             window_height: 0,
+            touch_buttons: TouchButtons::default(),
         }),
         Err(NoStart) => {
             context.notify("Cannot play: the district has no start.");
@@ -48,10 +53,9 @@ pub fn play(mode: Mode, party: Party, context: &mut Context) -> Transition {
 enum State {
     Playing,
     Paused(PauseMenu),
-    /// Between stages. The menu's choice is whether to go on.
     BetweenStages {
         report: Report,
-        menu: Menu<bool>,
+        menu: Menu<Onward>,
         /// `None` after the voyage's last district.
         next: Option<Box<PlannedStage>>,
     },
@@ -61,8 +65,10 @@ enum State {
 struct PlayScreen {
     session: PlaySession,
     state: State,
-    prompts: Prompts,
+    lessons: Lessons,
+    /// As last drawn.
     window_height: i32,
+    touch_buttons: TouchButtons,
 }
 
 impl PlayScreen {
@@ -95,11 +101,10 @@ impl PlayScreen {
         let session = &self.session;
         let is_won = session.run.stage().phase() == Phase::Won;
         let next = is_won.then(|| session.plan.stage(session.stages_done + 1)?.ok()).flatten();
-        let menu = match next {
-            Some(_) => Menu::of([(true, "Row on"), (false, "End the run")]),
-            None if session.has_finished_the_voyage() => Menu::of([(true, "Row home")]),
-            None => return self.end(context),
-        };
+        if next.is_none() && !session.has_finished_the_voyage() {
+            return self.end(context);
+        }
+        let menu = Menu::new(onward_items(session, next.is_some(), context));
         let (report, next) = (Report::of_stage(session), next.map(Box::new));
         self.state = State::BetweenStages { report, menu, next };
         Transition::Stay
@@ -116,13 +121,50 @@ impl PlayScreen {
         }
     }
 
-    fn apply_end_choice(&self, next: EndChoice, context: &mut Context) -> Transition {
+    /// Not while the boat is under way, when a slip of the finger would cost the run.
+    fn can_retry(&self) -> bool {
+        match &self.state {
+            State::Playing => !matches!(
+                self.session.run.stage().phase(),
+                Phase::UnderWay | Phase::Celebrating { .. }
+            ),
+            State::Paused(_) | State::BetweenStages { .. } => true,
+            State::Ended(ending) => !ending.is_entering_name(),
+        }
+    }
+
+    fn retry(&mut self, context: &mut Context) -> Transition {
+        self.session.save_results(context);
+        match play(retry_mode(&self.session), self.session.plan.party, context) {
+            Transition::Push(screen) => Transition::Replace(screen),
+            other => other,
+        }
+    }
+
+    fn draw_strip(&mut self, canvas: &mut Canvas, strip: &Strip, context: &Context) {
+        let line = match self.session.run.stage().phase() {
+            Phase::Waiting => waiting_line(&self.session, context).map(|line| (line, PARCHMENT)),
+            _ => self.lessons.line(&context.ui).map(|line| (line, GOLD)),
+        };
+        if let Some((line, colour)) = line {
+            strip.draw_line(canvas, &line, colour);
+        }
+        if let Some((_, skiff)) = self
+            .session
+            .stage_view
+            .now()
+            .skiffs()
+            .next()
+            .filter(|_| context.ui.device() == Device::Touch)
+        {
+            self.touch_buttons = strip.draw_buttons(canvas, skiff);
+        }
+    }
+
+    fn apply_end_choice(&mut self, next: EndChoice, context: &mut Context) -> Transition {
         let session = &self.session;
         match next {
-            EndChoice::Again => match play(retry_mode(session), session.plan.party, context) {
-                Transition::Push(screen) => Transition::Replace(screen),
-                other => other,
-            },
+            EndChoice::Again => self.retry(context),
             EndChoice::Watch => {
                 ReplayViewer::open(session.run.replay(session.label(session.plan.title())), context)
             }
@@ -148,6 +190,9 @@ impl Screen for PlayScreen {
         if self.is_test() && matches!(input.event, InputEvent::Text('t' | 'T')) {
             return Transition::Pop;
         }
+        if self.can_retry() && context.ui.is_press_of(Action::Retry, input) {
+            return self.retry(context);
+        }
         let wants_pause = self.wants_pause(input, context);
         match &mut self.state {
             State::Playing if wants_pause => {
@@ -165,13 +210,18 @@ impl Screen for PlayScreen {
                 Some(PauseChoice::Settings) => {
                     return Transition::push(SettingsScreen::new(context));
                 }
+                Some(PauseChoice::Again) => return self.retry(context),
                 Some(PauseChoice::EndRun) => return self.leave_stage(context),
                 None => {}
             },
             State::BetweenStages { report, .. } if !report.accepts_input() => {}
             State::BetweenStages { menu, .. } => match menu.input(input, &mut context.ui) {
-                Some(Choice::Chosen(true)) => return self.start_next_stage(context),
-                Some(Choice::Chosen(false)) => return self.end(context),
+                Some(Choice::Chosen(Onward::RowOn)) => return self.start_next_stage(context),
+                Some(Choice::Chosen(Onward::EndRun)) => return self.end(context),
+                Some(Choice::Adjusted(Onward::Difficulty, step)) => {
+                    context.step_difficulty(step);
+                    menu.set_items(onward_items(&self.session, true, context));
+                }
                 _ => {}
             },
             State::Ended(ending) => {
@@ -184,10 +234,20 @@ impl Screen for PlayScreen {
     }
 
     fn tick(&mut self, context: &mut Context) -> Transition {
+        context.controls.touch_buttons = self.touch_buttons;
         match &mut self.state {
             State::Playing => {
                 self.session.tick(context);
-                self.prompts.tick(&self.session);
+                match self.session.run.stage() {
+                    Stage::District(game) if game.phase() == Phase::UnderWay => {
+                        self.lessons.tick(
+                            game,
+                            self.session.stage_view.now(),
+                            self.session.district,
+                        );
+                    }
+                    _ => self.lessons.hide(),
+                }
                 if self.session.run.stage().phase().is_over() {
                     return self.leave_stage(context);
                 }
@@ -212,13 +272,25 @@ impl Screen for PlayScreen {
     fn draw(&mut self, canvas: &mut Canvas, context: &Context, interpolation: f32) {
         self.window_height = canvas.size().height;
         let is_playing = matches!(self.state, State::Playing);
-        self.session.draw(canvas, context, if is_playing { interpolation } else { 1.0 });
+        let footer = if self.session.practice.is_some() { Footer::height(canvas) } else { 0 };
+        let strip = Strip::new(canvas, context.ui.device() == Device::Touch, footer);
+        let has_strip = self.session.bot.is_none();
+        let bottom_margin = footer + if has_strip { strip.area.height } else { 0 };
+        self.session.draw(
+            canvas,
+            context,
+            if is_playing { interpolation } else { 1.0 },
+            bottom_margin,
+        );
+        self.touch_buttons = TouchButtons::default();
+        if is_playing && has_strip {
+            self.draw_strip(canvas, &strip, context);
+        }
         if !is_playing {
             canvas.fill(canvas.area(), NIGHT.opacity(0.45));
         }
         match &mut self.state {
             State::Playing => {
-                self.prompts.draw(canvas, &self.session, context);
                 self.session
                     .practice
                     .iter_mut()
@@ -296,17 +368,5 @@ impl Screen for PlayScreen {
 
     fn stage(&self) -> Option<&Stage> {
         Some(self.session.run.stage())
-    }
-}
-
-/// A voyage that was cut short starts again from the furthest district that it reached.
-fn retry_mode(session: &PlaySession) -> Mode {
-    let beyond_the_crossing = || session.plan.stage(session.stages_done + 1)?.ok()?.district;
-    match &session.plan.mode {
-        Mode::Voyage(_) if session.has_finished_the_voyage() => Mode::Voyage(0),
-        Mode::Voyage(from) => {
-            Mode::Voyage(session.district.or_else(beyond_the_crossing).unwrap_or(*from))
-        }
-        mode => mode.clone(),
     }
 }

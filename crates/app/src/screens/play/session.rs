@@ -3,6 +3,7 @@
 use skiffwick_assets::voyage;
 use skiffwick_core::bots::Bot;
 use skiffwick_core::chart::NoStart;
+use skiffwick_core::difficulty::Difficulty;
 use skiffwick_core::event::Event;
 use skiffwick_core::party::{Party, Role};
 use skiffwick_core::run::Run;
@@ -10,7 +11,6 @@ use skiffwick_core::setup::{Choices, Purse, Setup};
 use skiffwick_core::snapshot::Phase;
 use skiffwick_formats::replay::{RecordedRun, ReplayLabel};
 use skiffwick_render::Canvas;
-use skiffwick_ui::widgets::Footer;
 
 use super::echo::Echo;
 use super::plan::{Mode, Plan, PlannedStage};
@@ -33,6 +33,10 @@ pub struct PlaySession {
     /// Tells this run from every other in the tables.
     pub id: u64,
     pub is_assisted: bool,
+    /// The easiest of its stages' difficulties, in whose table its score belongs.
+    pub easiest: Difficulty,
+    /// It began with a purse that an earlier run had filled, as a race against part of one does.
+    is_excerpt: bool,
     pub bot: Option<Bot>,
     pub practice: Option<Practice>,
     pub echo: Option<Echo>,
@@ -62,7 +66,9 @@ impl PlaySession {
         }
         let plan = Plan { mode, party, seed, started_at };
         let planned = plan.stage(0).ok_or(NoStart)??;
-        let setup = Setup { purse, ..Setup::new(seed, party, &context.tuning) };
+        let difficulty = plan.difficulty(0, context.difficulty());
+        let is_excerpt = purse != Purse { boats: purse.boats, ..Purse::new(&context.tuning) };
+        let setup = Setup { purse, difficulty, ..Setup::new(seed, party, &context.tuning) };
         let mut run =
             RecordedRun::new(Run::new(planned.stage_kind.clone(), context.tuning.clone(), setup));
         let echo = match &plan.mode {
@@ -85,6 +91,8 @@ impl PlaySession {
             district: planned.district,
             id: fresh_seed ^ context.now.as_nanos() as u64,
             is_assisted: purse.boats.is_none() || context.bot.is_some(),
+            easiest: difficulty,
+            is_excerpt,
             bot: None,
             practice: is_practice.then(Practice::default),
             echo,
@@ -96,7 +104,12 @@ impl PlaySession {
     }
 
     pub fn start_next_stage(&mut self, planned: PlannedStage, context: &mut Context) {
-        self.run.go_on(planned.stage_kind.clone(), &Choices::default());
+        let difficulty = self.plan.difficulty(self.stages_done + 1, context.difficulty());
+        self.easiest = self.easiest.min(difficulty);
+        self.run.go_on(
+            planned.stage_kind.clone(),
+            &Choices { difficulty: Some(difficulty), ..Choices::default() },
+        );
         self.stage_view =
             StageView::new(&planned.stage_kind, &context.tuning, planned.caption, |snapshot| {
                 self.run.stage().show(snapshot)
@@ -147,6 +160,11 @@ impl PlaySession {
             let stage = self.run.stage();
             self.stage_view.advance(|snapshot| stage.show(snapshot), stage.events());
             context.sound_events(stage.events());
+            if stage.events().contains(&Event::ShadeRanOut { player: 0 })
+                || stage.phase() != Phase::UnderWay
+            {
+                context.controls.unlatch_shade();
+            }
         }
         if let Some(practice) = &mut self.practice {
             practice.update_intents(&mut self.run);
@@ -160,10 +178,15 @@ impl PlaySession {
         }
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas, context: &Context, interpolation: f32) {
+    pub fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        context: &Context,
+        interpolation: f32,
+        bottom_margin: i32,
+    ) {
         let echo = self.echo.as_ref().and_then(Echo::entities);
         let intents = self.practice.as_ref().map_or(&[][..], Practice::intents);
-        let bottom_margin = if self.practice.is_some() { Footer::height(canvas) } else { 0 };
         self.stage_view.draw(
             canvas,
             context.accessibility(),
@@ -173,9 +196,8 @@ impl PlaySession {
     }
 
     pub fn label(&self, title: String) -> ReplayLabel {
-        // A race starts with the purse that its echo started with.
-        let is_excerpt = matches!(&self.plan.mode, Mode::Echo(echo) if echo.label().is_excerpt);
-        let (played_at, assisted) = (self.plan.started_at, self.is_assisted);
+        let (played_at, assisted, is_excerpt) =
+            (self.plan.started_at, self.is_assisted, self.is_excerpt);
         ReplayLabel { title, played_at, assisted, is_excerpt, ..ReplayLabel::default() }
     }
 }

@@ -66,7 +66,7 @@ fn each_hunter_shooed_on_one_ring_is_worth_double() {
     (0..3).for_each(|hunter| scenario.place(hunter, at(3 + 2 * hunter as u16, 1), Left));
     scenario.tick(RING);
     scenario.until(Command::hold(Right), |it| it.game.tally().shooed == 3);
-    assert_eq!(scenario.game.purse().score, 150 + 300 + 600);
+    assert_eq!(scenario.game.purse().score, 50 + 100 + 200);
     assert!(!scenario.has_capsized());
 }
 
@@ -80,4 +80,40 @@ fn a_shooed_hunter_goes_home_rests_and_comes_out_again() {
     assert_eq!(scenario.hunter().body.mover.position(), at(9, 0).centre());
     let rest = scenario.until_event(Event::HunterEmerged { cell: at(9, 0) });
     assert_eq!(rest, 4 * SECOND);
+}
+
+#[test]
+fn a_bell_reaches_a_hunter_that_is_leaving_its_burrow_or_about_to() {
+    for (state, after) in [
+        (HunterState::Prowling, HunterState::Dazed { stirring: false }),
+        (HunterState::Emerging, HunterState::Home),
+    ] {
+        let mut scenario = with_bells("S~~~~.", &[Carp]);
+        scenario.game.hunters[0].release_at(0);
+        scenario.until(IDLE, |it| it.hunter().state() == state);
+        scenario.tick(RING);
+        scenario.game.hunters[0].body.mover.hold_still();
+        scenario.run(IDLE, SECOND / 2);
+        assert_eq!(
+            (scenario.hunter().body.mover.cell, scenario.hunter().state()),
+            (at(6, 0), after)
+        );
+    }
+}
+
+#[test]
+fn each_player_has_a_wave_of_their_own() {
+    let chart = chart(
+        &["#########H#H#########", "#S~~~~~~~~~~~~~~~~~S#", "#.###################"],
+        &[Carp.into(); 2],
+    );
+    let mut setup = Setup::new(1, Party::PAIR, &Tuning::default());
+    setup.purse.bells = [1; _];
+    let mut scenario =
+        Scenario { game: Game::new(chart, Arc::default(), setup), log: Vec::new() }.under_way();
+    scenario.place(0, at(4, 1), Left);
+    scenario.place(1, at(16, 1), Right);
+    scenario.game.tick([RING; _]);
+    scenario.run(IDLE, SECOND / 2);
+    assert_eq!(scenario.game.dangers().count(), 0);
 }

@@ -39,10 +39,11 @@ fn hunters_come_out_one_after_another_each_with_a_warning() {
 }
 
 #[test]
-fn each_kind_cruises_at_its_own_pace() {
+fn each_kind_searches_at_its_own_pace() {
     let pace = |kind, seed| {
         let mut scenario = Scenario::seeded(&FORK, &[kind], seed).under_way();
         scenario.place(0, at(7, 3), Up);
+        scenario.set_searching(at(1, 1));
         scenario.tick(IDLE);
         scenario.pace(scenario.hunter().body.mover)
     };
@@ -62,14 +63,32 @@ fn a_crab_makes_for_the_dark_lanterns() {
 }
 
 #[test]
-fn an_otter_takes_the_shortest_way_as_often_as_its_cunning_says() {
-    assert_eq!(left_turns(HunterSpec { cunning: Some(100), ..Otter.into() }), 200);
-    // Four times in ten by cunning, and half of the rest by luck.
-    assert!((125..155).contains(&left_turns(Otter.into())));
+fn a_drowsy_otter_cannot_find_the_skiff_and_a_searching_one_can() {
+    let cunning = HunterSpec { cunning: Some(100), ..Otter.into() };
+    assert!((80..120).contains(&left_turns(cunning)));
+    for (cunning, way) in [(100, Left), (0, Right)] {
+        let chart = chart(&FORK, &[HunterSpec { cunning: Some(cunning), ..Otter.into() }]);
+        let mut scenario = Scenario::on(chart, Tuning::default(), 1).under_way();
+        scenario.place(0, at(7, 2), Up);
+        scenario.set_searching(at(13, 1));
+        scenario.until(IDLE, |it| it.hunter().body.mover.heading != Up);
+        assert_eq!(scenario.hunter().body.mover.heading, way);
+    }
 }
 
 #[test]
-fn a_pike_sees_four_cells_or_eight_by_lamplight_and_not_through_reeds() {
+fn a_drowsy_pike_or_eel_does_no_trick() {
+    for kind in [Pike, Eel] {
+        let mut scenario = Scenario::canal("S~~~~~~~#.", &[kind]).under_way();
+        scenario.row(Right);
+        scenario.place(0, at(2, 1), Right);
+        scenario.until(IDLE, Scenario::has_capsized);
+        assert_eq!([Event::PikeCoiled, Event::EelTookWake].map(|it| scenario.count(it)), [0, 0]);
+    }
+}
+
+#[test]
+fn a_pike_that_is_awake_sees_four_cells_or_eight_by_lamplight_and_not_through_reeds() {
     for (water, is_shown, sight) in
         [(".S~~~~~~~~~~~.", false, 4), (".S~~~~~~~~~~~.", true, 8), (".S~%~~~~~~~~~.", false, 2)]
     {
@@ -78,6 +97,7 @@ fn a_pike_sees_four_cells_or_eight_by_lamplight_and_not_through_reeds() {
             scenario.show_the_skiff(Left);
         }
         scenario.place(0, at(13, 1), Left);
+        scenario.set_searching(at(1, 1));
         scenario.until_event(Event::PikeCoiled);
         assert_eq!(scenario.hunter().body.mover.cell.x - scenario.skiff().cell.x, sight, "{water}");
     }
@@ -88,6 +108,7 @@ fn a_pike_coils_charges_to_the_wall_and_rests_while_the_skiff_steps_aside() {
     let refuge = ["###~#####H#", "#.~S~~~~~~#", "###########", "###########"];
     let mut scenario = Scenario::new(&refuge, &[Pike]).under_way();
     scenario.place(0, at(9, 1), Left);
+    scenario.set_searching(at(1, 1));
     scenario.until_event(Event::PikeCoiled);
     let coiled_at = scenario.hunter().body.mover.position();
     let coil = scenario.until(Command::hold(Up), |it| it.hunter().state() == HunterState::Charging);
@@ -105,6 +126,7 @@ fn a_charge_that_meets_no_wall_still_ends() {
     let endless = ["##~####H##", "~~S~~~~~~~", "##########", "#.########"];
     let mut scenario = Scenario::new(&endless, &[Pike]).under_way();
     scenario.place(0, at(6, 1), Left);
+    scenario.set_searching(at(1, 1));
     scenario.until_event(Event::PikeCoiled);
     scenario.until(Command::hold(Up), |it| it.hunter().state() == HunterState::Winded);
     assert!(!scenario.has_capsized());
@@ -119,11 +141,12 @@ fn eel_behind(cover: char, seed: u64) -> Scenario {
     scenario.tick(Command::tap(Right));
     scenario.until(Command::hold(Up), |it| it.skiff().cell == at(7, 3));
     scenario.place(0, at(2, 5), Right);
+    scenario.set_searching(at(14, 5));
     scenario
 }
 
 #[test]
-fn an_eel_hurries_along_a_wake_and_takes_its_turns() {
+fn a_searching_eel_hurries_along_a_wake_and_takes_its_turns() {
     for seed in 0..20 {
         let mut scenario = eel_behind('~', seed);
         scenario.until_event(Event::EelTookWake);
@@ -148,6 +171,7 @@ fn a_wake_is_gone_after_four_seconds() {
     scenario.game.hunters[0].send_home(&mut scenario.game.world);
     scenario.run(IDLE, 4 * SECOND);
     scenario.place(0, at(2, 5), Right);
+    scenario.set_searching(at(14, 5));
     scenario.run(IDLE, SECOND);
     assert_eq!(scenario.count(Event::EelTookWake), 0);
 }

@@ -25,31 +25,6 @@ fn open_water_and_reeds_hide_the_skiff_again() {
 }
 
 #[test]
-fn a_seen_skiff_alerts_hunters_within_twelve_cells_but_never_a_carp() {
-    for (kind, distance, alerts) in [(Crab, 12, 1), (Crab, 13, 0), (Otter, 5, 1), (Carp, 5, 0)] {
-        let mut scenario = Scenario::canal("S.~~~~~~~~~~~~~.", &[kind]).under_way();
-        scenario.show_the_skiff(Right);
-        scenario.place(0, at(2 + distance, 1), Right);
-        scenario.run(IDLE, TICKS_BETWEEN_GLANCES + 1);
-        assert_eq!(scenario.count(Event::HunterRoused), alerts, "{kind:?} at {distance}");
-    }
-}
-
-#[test]
-fn an_alerted_hunter_makes_for_the_skiff_and_not_for_its_habit() {
-    let fork = ["###########", "#.S~~~....#", "#####~#####", "#####~H####", "###########"];
-    for (is_shown, way) in [(true, Left), (false, Right)] {
-        let mut scenario = Scenario::new(&fork, &[Crab]).under_way();
-        if is_shown {
-            scenario.show_the_skiff(Left);
-        }
-        scenario.place(0, at(5, 3), Up);
-        scenario.until(IDLE, |it| it.hunter().body.mover.heading != Up);
-        assert_eq!(scenario.hunter().body.mover.heading, way);
-    }
-}
-
-#[test]
 fn the_gate_wins_only_after_the_last_lantern() {
     let mut scenario = Scenario::canal("SG~.", &[]);
     assert_eq!(scenario.row(Right), at(4, 1));

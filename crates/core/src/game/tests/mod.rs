@@ -2,11 +2,14 @@
 
 mod bells;
 mod changes;
+mod finish;
 mod habits;
 mod light;
+mod moods;
 mod players;
 mod properties;
 mod score;
+mod stealth;
 mod steering;
 mod touching;
 
@@ -21,7 +24,7 @@ use crate::district::District;
 use crate::district::HunterKind::*;
 use crate::event::Event;
 use crate::geometry::{CELL, TICKS_PER_SECOND};
-use crate::hunters::{Hunter, HunterKind, HunterSpec, HunterState};
+use crate::hunters::{Hunter, HunterKind, HunterSpec, HunterState, Mood, Quarry};
 use crate::maze::Direction::{self, *};
 use crate::maze::{Cell, Maze, Tile};
 use crate::movement::GridMover;
@@ -41,7 +44,7 @@ struct Scenario {
 
 fn chart(rows: &[&str], hunters: &[HunterSpec]) -> Arc<Chart> {
     let bare = District::bare(Maze::from_rows(rows).unwrap());
-    Arc::new(Chart::new(District { hunters: hunters.to_vec(), ..bare }).unwrap())
+    Arc::new(Chart::new(District { hunters: hunters.to_vec(), par_seconds: 600, ..bare }).unwrap())
 }
 
 impl Scenario {
@@ -74,6 +77,19 @@ impl Scenario {
     /// Puts a hunter on the water. It starts to prowl on the next tick.
     fn place(&mut self, hunter: usize, cell: Cell, heading: Direction) {
         self.game.hunters[hunter].place(cell, heading);
+    }
+
+    /// Leaves the first hunter searching for this cell, for as long as any test lasts.
+    fn set_searching(&mut self, cell: Cell) {
+        let (attention, tuning) =
+            (&mut self.game.hunters[0].body.attention, &self.game.world.tuning);
+        attention.see(Quarry { cell, aim: cell, is_candle: false }, 0, tuning);
+        [100_000, 200_000].into_iter().for_each(|later| _ = attention.update(later, tuning));
+    }
+
+    /// Makes these cells of row 1 lanterns that were lit long ago.
+    fn light_up(&mut self, columns: std::ops::RangeInclusive<u16>) {
+        columns.for_each(|x| _ = self.game.world.lights.spent.insert(at(x, 1)));
     }
 
     /// Sets the skiff on a lantern that was lit long ago.

@@ -24,7 +24,8 @@ fn any_game(rng: &mut Rng) -> Game {
         .map(|kind| HunterSpec { speed: rng.chance(30).then(|| rng.roll() as u8), ..kind.into() });
     let chart = Chart::new(District { hunters: hunters.to_vec(), ..District::bare(maze) }).unwrap();
 
-    let tuning = Tuning { first_release: 1, release_gap: 10, ..Tuning::default() };
+    let tuning =
+        Tuning { first_release: 1, burrow_clearance: 1, release_gap: 10, ..Tuning::default() };
     let mut setup = Setup::solo(rng.roll(), &tuning);
     let crowd = Party::new(&[Role::Otter, Role::Skiff, Role::Skiff, Role::Otter]).unwrap();
     setup.party = *rng.pick(&[Party::SOLO, Party::PAIR, Party::RIVALS, crowd]).unwrap();
@@ -122,12 +123,12 @@ fn no_hunter_passes_through_a_skiff() {
 }
 
 #[test]
-fn a_prowling_hunter_never_sticks_and_turns_round_only_in_a_dead_end() {
+fn a_drowsy_hunter_never_sticks_and_turns_round_only_in_a_dead_end() {
     let mut dead_ends = 0;
     for_every_tick(|before, after, seed| {
         for (was, is) in before.hunters.iter().zip(&after.hunters) {
-            // An otter may have a player to steer it.
-            if is.kind == Otter || [was.state(), is.state()] != [HunterState::Prowling; 2] {
+            let is_drowsy = [was.mood(), is.mood()] == [Mood::Drowsy; 2];
+            if !is_drowsy || [was.state(), is.state()] != [HunterState::Prowling; 2] {
                 continue;
             }
             assert_ne!(was.body.mover, is.body.mover, "seed {seed}");

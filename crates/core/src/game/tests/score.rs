@@ -59,7 +59,7 @@ fn wait_for_flotsam(scenario: &mut Scenario) -> Cell {
 #[test]
 fn each_catch_climbs_the_ladder_and_a_miss_goes_back_to_the_cork() {
     let mut scenario = after_lanterns(10);
-    for (way, kind, points) in [(Left, FlotsamKind::Cork, 100), (Right, FlotsamKind::Bottle, 200)] {
+    for (way, kind, points) in [(Left, FlotsamKind::Cork, 50), (Right, FlotsamKind::Bottle, 100)] {
         let cell = wait_for_flotsam(&mut scenario);
         assert!(scenario.game.world.lights.spent.contains(cell), "it surfaces in lit water");
         assert!(cell.x.abs_diff(scenario.skiff().cell.x) >= 5);

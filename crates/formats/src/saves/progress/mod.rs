@@ -6,7 +6,7 @@ mod v2;
 
 use serde_json::Value;
 pub use update::TABLE_LENGTH;
-pub use v2::{DistrictRecord, Progress, Score, Table, Totals, mark_key};
+pub use v2::{DistrictRecord, Edition, Progress, Records, Score, Table, Totals, mark_key};
 
 use super::file::SaveFile;
 use super::salvage::{Salvaged, salvage};

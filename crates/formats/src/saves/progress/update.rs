@@ -3,34 +3,22 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use skiffwick_core::difficulty::Difficulty;
 use skiffwick_core::setup::Tally;
 
-use super::v2::{DistrictRecord, Progress, Score, Table, Totals, mark_key};
+use super::v2::{DistrictRecord, Edition, Progress, Records, Score, Table, Totals, mark_key};
 
 pub const TABLE_LENGTH: usize = 10;
 const SECONDS_PER_DAY: u64 = 24 * 60 * 60;
 
 impl Progress {
-    /// Earned stamps are kept, so they can be collected over several runs.
-    pub fn record_clear(&mut self, district: &str, new: DistrictRecord) {
-        let record = self.districts.entry(district.to_owned()).or_default();
-        record.never_capsized |= new.never_capsized;
-        record.under_par |= new.under_par;
-        record.best_ticks = record.best_ticks.into_iter().chain(new.best_ticks).min();
+    pub fn records(&self, edition: Edition) -> &Records {
+        static NONE: Records = Records { districts: BTreeMap::new(), tables: BTreeMap::new() };
+        self.records.get(&edition).unwrap_or(&NONE)
     }
 
-    /// Best first. `unix_time` chooses the date of the daily table.
-    pub fn table(&self, table: Table, unix_time: u64) -> impl Iterator<Item = &Score> {
-        let scores = self.tables.get(&table).into_iter().flatten();
-        scores.filter(move |score| table.date_of(score.played_at) == table.date_of(unix_time))
-    }
-
-    /// Replaces the same run's earlier score, and keeps the best ten.
-    pub fn record_score(&mut self, table: Table, score: Score) {
-        let scores = self.tables.entry(table).or_default();
-        scores.retain(|other| other.run != score.run);
-        scores.push(score);
-        keep_the_best(table, scores);
+    pub fn records_mut(&mut self, edition: Edition) -> &mut Records {
+        self.records.entry(edition).or_default()
     }
 
     /// Over every installation.
@@ -51,7 +39,43 @@ impl Progress {
 
     /// Adds what only `other` has. Merging the same progress again changes nothing.
     pub fn merge(&mut self, other: &Self) {
-        let Self { districts, tables, totals, name, mark: _ } = other;
+        let Self { records, totals, name, mark: _ } = other;
+        records.iter().for_each(|(&edition, theirs)| self.records_mut(edition).merge(theirs));
+        for (mark, &theirs) in totals {
+            let ours = self.totals.entry(mark.clone()).or_default();
+            *ours = ours.combine(theirs, u32::max);
+        }
+        if self.name.is_empty() {
+            self.name.clone_from(name);
+        }
+    }
+}
+
+impl Records {
+    /// Earned stamps are kept, so they can be collected over several runs.
+    pub fn record_clear(&mut self, district: &str, new: DistrictRecord) {
+        let record = self.districts.entry(district.to_owned()).or_default();
+        record.never_capsized |= new.never_capsized;
+        record.under_par |= new.under_par;
+        record.unseen |= new.unseen;
+        record.best_ticks = record.best_ticks.into_iter().chain(new.best_ticks).min();
+    }
+
+    /// Best first. `unix_time` chooses the date of the daily table.
+    pub fn table(&self, table: Table, unix_time: u64) -> impl Iterator<Item = &Score> {
+        let scores = self.tables.get(&table).into_iter().flatten();
+        scores.filter(move |score| table.date_of(score.played_at) == table.date_of(unix_time))
+    }
+
+    /// Replaces the same run's earlier score, and keeps the best ten.
+    pub fn record_score(&mut self, table: Table, score: Score) {
+        let scores = self.tables.entry(table).or_default();
+        scores.retain(|other| other.run != score.run);
+        scores.push(score);
+        keep_the_best(table, scores);
+    }
+
+    fn merge(&mut self, Self { districts, tables }: &Self) {
         districts.iter().for_each(|(id, &record)| self.record_clear(id, record));
         for (&table, theirs) in tables {
             let ours = self.tables.entry(table).or_default();
@@ -64,12 +88,15 @@ impl Progress {
             }
             keep_the_best(table, ours);
         }
-        for (mark, &theirs) in totals {
-            let ours = self.totals.entry(mark.clone()).or_default();
-            *ours = ours.combine(theirs, u32::max);
-        }
-        if self.name.is_empty() {
-            self.name.clone_from(name);
+    }
+}
+
+impl From<Difficulty> for Edition {
+    fn from(difficulty: Difficulty) -> Self {
+        match difficulty {
+            Difficulty::Gentle => Self::Gentle,
+            Difficulty::Usual => Self::Usual,
+            Difficulty::Hard => Self::Hard,
         }
     }
 }

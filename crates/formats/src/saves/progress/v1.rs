@@ -87,7 +87,7 @@ impl Progress {
             let known = place.parse().ok().and_then(|place: usize| DISTRICT_IDS.get(place));
             let DistrictRecord { never_capsized, under_par, best_ticks } = record;
             let id = known.map_or(format!("place-{place}"), |&id| id.to_owned());
-            (id, v2::DistrictRecord { never_capsized, under_par, best_ticks })
+            (id, v2::DistrictRecord { never_capsized, under_par, unseen: false, best_ticks })
         };
         let table = |(table, scores): (Table, Vec<Score>)| {
             (table.migrate(), scores.into_iter().map(Score::migrate).collect())
@@ -105,9 +105,12 @@ impl Progress {
             ticks_seen,
             ticks,
         };
-        v2::Progress {
+        let records = v2::Records {
             districts: districts.into_iter().map(district).collect(),
             tables: tables.into_iter().map(table).collect(),
+        };
+        v2::Progress {
+            records: [(v2::Edition::Earlier, records)].into(),
             totals: [(v2::mark_key(mark.unwrap_or(0)), totals)].into(),
             name,
             mark,

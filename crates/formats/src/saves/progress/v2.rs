@@ -8,10 +8,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Progress {
-    /// By the district's id. Only cleared districts are here.
-    pub districts: BTreeMap<String, DistrictRecord>,
-    /// Each is best first. The daily one holds a top ten for every date.
-    pub tables: BTreeMap<Table, Vec<Score>>,
+    pub records: BTreeMap<Edition, Records>,
     /// By the mark of the installation that counted them, so that restoring a backup twice does not
     /// count it twice.
     pub totals: BTreeMap<String, Totals>,
@@ -19,6 +16,27 @@ pub struct Progress {
     pub name: String,
     /// Chosen at random with the first run, to tell this installation's files from a friend's.
     pub mark: Option<u32>,
+}
+
+/// Rules whose scores can be compared with each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Edition {
+    Gentle,
+    Usual,
+    Hard,
+    /// Those of release 0.1.0, which can no longer be played.
+    Earlier,
+}
+
+/// What has been achieved under one edition of the rules.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Records {
+    /// By the district's id. Only cleared districts are here.
+    pub districts: BTreeMap<String, DistrictRecord>,
+    /// Each is best first. The daily one holds a top ten for every date.
+    pub tables: BTreeMap<Table, Vec<Score>>,
 }
 
 /// A mark as it appears in keys and in file names.
@@ -32,6 +50,7 @@ pub fn mark_key(mark: u32) -> String {
 pub struct DistrictRecord {
     pub never_capsized: bool,
     pub under_par: bool,
+    pub unseen: bool,
     pub best_ticks: Option<u32>,
 }
 

@@ -1,0 +1,105 @@
+//! A whole data folder as release 0.1.0 left it, opened by today's game.
+
+use std::fs;
+
+use skiffwick_assets::{mazes, voyage};
+use skiffwick_core::bots::BotKind;
+use skiffwick_core::maze::{Cell, Tile};
+use skiffwick_formats::storage::{Folder, MemoryStorage, Storage};
+use skiffwick_ui::input::{Action, Button, Key, PadButton};
+use skiffwick_workshop::DraftFile;
+
+use super::driver::Driver;
+use super::rows::*;
+use crate::progress::{is_all_cleared, record_of};
+use crate::saves::{Edition, ReplayKind, Saves};
+
+const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../formats/tests/version-1");
+
+pub fn old_home() -> MemoryStorage {
+    let storage = MemoryStorage::default();
+    for folder in Folder::ALL {
+        for file in fs::read_dir(format!("{SAMPLES}/home/{}", folder.name())).unwrap() {
+            let file = file.unwrap();
+            storage
+                .write(folder, file.file_name().to_str().unwrap(), &fs::read(file.path()).unwrap())
+                .unwrap();
+        }
+    }
+    storage
+}
+
+#[test]
+fn progress_finds_its_districts_and_the_replays_are_still_the_players_own() {
+    let saves = Saves::open(Box::new(old_home()));
+    assert_eq!(saves.notices, [""; 0]);
+    assert!(is_all_cleared(saves.progress()));
+    let best =
+        |district| record_of(saves.progress(), Edition::Earlier, district).unwrap().best_ticks;
+    assert_eq!([best(0), best(voyage::COUNT - 1)], [Some(1155), Some(6581)]);
+    assert_eq!(record_of(saves.progress(), Edition::Usual, 0), None);
+    let names = saves.replays().names().unwrap();
+    let count = |kind| names.iter().filter(|name| name.0 == kind).count();
+    assert_eq!([ReplayKind::Best, ReplayKind::Recent, ReplayKind::Shared].map(count), [7, 8, 0]);
+}
+
+#[test]
+fn rebound_buttons_keep_their_actions_and_new_actions_take_free_ones() {
+    let saves = Saves::open(Box::new(old_home()));
+    let bindings = &saves.settings().bindings;
+    for (button, action) in [
+        (Button::Key(Key::RightShift), Action::Ring),
+        (Button::Key(Key::LeftShift), Action::Mute),
+        (Button::Key(Key::RightControl), Action::ShowIntents),
+        (Button::Pad(PadButton::RightTrigger), Action::Ring),
+        (Button::Pad(PadButton::LeftTrigger), Action::Slower),
+    ] {
+        assert_eq!(Vec::from_iter(bindings.actions(button)), [action]);
+    }
+    for action in [Action::Shade, Action::Candle, Action::SecondShade, Action::SecondCandle] {
+        assert_eq!(
+            Vec::from_iter(bindings.actions(Button::Key(bindings.keys(action)[0]))),
+            [action]
+        );
+    }
+    for action in [Action::Shade, Action::Candle] {
+        assert_eq!(
+            Vec::from_iter(bindings.actions(Button::Pad(bindings.pad_button(action).unwrap()))),
+            [action]
+        );
+    }
+}
+
+#[test]
+fn the_draft_and_the_districts_are_as_they_were() {
+    let (state, draft) = DraftFile::default().read(&old_home(), &mut Vec::new()).unwrap().unwrap();
+    assert_eq!((&*draft.name, draft.maze.tile(Cell::new(10, 4))), ("My canal", Tile::Lantern));
+    assert!(state.has_a_file() && state.has_unsaved_work(&draft));
+    for file in
+        ["districts/every-cell.json", "districts/generated.json", "home/districts/my-canal.json"]
+    {
+        let json = fs::read_to_string(format!("{SAMPLES}/{file}")).unwrap();
+        let district = mazes::read(file, json.as_bytes(), &mazes::no_siblings).unwrap().district;
+        assert_eq!(mazes::to_json(&district), json);
+    }
+}
+
+#[test]
+fn old_replays_are_watched_and_raced_and_no_new_best_replaces_one() {
+    let storage = old_home();
+    storage.remove(Folder::Saves, "settings.json").unwrap();
+    let files = |storage: &MemoryStorage| {
+        let names = storage.list(Folder::Replays).unwrap().into_iter();
+        names
+            .map(|name| storage.read(Folder::Replays, &name, usize::MAX).unwrap())
+            .collect::<Vec<_>>()
+    };
+    let before = files(&storage);
+    Driver::in_mode(REPLAYS, "replays", &storage).choose(0, "viewer");
+    let mut racer = Driver::in_mode(ECHO, "replays", &storage);
+    racer.choose(0, "play");
+    racer.play_like(BotKind::Sly);
+    assert!(racer.app.summary().unwrap().contains("echo"));
+    Driver::in_mode(CROSSING, "play", &storage).play_like(BotKind::Sly);
+    assert!(before.iter().all(|file| files(&storage).contains(file)));
+}
