@@ -8,6 +8,7 @@ use super::animation::{Body, EntityAnimation, position_between};
 use super::emitter::Emitter;
 use super::params::DrawParams;
 use super::particles::Particles;
+use super::seen::SeenSigns;
 use super::space::Vector;
 use super::wake::Wake;
 use crate::players::{MAX_PLAYERS, player_index};
@@ -20,6 +21,7 @@ pub struct EntityAnimations {
     echo_tick: u32,
     /// The player whose skiff capsized last. It stays capsized if the run is lost.
     pub last_capsized: u8,
+    pub seen: SeenSigns,
     pub wakes: [Wake; MAX_PLAYERS],
     pub particles: Particles,
 }
@@ -32,6 +34,7 @@ impl EntityAnimations {
             echo: EntityAnimation::default(),
             echo_tick: 0,
             last_capsized: 0,
+            seen: SeenSigns::default(),
             wakes: std::array::from_fn(|_| Wake::new(wake_ticks)),
             particles: Particles::new(),
         }
@@ -41,6 +44,7 @@ impl EntityAnimations {
         if let Phase::Capsizing { player, .. } = now.status.phase {
             self.last_capsized = player;
         }
+        self.seen.follow(now);
         self.particles.advance_to(now.tick);
         self.animations.resize(now.entities.len(), EntityAnimation::default());
         for (animation, entity) in self.animations.iter_mut().zip(&now.entities) {
@@ -69,6 +73,7 @@ impl EntityAnimations {
         self.animations.clear();
         self.animations.extend(now.entities.iter().map(EntityAnimation::settled));
         self.particles.clear();
+        self.seen = SeenSigns::default();
         for wake in &mut self.wakes {
             wake.rewind_to(now.tick);
         }

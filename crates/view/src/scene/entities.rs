@@ -146,8 +146,8 @@ impl Entities<'_> {
     }
 
     fn skiffs(self) -> impl Iterator<Item = (SkiffPose, Body)> {
-        self.animations.bodies(self.params).filter_map(|(entity, body)| match entity.pose {
-            Pose::Skiff(pose) => Some((pose, body)),
+        self.animations.bodies(self.params).filter_map(move |(entity, body)| match entity.pose {
+            Pose::Skiff(pose) => Some((self.animations.seen.steadied(pose), body)),
             _ => None,
         })
     }

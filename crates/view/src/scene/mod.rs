@@ -29,6 +29,7 @@ mod peal;
 mod popups;
 mod portrait;
 mod preloader;
+mod seen;
 mod shade;
 mod skiff;
 mod space;
@@ -109,7 +110,7 @@ impl Scene {
     /// Fills the whole canvas.
     pub fn draw(&mut self, canvas: &mut Canvas, params: &DrawParams) {
         self.animations.follow_echo(params);
-        let area = self.status_line.draw(canvas, params);
+        let area = self.status_line.draw(canvas, params, self.animations.seen);
         let area = Rect { height: (area.height - params.bottom_inset).max(0), ..area };
         canvas.fill(Rect { y: area.bottom(), height: params.bottom_inset, ..area }, NIGHT);
         match &mut self.district {

@@ -11,6 +11,7 @@ use skiffwick_render::{Align, Canvas, Rect};
 pub use numbers::{Grouped, Minutes};
 
 use super::params::DrawParams;
+use super::seen::SeenSigns;
 use super::space::{Vector, xy};
 use super::world_canvas::{WorldCanvas, WorldTextStyle};
 use pen::{LARGE, StatusPen};
@@ -36,7 +37,7 @@ impl StatusLine {
     }
 
     /// Returns what is left of the canvas.
-    pub fn draw(self, canvas: &mut Canvas, params: &DrawParams) -> Rect {
+    pub fn draw(self, canvas: &mut Canvas, params: &DrawParams, seen: SeenSigns) -> Rect {
         let window = canvas.area();
         let rows = if window.width < window.height { 2 } else { 1 };
         let needed = 2.0 * MARGIN
@@ -68,7 +69,7 @@ impl StatusLine {
             );
         });
         match self {
-            Self::District { .. } => players::draw_players(&mut pen, params.now),
+            Self::District { .. } => players::draw_players(&mut pen, params.now, seen),
             Self::Crossing { lanterns_for_bell } => {
                 progress::draw_crossing_progress(&mut pen, status, lanterns_for_bell)
             }

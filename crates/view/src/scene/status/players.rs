@@ -7,6 +7,7 @@ use skiffwick_render::{Align, Colour};
 use super::pen::{MEDIUM, SMALL, StatusPen};
 use crate::players::MAX_PLAYERS;
 use crate::scene::boat_sprites::BoatSprites;
+use crate::scene::seen::SeenSigns;
 use crate::scene::shade::SHADE_COLOUR;
 use crate::scene::space::{Vector, xy};
 use crate::scene::sprite::SpriteInstance;
@@ -28,10 +29,10 @@ pub fn width(now: &Snapshot) -> f32 {
     }
 }
 
-pub fn draw_players(pen: &mut StatusPen, now: &Snapshot) {
+pub fn draw_players(pen: &mut StatusPen, now: &Snapshot, seen: SeenSigns) {
     let end = pen.at.x + width(now);
     let is_shared = now.skiffs().count() > 1;
-    for (_, &skiff) in now.skiffs().take(MAX_PLAYERS) {
+    for skiff in now.skiffs().take(MAX_PLAYERS).map(|(_, &pose)| seen.steadied(pose)) {
         if is_shared {
             pen.icon(BoatSprites::of(skiff.player).head(Direction::Down), 1.1, 0.75);
             pen.column(0.75, |pen| draw_streak(pen, skiff));

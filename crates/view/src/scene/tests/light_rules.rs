@@ -127,3 +127,17 @@ fn tapping_the_shade_does_not_make_the_boat_flash() {
     }
     assert!(change_after(false, 15) > 500);
 }
+
+#[test]
+fn the_signs_of_being_seen_appear_at_most_three_times_a_second() {
+    let mut harness = Harness::new();
+    let shown: [bool; 60] = std::array::from_fn(|tick| {
+        let Pose::Skiff(pose) = &mut harness.now.entities[0].pose else { unreachable!() };
+        pose.seen = tick % 2 == 1;
+        let pose = *pose;
+        harness.run(1);
+        harness.scene.animations.seen.steadied(pose).seen
+    });
+    let appearances = shown.array_windows().filter(|&&[before, after]| !before && after).count();
+    assert!((1..=3).contains(&appearances), "{appearances}");
+}
