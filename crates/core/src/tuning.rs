@@ -111,7 +111,7 @@ tuning! {
     /// Ticks for which a shooed hunter rests
     burrow_rest = 180 in TIME;
     /// Ticks before the first hunter stirs in its burrow
-    first_release = 120 in TIME;
+    first_release = 150 in TIME;
     /// Ticks between one hunter and the next
     release_gap = 150 in TIME;
     /// Ticks within which even a crowd of hunters is out

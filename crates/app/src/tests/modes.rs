@@ -68,7 +68,7 @@ fn a_rival_otter_goes_only_where_the_second_player_steers_it() {
         let mut players = Driver::in_mode(SKIFF_AND_OTTER, "map", &MemoryStorage::default());
         players.choose(0, "play");
         players.press(&[Key::Down]);
-        players.wait(120);
+        players.wait(270);
         players.send(keys.chars().map(|key| InputEvent::KeyDown(Key::Character(key))));
         players.wait(60);
         let is_steered =

@@ -96,11 +96,8 @@ fn no_natural_opening_capsizes_the_skiff_in_its_first_four_seconds() {
                 let way = Direction::ALL[(opening >> (2 * (tick / hold).min(2))) % 4];
                 game.tick(Command::hold(way).solo());
             }
-            assert_eq!(
-                game.tally().capsizes,
-                0,
-                "district {index}, opening {opening}, held {hold}"
-            );
+            let (capsizes, cell) = (game.tally().capsizes, game.skiff_cell(0));
+            assert_eq!(capsizes, 0, "district {index} at {cell:?}: opening {opening}, held {hold}");
         }
     }
 }

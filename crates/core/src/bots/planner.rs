@@ -20,6 +20,8 @@ const ESCAPE_STEPS: u32 = 6;
 const REVERSAL_COST: u32 = 2;
 /// With no escape, a bell is rung once danger is this near.
 const PANIC_TICKS: i32 = 40;
+/// No finger presses a key for less.
+const SHORTEST_PRESS_TICKS: u32 = 6;
 
 /// What lies down one of the ways out of the skiff's cell.
 #[derive(Clone, Copy, Debug)]
@@ -41,6 +43,8 @@ pub struct Planner {
     exposure: Grid<(u32, u32)>,
     surveys: u32,
     is_missing_turn: bool,
+    /// Ticks for which the shade button stays down, whatever it wants.
+    press_left: u32,
     flood: Flood,
     planned_in: Option<Cell>,
     way: Direction,
@@ -56,6 +60,7 @@ impl Planner {
             exposure: Grid::filled(game.chart().extent(), (0, 0)),
             surveys: 0,
             is_missing_turn: false,
+            press_left: 0,
             flood,
             planned_in: None,
             way: game.skiff_heading(0),
@@ -88,7 +93,12 @@ impl Planner {
         } else {
             self.way
         };
-        let shade = self.watchers.wants_shade(self.skill.stealth, way, game);
+        let wants_shade = self.watchers.wants_shade(self.skill.stealth, way, game);
+        self.press_left = self.press_left.saturating_sub(1);
+        if wants_shade && !game.skiff(0).shade.is_down {
+            self.press_left = SHORTEST_PRESS_TICKS;
+        }
+        let shade = wants_shade || self.press_left > 0;
         let candle = self.watchers.wants_candle(self.skill.stealth, game);
         Command { action, shade, candle, ..leave_by(way, skiff) }
     }

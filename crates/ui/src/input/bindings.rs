@@ -69,9 +69,9 @@ const DEFAULTS: [Row; 24] = [
 
 /// For an action whose default buttons the player had already given to others.
 const SPARE_KEYS: &str = "ZVBNFGHTYOL1234567890";
-const SPARE_PAD_BUTTONS: [PadButton; 8] = {
+const SPARE_PAD_BUTTONS: [PadButton; 9] = {
     use PadButton::*;
-    [RightTrigger, LeftTrigger, RightShoulder, LeftShoulder, West, North, Select, Start]
+    [RightTrigger, LeftTrigger, RightShoulder, LeftShoulder, West, North, South, Select, Start]
 };
 
 impl Action {
@@ -104,8 +104,11 @@ impl Action {
 
     /// An action of menus and one of play are never wanted at once, so they may share a button.
     fn can_share_with(self, other: Self) -> bool {
-        let is_for_play =
-            |action: Self| action.rings() || (Self::Rewind..=Self::ShowIntents).contains(&action);
+        let is_for_play = |action: Self| {
+            action.rings()
+                || matches!(action, Self::Shade | Self::Candle)
+                || (Self::Rewind..=Self::ShowIntents).contains(&action)
+        };
         (self == Self::Confirm && is_for_play(other))
             || (other == Self::Confirm && is_for_play(self))
     }

@@ -4,6 +4,7 @@ use anyhow::{Result, ensure};
 use skiffwick_app::Opening;
 use skiffwick_app::input::{InputEvent, Key, PointerButton};
 use skiffwick_app::storage::{Folder, MemoryStorage, Storage};
+use skiffwick_assets::sound_bank::Tension;
 use skiffwick_assets::{mazes, voyage};
 use skiffwick_audio::{Mixer, Music, SoundCommand};
 use skiffwick_core::district::Ward;
@@ -117,7 +118,7 @@ fn synthesiser(table: &Table) -> Result<()> {
     mixer.apply(SoundCommand::Music(Music::District {
         ward: Ward::Harbour,
         lit_percent: 100,
-        seen: true,
+        tension: Tension::GateRun,
     }));
     let mut hundredth = vec![0.0; 2 * SAMPLES_A_SECOND as usize / 100];
     let milliseconds = time(|| (0..100 * SECONDS).for_each(|_| mixer.fill(&mut hundredth)));

@@ -92,12 +92,9 @@ fn a_bell_reaches_a_hunter_that_is_leaving_its_burrow_or_about_to() {
         scenario.game.hunters[0].release_at(0);
         scenario.until(IDLE, |it| it.hunter().state() == state);
         scenario.tick(RING);
-        scenario.game.hunters[0].body.mover.hold_still();
+        assert_eq!(scenario.hunter().body.mover.cell, at(6, 0));
         scenario.run(IDLE, SECOND / 2);
-        assert_eq!(
-            (scenario.hunter().body.mover.cell, scenario.hunter().state()),
-            (at(6, 0), after)
-        );
+        assert_eq!(scenario.hunter().state(), after);
     }
 }
 

@@ -62,10 +62,13 @@ impl Scenario {
         Self { game: Game::new(chart, Arc::new(tuning), setup), log: Vec::new() }
     }
 
-    /// One straight canal, from (1, 1), with a burrow above its last cell.
+    /// One straight canal, from (1, 1), with a burrow above the last cell that the skiff can reach.
     fn canal(water: &str, hunters: &[HunterKind]) -> Self {
-        let quay = "#".repeat(water.len());
-        Self::new(&[&format!("{quay}H#"), &format!("#{water}#"), &format!("#{quay}#")], hunters)
+        let start = water.find('S').unwrap();
+        let reach = water[start..].find('#').map_or(water.len(), |wall| start + wall);
+        let (quay, rest) = ("#".repeat(reach), "#".repeat(water.len() - reach));
+        let rows = [format!("{quay}H{rest}#"), format!("#{water}#"), format!("#{quay}{rest}#")];
+        Self::new(&rows.each_ref().map(String::as_str), hunters)
     }
 
     /// Starts the clock with the skiff at rest. Hunters stay at home until they are placed.

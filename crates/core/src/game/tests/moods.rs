@@ -82,9 +82,9 @@ fn a_hunter_stays_in_its_burrow_while_a_skiff_is_at_the_mouth() {
 fn slipping_past_a_hunter_pays_once_for_that_hunter() {
     let rows = ["####S######H#", "#.~~~~~~~~~~#", "#############"];
     let mut scenario = Scenario::new(&rows, &[Carp]).under_way();
+    scenario.set_searching(at(1, 1));
     for misses in 1..=3 {
-        scenario.place(0, at(6, 1), Left);
-        scenario.set_searching(at(1, 1));
+        scenario.place(0, at(7, 1), Left);
         scenario.until(IDLE, |it| it.game.tally().near_misses == misses);
     }
     assert_eq!((scenario.game.purse().score, scenario.has_capsized()), (50, false));

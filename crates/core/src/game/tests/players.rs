@@ -28,9 +28,9 @@ fn four_skiffs_share_two_starts_and_light_lanterns_together() {
 
 #[test]
 fn each_otter_obeys_its_own_player() {
-    let rows = ["####H####", "#~~~~~~~#", "####~####", "####S#.##", "#########"];
+    let rows = ["####H####", "#~~~~~~~#", "####~####", "#S~~~#.##", "#########"];
     let mut game = game_for(&[Role::Otter, Role::Skiff, Role::Otter], &rows);
-    (0..8 * SECOND).for_each(|_| game.tick([Left, Down, Right, Up].map(Command::hold)));
+    (0..10 * SECOND).for_each(|_| game.tick([Left, Left, Right, Up].map(Command::hold)));
     let otters: Vec<_> = game.hunters.iter().map(|it| (it.player(), it.body.mover.cell)).collect();
     assert_eq!(otters, [(Some(0), at(1, 1)), (Some(2), at(7, 1))]);
 }
