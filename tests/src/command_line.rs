@@ -1,5 +1,6 @@
 //! The commands as a script sees them: exit statuses, one-line causes and JSON.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::process::Stdio;
 use std::sync::Arc;
@@ -261,4 +262,51 @@ fn a_generated_district_follows_its_seed_and_passes_check() {
     );
     let found = home.json("check --json a.json");
     assert!(found["ok"] == true && found["width"] == 21 && found["height"] == 13, "{found}");
+}
+
+#[cfg(unix)]
+#[test]
+fn no_escape_code_in_a_file_name_reaches_the_terminal() {
+    let home = Home::new();
+    home.write("good\x1b[2J.txt", home.read("good.txt"));
+    home.write("bad\x1b[2J.txt", home.read("broken.txt"));
+    for line in [
+        "check good\x1b[2J.txt bad\x1b[2J.txt absent\x1b[2J",
+        "verify good\x1b[2J.txt",
+        "simulate --games 1 --maze good\x1b[2J.txt",
+        "convert bad\x1b[2J.txt new.json",
+        "restore bad\x1b[2J.txt",
+        "dance\x1b[2J",
+    ] {
+        let Ending { output, errors, .. } = home.run(line);
+        let printed = output + &errors;
+        assert!(!printed.is_empty() && !printed.contains('\x1b'), "{printed:?}");
+    }
+}
+
+#[test]
+fn a_backup_from_one_program_merges_into_the_other_and_only_once() {
+    let home = Home::new();
+    home.output("generate --seed 1 one.json");
+    home.output("generate --seed 2 two.json");
+    home.write("here/districts/mine.json", home.read("one.json"));
+    home.write("there/districts/mine.json", home.read("two.json"));
+    home.write("there/replays/run.skiffwick", replay_of_a_bot(100).0);
+    home.output("backup --data-dir there all.tgz");
+    home.assert_refuses("backup --data-dir here all.tgz", 1, "such a file already");
+
+    for _ in 0..2 {
+        let ending = home.run_with(Program::Gpu, "restore --data-dir here all.tgz", Stdio::piped());
+        assert_eq!((ending.status, ending.errors.as_str()), (Some(0), ""));
+        let files = |folder| -> BTreeSet<Vec<u8>> {
+            let entries = fs::read_dir(home.0.path().join("here").join(folder)).unwrap();
+            let all: Vec<_> = entries.map(|it| fs::read(it.unwrap().path()).unwrap()).collect();
+            assert!(all.len() <= 2, "something was restored twice");
+            all.into_iter().collect()
+        };
+        assert_eq!(files("districts"), [home.read("one.json"), home.read("two.json")].into());
+        assert_eq!(files("replays"), [home.read("there/replays/run.skiffwick")].into());
+    }
+    home.write("cut.tgz", &home.read("all.tgz")[..200]);
+    home.assert_refuses("restore --data-dir here cut.tgz", 1, "damaged");
 }

@@ -62,6 +62,11 @@ impl GameCopy {
         self.order("play\n");
     }
 
+    /// Opens a district of this name in the workshop and paints a cell, which is answered with "kept".
+    pub fn edit(&mut self, name: &str) {
+        self.order(&format!("edit {name}\n"));
+    }
+
     fn order(&mut self, lines: &str) {
         self.process.0.stdin.as_mut().unwrap().write_all(lines.as_bytes()).unwrap();
     }
@@ -89,7 +94,12 @@ fn serve() {
     let mut app = None;
     answer("ready");
     for order in io::stdin().lines() {
-        if let Ok(points) = order.unwrap().parse() {
+        let order = order.unwrap();
+        if let Some(name) = order.strip_prefix("edit ") {
+            let app = app.get_or_insert_with(|| app_with(storage.clone()));
+            edit(app, name);
+            answer(app.unsaved().first().unwrap_or(&"kept"));
+        } else if let Ok(points) = order.parse() {
             save_score(&mut saves, points);
             answer(saves.notices.pop().as_deref().unwrap_or("saved"));
         } else {
@@ -110,6 +120,17 @@ fn save_score(saves: &mut Saves, points: u32) {
             .record_score(table, Score { run: points.into(), points, ..Score::default() });
         progress.add_totals(Totals { runs: 1, ..Totals::default() }, 1);
     });
+}
+
+fn edit(app: &mut App, name: &str) {
+    let maze = Maze::from_rows(&["S####", "#####", "#####"]).unwrap();
+    let district = District { name: name.to_owned(), ..District::bare(maze) };
+    app.open(Opening::Edit(format!("{name}.json"), district));
+    for key in [Key::Right, Key::Space] {
+        let press = [InputEvent::KeyDown(key), InputEvent::KeyUp(key)];
+        app.update(&mut VecDeque::from(press), Duration::from_millis(17));
+    }
+    app.save();
 }
 
 pub fn app_with(storage: FolderStorage) -> App {

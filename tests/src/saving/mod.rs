@@ -56,6 +56,43 @@ fn two_hundred_kills_while_saving_lose_nothing_that_was_saved() {
 }
 
 #[test]
+fn two_copies_that_edit_and_play_lose_nothing_in_two_hundred_kills() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut rng = Rng::stream(2, 0);
+    let (mut kept, mut runs_answered, mut runs_ordered) = (Vec::new(), 0, 0);
+    for round in 0..100 {
+        let mut copies = [(); 2].map(|()| GameCopy::start(folder.path()));
+        let name = |copy, step| format!("work-{round}-{copy}-{step}");
+        for (index, copy) in copies.iter_mut().enumerate() {
+            for step in 0..3 {
+                copy.edit(&name(index, step));
+                copy.save_scores([runs_ordered]);
+                runs_ordered += 1;
+            }
+        }
+        for (index, copy) in copies.iter_mut().enumerate() {
+            let first = copy.answer();
+            thread::sleep(Duration::from_micros(rng.below(4000).into()));
+            copy.kill();
+            for (place, answer) in iter::successors(first, |_| copy.answer()).enumerate() {
+                assert_eq!(answer, ["kept", "saved"][place % 2]);
+                kept.extend((answer == "kept").then(|| name(index, place / 2)));
+                runs_answered += u32::from(answer == "saved");
+            }
+        }
+    }
+    let runs = progress_in(folder.path()).lifetime().runs;
+    assert!(runs_answered <= runs && runs < runs_ordered, "{runs_answered}, {runs}");
+    let files = ["districts", "saves"].map(|it| fs::read_dir(folder.path().join(it)).unwrap());
+    let stored: String = (files.into_iter().flatten().map(|file| file.unwrap().path()))
+        .filter(|path| path.extension().is_some_and(|it| it == "json"))
+        .map(|path| fs::read_to_string(path).unwrap())
+        .collect();
+    kept.retain(|name| !stored.contains(&format!("\"{name}\"")));
+    assert_eq!(kept, [""; 0], "these were lost");
+}
+
+#[test]
 fn two_copies_saving_at_once_lose_no_score() {
     let folder = tempfile::tempdir().unwrap();
     let [mut one, mut other] = [(); 2].map(|()| GameCopy::start(folder.path()));

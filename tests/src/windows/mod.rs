@@ -1,5 +1,7 @@
 //! Both programs in real windows, driven by real key and mouse events.
 
+#[cfg(unix)]
+mod ending;
 mod input;
 mod pixels;
 mod sound;

@@ -7,12 +7,14 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use skiffwick_app::input::{InputEvent, Key};
-use skiffwick_app::saves::{SaveFile, Progress, Settings, parse};
-use skiffwick_app::storage::{MemoryStorage, Folder, Storage};
+use skiffwick_app::saves::{Progress, Settings};
+use skiffwick_app::storage::{Folder, MemoryStorage, Storage};
 use skiffwick_app::{App, AppConfig, Opening};
+use skiffwick_formats::FileKind;
+use skiffwick_formats::saves::SaveFile;
+use skiffwick_formats::saves::draft::FILE_NAME as DRAFT;
 use skiffwick_render::{Frame, Images, Renderer, Size};
 
-const DRAFT: &str = "workshop-draft-1.json";
 /// The entries of the title's menu that show what was saved: voyage, workshop, scores and settings.
 const ENTRIES: [usize; 4] = [0, 4, 5, 6];
 
@@ -23,10 +25,10 @@ impl Renderer for Unseen {
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let file = match (parse::<Progress>(bytes), parse::<Settings>(bytes)) {
-        (Ok(_), _) => Progress::FILE_NAME,
-        (_, Ok(_)) => Settings::FILE_NAME,
-        _ if bytes.starts_with(b"{\"version\":1,\"filing\"") && bytes.ends_with(b"}}") => DRAFT,
+    let file = match FileKind::of(bytes) {
+        Some(FileKind::Progress) => Progress::FILE_NAME,
+        Some(FileKind::Settings) => Settings::FILE_NAME,
+        Some(FileKind::Draft) => DRAFT,
         _ => return,
     };
     let storage = MemoryStorage::default();

@@ -10,7 +10,8 @@ fn head_on_they_touch_at_every_gap_and_speed_and_across_a_culvert() {
     for skiff_speed in [100, 1100, 2750, 5000] {
         for speed in [1, 50, 85, 170, 255] {
             let chart = chart(&LOOP, &[HunterSpec { speed: Some(speed), ..Carp.into() }]);
-            let tuning = Tuning { skiff_speed, touch_distance: 6000, drowsy_pace: 100, ..Tuning::default() };
+            let tuning =
+                Tuning { skiff_speed, touch_distance: 6000, drowsy_pace: 100, ..Tuning::default() };
             for (way, cell) in [(Right, at(3, 1)), (Left, at(9, 1)), (Left, at(7, 1))] {
                 for head_start in (0..CELL / 2).step_by(250) {
                     let mut scenario = Scenario::on(chart.clone(), tuning.clone(), 1).under_way();
