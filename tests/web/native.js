@@ -40,3 +40,16 @@ export async function record(folder) {
   }
   return replay;
 }
+
+/**
+ * Restores a backup into a new data folder, and backs that up in turn.
+ * @param {string} backup Its path.
+ * @param {string} folder
+ * @returns {string} The new backup's path.
+ */
+export function restoreAndBackUp(backup, folder) {
+  const [data, copy] = ["restored", "copy.tgz"].map((name) => join(folder, name));
+  execFileSync(PROGRAM, ["restore", "--data-dir", data, backup]);
+  execFileSync(PROGRAM, ["backup", "--data-dir", data, copy]);
+  return copy;
+}

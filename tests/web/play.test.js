@@ -24,7 +24,7 @@ const BELFRY = JSON.stringify({
   version: 1,
   name: "Belfry",
   hunters: [{ kind: "carp" }],
-  rows: ["##########", "#BS.....H#", "#.########", "##########"],
+  rows: ["###########", "#BS......H#", "#.#########", "###########"],
 });
 const MIDDLE = { x: 0.5, y: 0.5 };
 
@@ -81,12 +81,12 @@ inTab("a tap rings a bell", PHONE, async (tab) => {
   await tab.stopClock();
   await tab.touch(MIDDLE, { x: 0.3, y: 0.5 });
   // Long enough for the carp to leave its burrow.
-  await tab.passTime(2600);
+  await tab.passTime(3800);
   await tab.touch(MIDDLE);
   await tab.touch(MIDDLE, { x: 0.7, y: 0.5 });
   await tab.passTime(2000);
   await tab.open();
-  assert.equal((await tab.progress()).lifetime.shooed, 1);
+  assert.deepEqual(Object.values((await tab.progress()).totals).map((totals) => totals.shooed), [1]);
 });
 
 inTab("taps start the voyage and pause it", PHONE, async (tab) => {
@@ -99,8 +99,8 @@ inTab("taps start the voyage and pause it", PHONE, async (tab) => {
 
 inTab("a cleared district and a setting survive a reload", DESKTOP, async (tab) => {
   await tab.open();
-  // The title's last entry is Settings, and the fourth of those is unlimited boats.
-  await tab.press("ArrowUp", "Enter", "ArrowDown", "ArrowDown", "ArrowDown", "Enter");
+  // The title's last entry is Settings, and the fifth of those is unlimited boats.
+  await tab.press("ArrowUp", "Enter", ...Array(4).fill("ArrowDown"), "Enter");
   await tab.open();
   await tab.press("Enter");
   assert.equal(await tab.screen(), "play");
@@ -121,15 +121,61 @@ inTab("a cleared district and a setting survive a reload", DESKTOP, async (tab) 
   assert.equal(await tab.screen(), "map");
 });
 
-inTab("leaving in the middle of a run keeps its score", DESKTOP, async (tab) => {
+/** @param {Tab} tab */
+async function lightOneLantern(tab) {
   await tab.open();
   await tab.chooseFile("stairs.json", STAIRS);
   await tab.waitForText("screen", "play");
   await tab.fastForward();
   await tab.press("ArrowRight");
   await tab.waitFrames(3);
+}
+
+inTab("leaving in the middle of a run keeps its score", DESKTOP, async (tab) => {
+  await lightOneLantern(tab);
   await tab.open();
-  assert((await tab.progress()).tables.own[0].points > 0);
+  assert((await tab.progress()).records.usual.tables.own[0].points > 0);
+});
+
+inTab("a hidden tab has saved, in case it is discarded without a word", DESKTOP, async (tab) => {
+  await lightOneLantern(tab);
+  const stored = await tab.page.evaluate(() => {
+    const key = "skiffwick/saves/progress.json";
+    const before = localStorage.getItem(key);
+    // A headless tab is never hidden, so this event is simulated.
+    document.hasFocus = () => false;
+    Object.defineProperties(document, { hidden: { value: true }, visibilityState: { value: "hidden" } });
+    document.dispatchEvent(new Event("visibilitychange"));
+    return { before, after: atob(localStorage.getItem(key) ?? "") };
+  });
+  assert.equal(stored.before, null);
+  assert(JSON.parse(stored.after).saved.records.usual.tables.own[0].points > 0);
+});
+
+inTab("a backup goes from the page to the desktop and back", DESKTOP, async (tab) => {
+  await lightOneLantern(tab);
+  await tab.open();
+  const { records } = await tab.progress();
+  const download = tab.page.waitForEvent("download");
+  // Settings, and up past Back.
+  await tab.press("ArrowUp", "Enter", "ArrowUp", "ArrowUp", "Enter");
+  const backup = native.restoreAndBackUp(await (await download).path(), folder);
+
+  await tab.page.evaluate(() => localStorage.clear());
+  await tab.open();
+  await tab.dropFile(backup);
+  await tab.waitForText("notice", /Merged .* 1 replay/);
+  assert.deepEqual((await tab.progress()).records, records);
+});
+
+inTab("every one of several files that are opened at once is kept", DESKTOP, async (tab) => {
+  const paths = ["stairs.json", "belfry.json"].map((name) => join(folder, name));
+  await Promise.all([writeFile(paths[0], STAIRS), writeFile(paths[1], BELFRY)]);
+  await tab.open();
+  await tab.dropFile(...paths);
+  await tab.page.waitForFunction(() =>
+    ["stairs", "belfry"].every((name) => localStorage.getItem(`skiffwick/districts/${name}.json`)),
+  );
 });
 
 inTab("a desktop replay, dropped on the page, gives the same checksum", DESKTOP, async (tab) => {

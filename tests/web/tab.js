@@ -128,10 +128,10 @@ export class Tab {
     await (await chooser).setFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(contents) });
   }
 
-  /** @param {string} path */
-  async dropFile(path) {
+  /** @param {string[]} paths */
+  async dropFile(...paths) {
     const session = await this.page.context().newCDPSession(this.page);
-    const data = { items: [], files: [path], dragOperationsMask: 1 };
+    const data = { items: [], files: paths, dragOperationsMask: 1 };
     for (const type of /** @type {const} */ (["dragEnter", "dragOver", "drop"])) {
       await session.send("Input.dispatchDragEvent", { type, x: 100, y: 100, data });
     }
@@ -150,7 +150,13 @@ export class Tab {
     return (await download).path();
   }
 
-  /** The contents of the player's saved progress. */
+  /**
+   * The contents of the player's saved progress.
+   * @returns {Promise<{
+   *   records: Record<string, { tables: Record<string, { points: number }[]> }>,
+   *   totals: Record<string, { shooed: number }>,
+   * }>}
+   */
   async progress() {
     return JSON.parse(await readFile(await this.download("progress.json"), "utf8")).saved;
   }

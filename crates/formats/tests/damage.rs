@@ -85,8 +85,14 @@ fn a_damaged_field_of_progress_costs_at_most_one_score() {
 #[test]
 fn a_damaged_field_of_the_settings_costs_at_most_one_setting() {
     let today = SettingsFile::from_bytes(SETTINGS).unwrap().value.to_bytes();
+    // The window's width and height are one setting.
+    let read = |bytes: &[u8]| {
+        let mut found = as_json::<SettingsFile>(bytes);
+        found.value["window"] = found.value["window"].to_string().into();
+        found
+    };
     for file in [SETTINGS, &today] {
-        damage_each_field(file, 2, as_json::<SettingsFile>);
+        damage_each_field(file, 2, read);
     }
 }
 

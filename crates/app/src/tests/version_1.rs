@@ -63,10 +63,9 @@ fn rebound_buttons_keep_their_actions_and_new_actions_take_free_ones() {
         );
     }
     for action in [Action::Shade, Action::Candle] {
-        assert_eq!(
-            Vec::from_iter(bindings.actions(Button::Pad(bindings.pad_button(action).unwrap()))),
-            [action]
-        );
+        let actions = bindings.actions(Button::Pad(bindings.pad_button(action).unwrap()));
+        // Menus and play never want the same press, so they may share a button.
+        assert_eq!(Vec::from_iter(actions.filter(|&it| it != Action::Confirm)), [action]);
     }
 }
 

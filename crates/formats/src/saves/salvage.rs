@@ -1,6 +1,9 @@
 //! Reads as much of a JSON value as makes sense.
 
-use serde::de::DeserializeOwned;
+use std::collections::BTreeMap;
+
+use serde::de::{DeserializeOwned, IntoDeserializer};
+use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 use serde_path_to_error::Segment;
 
@@ -41,6 +44,27 @@ pub fn salvage<T: DeserializeOwned>(mut json: Value) -> serde_json::Result<Salva
             losses.push(place);
         }
     }
+}
+
+/// For a map whose keys are an enum. An error's path names only keys that were read as strings, and
+/// without the key, one bad value would cost the whole map.
+pub fn enum_keys<'de, D, K, V>(deserializer: D) -> Result<BTreeMap<K, V>, D::Error>
+where
+    D: Deserializer<'de>,
+    K: DeserializeOwned + Ord,
+    V: Deserialize<'de>,
+{
+    #[derive(PartialEq, Eq, PartialOrd, Ord)]
+    struct Key<K>(K);
+
+    impl<'de, K: DeserializeOwned> Deserialize<'de> for Key<K> {
+        fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+            K::deserialize(String::deserialize(deserializer)?.into_deserializer()).map(Self)
+        }
+    }
+
+    let map = BTreeMap::<Key<K>, V>::deserialize(deserializer)?;
+    Ok(map.into_iter().map(|(Key(key), value)| (key, value)).collect())
 }
 
 /// Removes the value at the path, or as far along it as there is one.

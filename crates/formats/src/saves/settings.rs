@@ -80,7 +80,9 @@ pub struct Look {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Bindings {
+    #[serde(deserialize_with = "crate::saves::salvage::enum_keys")]
     pub keys: BTreeMap<Action, Vec<Key>>,
+    #[serde(deserialize_with = "crate::saves::salvage::enum_keys")]
     pub pad: BTreeMap<Action, Option<PadButton>>,
 }
 

@@ -30,6 +30,7 @@ pub struct Progress {
     districts: BTreeMap<String, DistrictRecord>,
     lifetime: Tally,
     runs: u32,
+    #[serde(deserialize_with = "crate::saves::salvage::enum_keys")]
     tables: BTreeMap<Table, Vec<Score>>,
     name: String,
     mark: Option<u32>,

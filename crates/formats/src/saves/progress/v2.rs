@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Progress {
+    #[serde(deserialize_with = "crate::saves::salvage::enum_keys")]
     pub records: BTreeMap<Edition, Records>,
     /// By the mark of the installation that counted them, so that restoring a backup twice does not
     /// count it twice.
@@ -36,6 +37,7 @@ pub struct Records {
     /// By the district's id. Only cleared districts are here.
     pub districts: BTreeMap<String, DistrictRecord>,
     /// Each is best first. The daily one holds a top ten for every date.
+    #[serde(deserialize_with = "crate::saves::salvage::enum_keys")]
     pub tables: BTreeMap<Table, Vec<Score>>,
 }
 
