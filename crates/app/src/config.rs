@@ -40,6 +40,8 @@ pub enum Opening {
     Maze(District),
     /// In the workshop, as read from this file among the player's districts.
     Edit(String, District),
+    /// At the picture of how this maze's legend was guessed.
+    Guess(skiffwick_workshop::MazeSource),
     /// Watch it.
     Replay(Replay),
     /// Race it.

@@ -7,7 +7,7 @@ use skiffwick_formats::FileKind;
 use skiffwick_formats::replay::{self, Replay};
 use skiffwick_formats::storage::{Folder, Storage, file_stem, locked, numbered, store_new};
 use skiffwick_view::scene::Grouped;
-use skiffwick_workshop::restore_draft;
+use skiffwick_workshop::{MazeSource, restore_draft};
 
 use crate::config::Opening;
 use crate::saves::Saves;
@@ -27,7 +27,12 @@ type Outcome = Result<(Option<Opening>, String), String>;
 /// Takes in every file but those that only come with a map, and leaves a notice about each.
 /// Returns the first thing that there is to open.
 pub(crate) fn accept(files: &[ImportedFile], saves: &mut Saves) -> Option<Opening> {
-    let is_companion = |file: &ImportedFile| mazes::is_companion(&file.name);
+    let names: Vec<&str> = files.iter().map(|file| file.name.as_str()).collect();
+    let bytes_of = |name: &str| Some(files.iter().find(|file| file.name == name)?.bytes.clone());
+    let images = mazes::tileset_images(&names, bytes_of);
+    let is_companion = |file: &ImportedFile| {
+        mazes::is_companion(&file.name) || images.contains(&file.name.as_str())
+    };
     let has_a_map = !files.iter().all(is_companion);
     let mut first_opening = None;
     for file in files.iter().filter(|file| !(has_a_map && is_companion(file))) {
@@ -86,11 +91,23 @@ fn accept_maze(file: &ImportedFile, files: &[ImportedFile], storage: &dyn Storag
         let found = files.iter().find(|file| path.rsplit('/').next() == Some(&file.name));
         found.map(|file| file.bytes.clone()).ok_or(io::Error::other("open it with the map"))
     };
-    let reading = mazes::read(&file.name, &file.bytes, &sibling).map_err(|it| it.to_string())?;
+    let (source, reading) =
+        MazeSource::read(&file.name, file.bytes.clone(), &sibling).map_err(|it| it.to_string())?;
     let editable = reading.clone().into_editable();
-    let copy =
-        store_copy(storage, Folder::Districts, file, "json", mazes::to_json(&editable).as_bytes());
+    // The original keeps a guess open to correction, but it can be kept only if it stands alone.
+    let copy = if reading.is_guessed() && source.is_self_contained() {
+        let ending = file.name.rsplit_once('.').map_or("txt".to_owned(), |(_, it)| file_stem(it));
+        store_copy(storage, Folder::Districts, file, &ending, &file.bytes)
+    } else {
+        store_copy(storage, Folder::Districts, file, "json", mazes::to_json(&editable).as_bytes())
+    };
     let kept = tell_of(&copy, Folder::Districts);
+    if reading.is_guessed() {
+        return Ok((
+            Some(Opening::Guess(source)),
+            format!("is a maze whose legend was guessed. {kept}"),
+        ));
+    }
     match (reading.playable(), copy) {
         (Ok(district), _) => Ok((Some(Opening::Maze(district)), format!("is a district. {kept}"))),
         (Err(error), Ok(name)) => {

@@ -4,13 +4,31 @@ use std::fmt;
 
 use skiffwick_core::check::{Cause, Problem, Severity};
 use skiffwick_core::limits::{MAX_HUNTERS, MAX_SIDE};
-use skiffwick_core::maze::MazeError;
+use skiffwick_core::maze::{Direction, MazeError, Tile};
 
 pub const fn severity(severity: Severity) -> &'static str {
     match severity {
         Severity::Note => "note",
         Severity::Warning => "warning",
         Severity::Error => "error",
+    }
+}
+
+/// What a kind of cell is called in a legend.
+pub const fn tile(tile: Tile) -> &'static str {
+    match tile {
+        Tile::Quay => "quay",
+        Tile::Lantern => "lantern",
+        Tile::Water => "water",
+        Tile::Start => "start",
+        Tile::Gate => "gate",
+        Tile::Bell => "bell",
+        Tile::Burrow => "burrow",
+        Tile::Reeds => "reeds",
+        Tile::Current(Direction::Left) => "current-left",
+        Tile::Current(Direction::Right) => "current-right",
+        Tile::Current(Direction::Up) => "current-up",
+        Tile::Current(Direction::Down) => "current-down",
     }
 }
 
@@ -41,6 +59,12 @@ pub fn problem(problem: &Problem) -> String {
         Cause::SpareStarts => format!("{} more than four players use", these("start")),
         Cause::SealedBurrows => format!("{} with no way out to the skiff", these("burrow")),
         Cause::BurrowsBesideStart => format!("{} very near the start", these("burrow")),
+        Cause::HuntersInCorridor => {
+            "the water is one corridor, with no way past a hunter: add a loop or a bell".to_owned()
+        }
+        Cause::NoRoomForHunters => {
+            "no hunters were added: the water is one corridor, with no way past one".to_owned()
+        }
         Cause::AddedStart => "no start was given, so one was added".to_owned(),
         Cause::AddedBurrows => {
             format!("no usable burrow was given: added {}", these("burrow"))

@@ -3,20 +3,28 @@
 use std::io;
 use std::path::Path;
 
-use skiffwick_assets::mazes::{self, ReadError, Reading};
+use skiffwick_assets::mazes::{self, Diagnostic, Legend, ReadError, Reading};
 use skiffwick_core::check::Severity;
 use skiffwick_core::district::District;
 use skiffwick_core::limits::MAX_MAZE_BYTES;
 
 use crate::{Failure, files, terminal};
 
+/// The option of every command that reads a maze.
+#[derive(clap::Args, Default, PartialEq)]
+pub struct LegendOption {
+    /// What a foreign maze's marks mean, such as 'X=quay,E=gate' [default: guessed]
+    #[arg(long, value_name = "MARKS")]
+    legend: Option<Legend>,
+}
+
 /// Reads a maze in any format, with the tilesets that it names.
-pub fn read(path: &Path) -> Result<Reading, ReadError> {
+pub fn read(path: &Path, option: &LegendOption) -> Result<Reading, ReadError> {
     let label = terminal::name_of(path);
     files::protect(path);
     let bytes =
         files::read(path, MAX_MAZE_BYTES).map_err(|error| ReadError::unreadable(&label, &error))?;
-    mazes::read(&label, &bytes, &|relative| {
+    let fetch = |relative: &str| {
         let sibling = path.with_file_name(relative);
         files::protect(&sibling);
         // Opening a pipe would wait for ever.
@@ -25,15 +33,20 @@ pub fn read(path: &Path) -> Result<Reading, ReadError> {
         } else {
             Err(io::Error::other("it is not a plain file"))
         }
-    })
+    };
+    let legend = option.legend.clone().unwrap_or_default();
+    let reading = mazes::read_with_legend(&label, &bytes, &fetch, &legend)?;
+    reading.images.iter().for_each(|image| files::protect(&path.with_file_name(image)));
+    Ok(reading)
 }
 
-/// A district that can be played. Any warnings about it are printed.
-pub fn load(path: &Path) -> Result<District, Failure> {
-    let reading = read(path)?;
+/// A district that can be played. Any warnings about it are printed, and any guesses.
+pub fn load(path: &Path, legend: &LegendOption) -> Result<District, Failure> {
+    let reading = read(path, legend)?;
     let district = reading.clone().playable()?;
-    for warning in reading.diagnostics.iter().filter(|found| found.severity == Severity::Warning) {
-        terminal::warn(warning.report(&reading.file));
+    let is_told = |found: &&Diagnostic| found.severity == Severity::Warning || reading.is_guessed();
+    for found in reading.diagnostics.iter().filter(is_told) {
+        terminal::warn(found.report(&reading.file));
     }
     Ok(district)
 }

@@ -1,6 +1,7 @@
 //! Stores an enum by its lasting name, so that a new variant needs no change to any format.
 
-use std::borrow::Cow;
+use std::fmt;
+use std::marker::PhantomData;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use skiffwick_core::district::{HunterKind, Ward};
@@ -52,14 +53,24 @@ impl<T: HasId> Serialize for Id<T> {
 
 impl<'de, T: HasId> Deserialize<'de> for Id<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        #[derive(Deserialize)]
-        #[serde(transparent)]
-        struct Text<'a>(#[serde(borrow)] Cow<'a, str>);
+        deserializer.deserialize_str(IdVisitor(PhantomData))
+    }
+}
 
-        let Text(id) = Text::deserialize(deserializer)?;
-        T::ALL.iter().find(|it| it.id() == id).map(|&it| Self(it)).ok_or_else(|| {
+/// Refuses a name while it is being read, so that the error gets the name's own line and column.
+struct IdVisitor<T>(PhantomData<T>);
+
+impl<T: HasId> de::Visitor<'_> for IdVisitor<T> {
+    type Value = Id<T>;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a name")
+    }
+
+    fn visit_str<E: de::Error>(self, id: &str) -> Result<Id<T>, E> {
+        T::ALL.iter().find(|it| it.id() == id).map(|&it| Id(it)).ok_or_else(|| {
             let known: Vec<String> = T::ALL.iter().map(|it| format!("`{}`", it.id())).collect();
-            de::Error::custom(format!("unknown name `{id}`, expected one of {}", known.join(", ")))
+            E::custom(format!("unknown name `{id}`, expected one of {}", known.join(", ")))
         })
     }
 }

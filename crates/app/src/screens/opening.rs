@@ -6,7 +6,7 @@ use skiffwick_core::party::Party;
 
 use super::play::{Mode, play};
 use super::viewer::ReplayViewer;
-use super::workshop::edit_district;
+use super::workshop::{edit_district, open_guess};
 use crate::config::Opening;
 use crate::context::Context;
 use crate::screen::Transition;
@@ -16,6 +16,7 @@ pub fn open(opening: Opening, context: &mut Context) -> Transition {
         Opening::Title => return Transition::Stay,
         Opening::Replay(replay) => return ReplayViewer::open(replay, context),
         Opening::Edit(file, district) => return edit_district(&file, district, context),
+        Opening::Guess(source) => return open_guess(source, context),
         Opening::Voyage(district) => Mode::Voyage(district),
         Opening::Maze(district) => Mode::Single(Rc::new(district)),
         Opening::Echo(replay) => Mode::Echo(Rc::new(replay)),

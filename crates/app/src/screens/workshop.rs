@@ -6,7 +6,7 @@ use skiffwick_core::district::District;
 use skiffwick_core::party::Party;
 use skiffwick_render::Canvas;
 use skiffwick_ui::input::Input;
-use skiffwick_workshop::{DistrictList, Request, Workshop, WorkshopContext};
+use skiffwick_workshop::{DistrictList, MazeSource, Request, Workshop, WorkshopContext};
 
 use super::page::backdrop;
 use super::play::{Mode, play};
@@ -24,6 +24,10 @@ pub fn edit_district(file: &str, district: District, context: &mut Context) -> T
 
 pub fn open_district_list(context: &mut Context) -> Transition {
     Transition::push(call(context, DistrictList::open))
+}
+
+pub fn open_guess(source: MazeSource, context: &mut Context) -> Transition {
+    Transition::push(call(context, |context| DistrictList::open_at_guess(source, context)))
 }
 
 /// Gives `work` the parts of the context that the workshop may use, and passes on its notices.
@@ -111,6 +115,12 @@ impl Screen for DistrictList {
     }
 
     fn name(&self) -> &'static str {
-        if self.has_dialog() { "districts dialog" } else { "districts" }
+        if self.shows_legend() {
+            "legend"
+        } else if self.has_dialog() {
+            "districts dialog"
+        } else {
+            "districts"
+        }
     }
 }

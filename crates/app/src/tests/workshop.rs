@@ -151,6 +151,37 @@ fn a_broken_file_stops_nothing_and_an_unplayable_one_can_be_mended() {
     assert!(maker.app.stage().is_some());
 }
 
+const FOREIGN: &str = "XXXXXXX\nXA....X\nX.XXX.X\nX....BX\nXXXXXXX";
+
+#[test]
+fn a_guessed_legend_is_corrected_into_a_new_file() {
+    let storage = MemoryStorage::default();
+    storage
+        .write(
+            Folder::Districts,
+            "found.json",
+            serde_json::json!(FOREIGN.lines().collect::<Vec<_>>()).to_string().as_bytes(),
+        )
+        .unwrap();
+    let mut maker = Driver::in_list(&storage);
+    maker.choose(0, "districts dialog");
+    maker.choose(2, "legend");
+    maker.press(&[Key::Down, Key::Down, Key::Down, Key::Right]);
+    maker.choose(1, "districts");
+    assert_eq!(maker.files(), ["found-2.json", "found.json"]);
+    maker.press(&[Key::Enter, Key::Enter]);
+    assert_eq!(maker.district().maze.tile(Cell::new(5, 3)), Tile::Bell);
+}
+
+#[test]
+fn a_dropped_maze_whose_legend_is_guessed_is_kept_and_shown() {
+    let mut maker = Driver::at_title(&MemoryStorage::default());
+    maker.app.import(&[crate::ImportedFile { name: "found.lay".into(), bytes: FOREIGN.into() }]);
+    assert_eq!(maker.app.screen_name(), "legend");
+    maker.press(&[Key::Escape]);
+    assert_eq!((maker.app.screen_name(), maker.files()), ("districts", vec!["found.lay".into()]));
+}
+
 #[test]
 fn a_long_list_reads_only_the_files_in_view() {
     let storage = MemoryStorage::default();

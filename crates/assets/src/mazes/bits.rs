@@ -7,9 +7,9 @@ use skiffwick_core::maze::{Direction, Maze, Tile};
 use skiffwick_formats::bounded::Bounded;
 
 use super::json::{self, Located};
-use super::sketch::Layout;
+use super::parsed::Layout;
 use super::text::offset_in;
-use super::{Fault, Sketch};
+use super::{ParseError, ParsedMaze};
 
 const WALLS: [(u8, Direction); 4] =
     [(1, Direction::Left), (2, Direction::Up), (4, Direction::Right), (8, Direction::Down)];
@@ -24,22 +24,37 @@ struct File<'a> {
     cells: Bounded<&'a RawValue, MAX_CELLS>,
 }
 
-pub(super) fn read(text: &str) -> Result<Sketch, Fault> {
+/// Whether a list of `cells` is more like wall bits than like a grid of marks, such as 0 and 1.
+pub(super) fn could_be(cells: &RawValue) -> bool {
+    let Ok(Bounded::<u8, MAX_CELLS>(cells)) = serde_json::from_str(cells.get()) else {
+        return false;
+    };
+    let count = |values: &[u8]| cells.iter().filter(|cell| values.contains(cell)).count();
+    let is_binary = count(&[1]) > 0 && count(&[0, 1]) * 10 >= cells.len() * 6;
+    // Opposite corners have different walls, unless they have all or none.
+    let kinds = (0..=u8::MAX).filter(|value| cells.contains(value)).count();
+    let is_framed = cells.first() == cells.last()
+        && (2..=4).contains(&kinds)
+        && cells.first().is_some_and(|&first| !matches!(first % LANTERN, 0 | 15) || kinds == 2);
+    !is_binary && !is_framed && cells.iter().all(|&cell| cell < 2 * LANTERN)
+}
+
+pub(super) fn read(text: &str) -> Result<ParsedMaze, ParseError> {
     let File { width, height, cells: Bounded(cells) } = json::parse(text, text)?;
     let Located { value: width, offset } = Located::<usize>::parse(text, width)?;
     let height = height.unwrap_or(cells.len().div_ceil(width.max(1)));
     let mut maze = Maze::filled(width, height, Tile::Water)
-        .map_err(|error| Fault::at(offset, crate::wording::maze_error(error)))?;
+        .map_err(|error| ParseError::at(offset, crate::wording::maze_error(error)))?;
     if cells.len() != maze.extent().area() {
         let cause = format!("{} cells do not make {height} rows of {width}", cells.len());
-        return Err(Fault::at(offset, cause));
+        return Err(ParseError::at(offset, cause));
     }
 
     let offsets: Vec<usize> = cells.iter().map(|raw| offset_in(text, raw.get())).collect();
     for ((cell, raw), &offset) in maze.extent().cells().zip(&cells).zip(&offsets) {
         let bits = raw.get().parse::<u8>().ok().filter(|&bits| bits < 2 * LANTERN);
         let bits =
-            bits.ok_or_else(|| Fault::at(offset, "a cell is a whole number from 0 to 31"))?;
+            bits.ok_or_else(|| ParseError::at(offset, "a cell is a whole number from 0 to 31"))?;
         for (_, side) in WALLS.into_iter().filter(|(bit, _)| bits & bit != 0) {
             maze.set_wall(cell, side, true);
         }
@@ -47,5 +62,5 @@ pub(super) fn read(text: &str) -> Result<Sketch, Fault> {
             maze.set_tile(cell, Tile::Lantern);
         }
     }
-    Ok(Sketch::of(maze, Layout::Listed { offsets, width }))
+    Ok(ParsedMaze::of(maze, Layout::Listed { offsets, width }))
 }

@@ -13,6 +13,7 @@ const CONTEXT_CHARS: usize = 48;
 /// A cause may quote the file, which must not be able to fill the screen.
 const MAX_CAUSE_CHARS: usize = 300;
 
+/// An error, a warning or a note about a maze file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagnostic {
     pub severity: Severity,
@@ -94,7 +95,7 @@ impl ReadError {
             }
             _ => format!("cannot be read: {error}"),
         };
-        Fault::new(cause).into_error(file, "")
+        ParseError::new(cause).into_error(file, "")
     }
 }
 
@@ -114,18 +115,18 @@ impl std::error::Error for ReadError {}
 
 /// What a reader found wrong, at a byte offset. Lines are counted only if it is reported.
 #[derive(Clone, Debug)]
-pub(super) struct Fault {
+pub(super) struct ParseError {
     cause: String,
     offset: Option<usize>,
 }
 
-impl From<MazeError> for Fault {
+impl From<MazeError> for ParseError {
     fn from(error: MazeError) -> Self {
         Self::new(wording::maze_error(error))
     }
 }
 
-impl Fault {
+impl ParseError {
     pub fn new(cause: impl ToString) -> Self {
         Self { cause: cause.to_string(), offset: None }
     }

@@ -4,8 +4,11 @@ use std::borrow::Cow;
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
+use serde_json::value::RawValue;
 
-use super::{Fault, Siblings, Sketch, bits, grid, json, movingai, native, text, thin, tiled};
+use super::foreign::{arrays, drawing};
+use super::{Legend, ParseError, ParsedMaze, Siblings};
+use super::{bits, json, movingai, native, other_kinds, text, thin, tiled};
 
 /// How many lines that are not blank may come before the one that shows the format.
 const TITLE_LINES: usize = 20;
@@ -14,29 +17,54 @@ const XML_OPENINGS: [&str; 4] = ["<?xml", "<map", "<!", "<tileset"];
 
 /// The keys that set the JSON formats apart.
 #[derive(Deserialize)]
-struct Keys {
-    rows: Option<IgnoredAny>,
+struct Keys<'a> {
+    #[serde(borrow)]
+    rows: Option<&'a RawValue>,
     layers: Option<IgnoredAny>,
     tilewidth: Option<IgnoredAny>,
-    cells: Option<IgnoredAny>,
+    cells: Option<&'a RawValue>,
     width: Option<IgnoredAny>,
+    #[serde(rename = "__header__")]
+    ldtk_header: Option<IgnoredAny>,
+    #[serde(rename = "jsonVersion")]
+    ldtk_version: Option<IgnoredAny>,
+    #[serde(rename = "layerInstances")]
+    ldtk_layers: Option<IgnoredAny>,
+    defs: Option<IgnoredAny>,
+    levels: Option<IgnoredAny>,
+    mazes: Option<IgnoredAny>,
 }
 
-pub(super) fn sketch(text: &str, siblings: Siblings) -> Result<Sketch, Fault> {
+pub(super) fn parse(
+    text: &str,
+    siblings: Siblings,
+    legend: &Legend,
+) -> Result<ParsedMaze, ParseError> {
     for line in text::lines(text).filter(|line| !line.is_blank()).take(TITLE_LINES + 1) {
         let opening = line.text.trim_start();
         let from_here = text::lines_from(text, line.offset);
-        if opening.starts_with('{') {
-            return any_json(&without_title(text, line.offset), siblings);
+        if opening.starts_with(['{', '[']) {
+            let json = without_title(text, line.offset);
+            // Rows in the brackets of some programming language are read as a drawing.
+            let first_value = text[line.offset..].trim_start()[1..].trim_start();
+            if opening.starts_with('{')
+                && !first_value.starts_with(|it: char| it.is_ascii_digit() || "{'".contains(it))
+            {
+                return json_object(&json, siblings, legend);
+            } else if opening.starts_with('[') && serde_json::from_str::<IgnoredAny>(&json).is_ok()
+            {
+                return arrays::read_array(&json, legend);
+            }
+            break;
         } else if XML_OPENINGS.iter().any(|xml| opening.starts_with(xml)) {
-            return tiled::read(&without_title(text, line.offset), siblings);
+            return tiled::read(&without_title(text, line.offset), siblings, legend);
         } else if movingai::is_first_line(line.text) {
             return movingai::read(from_here);
         } else if thin::is_post_line(line.text) {
-            return thin::read(from_here);
+            return drawing::read_with_posts(text, line, legend);
         }
     }
-    grid::read(text)
+    drawing::read(text, legend)
 }
 
 /// Spaces take its place, so that offsets into the rest still hold.
@@ -44,13 +72,28 @@ fn without_title(text: &str, length: usize) -> Cow<'_, str> {
     if length == 0 { text.into() } else { (" ".repeat(length) + &text[length..]).into() }
 }
 
-fn any_json(text: &str, siblings: Siblings) -> Result<Sketch, Fault> {
-    match json::parse(text, text)? {
-        Keys { rows: Some(_), .. } => native::read(text),
-        Keys { layers: Some(_), .. } | Keys { tilewidth: Some(_), .. } => {
-            tiled::read(text, siblings)
+fn json_object(text: &str, siblings: Siblings, legend: &Legend) -> Result<ParsedMaze, ParseError> {
+    let keys: Keys = json::parse(text, text)?;
+    let or_foreign = |own: Result<ParsedMaze, ParseError>| {
+        own.or_else(|error| arrays::read_object(text, legend).unwrap_or(Err(error)))
+    };
+    let is_ldtk = keys.ldtk_header.or(keys.ldtk_version).or(keys.ldtk_layers).is_some();
+    match keys {
+        // A list of rows that has quay in it is a district, and its mistakes are errors.
+        Keys { rows: Some(rows), .. } if rows.get().contains(['#', '|']) => native::read(text),
+        Keys { rows: Some(_), .. } => or_foreign(native::read(text)),
+        _ if is_ldtk || keys.defs.and(keys.levels).is_some() => {
+            Err(ParseError::new(other_kinds::LDTK))
         }
-        Keys { cells: Some(_), .. } | Keys { width: Some(_), .. } => bits::read(text),
-        _ => native::read(text),
+        Keys { layers: Some(_), .. } | Keys { tilewidth: Some(_), .. } => {
+            tiled::read(text, siblings, legend)
+        }
+        _ if keys.levels.or(keys.mazes).is_some() => Err(ParseError::new(other_kinds::COLLECTION)),
+        Keys { cells: Some(cells), .. } if bits::could_be(cells) => bits::read(text),
+        Keys { cells: Some(_), .. } => {
+            arrays::read_object(text, legend).unwrap_or_else(|| bits::read(text))
+        }
+        Keys { width: Some(_), .. } => or_foreign(bits::read(text)),
+        _ => or_foreign(native::read(text)),
     }
 }

@@ -3,50 +3,69 @@
 use skiffwick_core::limits::MAX_SIDE;
 use skiffwick_core::maze::{Cell, CellSet, Maze, Tile};
 
-use super::sketch::Layout;
+use super::parsed::Layout;
 use super::text::{self, Line, over_the_limit};
-use super::{Fault, Sketch};
+use super::{ParseError, ParsedMaze};
+
+const MOST_NOTES: usize = 4;
 
 /// A maze read from rows of characters.
-pub(super) struct Drawn {
+pub(super) struct DrawnMaze {
     pub maze: Maze,
     /// The cells that were left as spaces.
     pub blanks: CellSet,
     pub layout: Layout,
 }
 
-pub(super) fn read(text: &str) -> Result<Sketch, Fault> {
-    let mut rows = text::drawing(text::lines(text).skip_while(|line| is_title(line.text)))?;
-    if rows.is_empty() {
-        return Err(match text::lines(text).find(|line| !line.is_blank()) {
-            Some(line) => line.fault(0, "this is not a maze in any format that the game reads"),
-            None => Fault::new("the file is empty"),
-        });
-    }
+/// The lines that follow any title.
+pub(super) fn rows(text: &str) -> Result<Vec<Line<'_>>, ParseError> {
+    text::drawing(text::lines(text).skip_while(|line| is_title(line.text)))
+}
+
+/// Whether these are rows of the game's own marks alone, with no blank line among them.
+pub(super) fn is_all_own(rows: &[Line]) -> bool {
+    let is_own = |row: &Line| {
+        !row.is_blank() && row.text.trim_end().chars().all(|it| Tile::from_symbol(it).is_some())
+    };
+    !rows.is_empty() && rows.iter().all(is_own)
+}
+
+pub(super) fn read(lines: &[Line]) -> Result<ParsedMaze, ParseError> {
+    let exits = right_exits(lines);
+    let mut rows = lines.to_vec();
     drop_trailing_spaces(&mut rows);
     if let Some(gap) = rows.iter().find(|row| row.text.is_empty()) {
-        return Err(gap.fault(0, "a blank line inside the maze: remove it, or write water as ~"));
+        return Err(gap.error_at(0, "a blank line inside the maze: remove it, or write water as ~"));
     }
-    let drawn = parse(&rows, legend)?;
-    let width = usize::from(drawn.maze.extent().width);
-    let mut sketch = Sketch::of(drawn.maze, drawn.layout);
-    sketch.warnings.extend(trimmed_culvert(&rows, width));
-    Ok(sketch)
+    let mut drawn = parse(&rows, legend)?;
+    let width = drawn.maze.extent().width;
+    let mut notes = Vec::new();
+    for &y in exits.iter().filter(|&&y| rows[y].text.len() < usize::from(width)) {
+        (rows[y].text.len() as u16..width)
+            .for_each(|x| drawn.maze.set_tile(Cell::new(x, y as u16), Tile::Water));
+        notes.push(rows[y].error_at(usize::MAX, "this row was taken to be open to the right edge"));
+    }
+    notes.truncate(MOST_NOTES);
+    let mut parsed = ParsedMaze::of(drawn.maze, drawn.layout);
+    let closed = rows.iter().enumerate().filter(|(y, _)| !exits.contains(y)).map(|(_, row)| row);
+    parsed.warnings.extend(trimmed_culvert(closed, width.into()));
+    parsed.notes = notes;
+    Ok(parsed)
 }
 
 /// Reads rows in any legend. Short rows are padded with quay.
 pub(super) fn parse(
     rows: &[Line],
     legend: impl Fn(char) -> Result<Tile, String>,
-) -> Result<Drawn, Fault> {
+) -> Result<DrawnMaze, ParseError> {
     let limit = usize::from(MAX_SIDE);
     if let Some(row) = rows.get(limit) {
-        return Err(row.fault(0, over_the_limit("tall")));
+        return Err(row.error_at(0, over_the_limit("tall")));
     }
     let mut width = 0;
     for row in rows {
         if let Some((index, _)) = row.text.char_indices().nth(limit) {
-            return Err(row.fault(index, over_the_limit("wide")));
+            return Err(row.error_at(index, over_the_limit("wide")));
         }
         width = row.text.chars().count().max(width);
     }
@@ -54,14 +73,14 @@ pub(super) fn parse(
     let mut blanks = CellSet::empty(maze.extent());
     for (y, row) in (0..).zip(rows) {
         for (x, (index, symbol)) in (0..).zip(row.text.char_indices()) {
-            let tile = legend(symbol).map_err(|cause| row.fault(index, cause))?;
+            let tile = legend(symbol).map_err(|cause| row.error_at(index, cause))?;
             maze.set_tile(Cell::new(x, y), tile);
             if symbol == ' ' {
                 blanks.insert(Cell::new(x, y));
             }
         }
     }
-    Ok(Drawn { maze, blanks, layout: Layout::drawn(rows.iter(), 0, 1) })
+    Ok(DrawnMaze { maze, blanks, layout: Layout::drawn(rows.iter(), 0, 1) })
 }
 
 /// The game's own legend.
@@ -93,10 +112,44 @@ fn drop_trailing_spaces(rows: &mut [Line]) {
     }
 }
 
+/// The rows whose blank ends are a gap in the right wall, since the water inside runs into them.
+///
+/// Where the floor is spaces, an editor may have trimmed such an end away.
+fn right_exits(rows: &[Line]) -> Vec<usize> {
+    let drawn = |y: usize| rows[y].text.trim_end().as_bytes();
+    let width = (0..rows.len()).map(|y| drawn(y).len()).max().unwrap_or(0);
+    let count =
+        |symbol| rows.iter().map(|row| row.text.trim().matches(symbol).count()).sum::<usize>();
+    let may_be_trimmed = count(' ') > count('.') + count('~');
+    let is_water = |y: usize, x: usize| {
+        let margin = drawn(y).len() - drawn(y).trim_ascii_start().len();
+        drawn(y).get(x).is_some_and(|&it| x >= margin && b" .~".contains(&it))
+    };
+    let leads_inside = |&y: &usize| {
+        let end = drawn(y).len();
+        let beside = |x| y > 0 && is_water(y - 1, x) || y + 1 < rows.len() && is_water(y + 1, x);
+        drawn(y).last().is_some_and(|&it| it != b'#')
+            || (end..width.min(MAX_SIDE.into())).any(beside)
+    };
+    let numbers: Vec<usize> = (0..rows.len()).collect();
+    let gaps = numbers.chunk_by(|&a, &b| drawn(a).len() < width && drawn(b).len() < width);
+    let exits = gaps.filter(|gap| {
+        let is_in_a_wall = gap[0] > 0 && gap[gap.len() - 1] + 1 < rows.len();
+        let is_written = gap.iter().all(|&y| rows[y].text.len() >= width);
+        drawn(gap[0]).len() < width
+            && (is_written || may_be_trimmed && is_in_a_wall)
+            && gap.iter().any(leads_inside)
+    });
+    exits.flatten().copied().collect()
+}
+
 /// An editor that trims trailing spaces closes the right end of a culvert drawn with them.
-fn trimmed_culvert(rows: &[Line], width: usize) -> Option<Fault> {
+fn trimmed_culvert<'a>(
+    mut rows: impl Iterator<Item = &'a Line<'a>>,
+    width: usize,
+) -> Option<ParseError> {
     let may_be_open = |row: &Line| row.text.len() < width && !row.text.ends_with('#');
-    let row = rows.iter().find(|row| starts_in_water(row) && may_be_open(row))?;
+    let row = rows.find(|row| starts_in_water(row) && may_be_open(row))?;
     let cause = "this short row was padded with quay: if it should end in a culvert, write ~ there";
-    Some(row.fault(row.text.len(), cause))
+    Some(row.error_at(row.text.len(), cause))
 }

@@ -3,11 +3,11 @@
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::Fault;
+use super::ParseError;
 use super::text::{self, offset_in};
 
 /// Parses `part`, which is all or a slice of the file's `text`.
-pub(super) fn parse<'a, T: Deserialize<'a>>(text: &str, part: &'a str) -> Result<T, Fault> {
+pub(super) fn parse<'a, T: Deserialize<'a>>(text: &str, part: &'a str) -> Result<T, ParseError> {
     serde_json::from_str(part).map_err(|error| {
         let message = error.to_string();
         let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _place)| cause);
@@ -16,7 +16,7 @@ pub(super) fn parse<'a, T: Deserialize<'a>>(text: &str, part: &'a str) -> Result
         });
         let line = text::lines(part).nth(error.line().saturating_sub(1));
         let offset = line.map_or(0, |line| line.offset) + error.column().saturating_sub(1);
-        Fault::at(offset_in(text, part) + offset, cause)
+        ParseError::at(offset_in(text, part) + offset, cause)
     })
 }
 
@@ -27,7 +27,7 @@ pub(super) struct Located<T> {
 }
 
 impl<T> Located<T> {
-    pub fn parse<'a>(text: &str, raw: &'a RawValue) -> Result<Self, Fault>
+    pub fn parse<'a>(text: &str, raw: &'a RawValue) -> Result<Self, ParseError>
     where
         T: Deserialize<'a>,
     {

@@ -1,36 +1,41 @@
 //! The `.map` files of the Moving AI pathfinding benchmarks: a short header, then a grid.
 
-use skiffwick_core::maze::{Cell, Direction, Maze, Tile};
+use skiffwick_core::maze::{Maze, Tile};
 
+use super::edges::close_culverts;
 use super::text::{self, Line};
-use super::{Fault, Sketch, grid};
+use super::{ParseError, ParsedMaze, grid};
 
 pub(super) fn is_first_line(line: &str) -> bool {
     value_of("type", line).is_some_and(|kind| kind.eq_ignore_ascii_case("octile"))
 }
 
 /// `lines` begins with the first line of the header.
-pub(super) fn read<'a>(mut lines: impl Iterator<Item = Line<'a>>) -> Result<Sketch, Fault> {
+pub(super) fn read<'a>(
+    mut lines: impl Iterator<Item = Line<'a>>,
+) -> Result<ParsedMaze, ParseError> {
     let header: Vec<Line> = lines.by_ref().take(4).collect();
-    let fault = |cause: String| header.last().map_or(Fault::new(&cause), |l| l.fault(0, &cause));
+    let refuse =
+        |cause: String| header.last().map_or(ParseError::new(&cause), |l| l.error_at(0, &cause));
     let number = |key: &str| {
         let value = header.iter().find_map(|line| value_of(key, line.text)?.parse().ok());
-        value.ok_or_else(|| fault(format!("the header has no line `{key} NUMBER`")))
+        value.ok_or_else(|| refuse(format!("the header has no line `{key} NUMBER`")))
     };
     let (width, height): (usize, usize) = (number("width")?, number("height")?);
     Maze::checked_extent(width, height)
-        .map_err(|error| fault(crate::wording::maze_error(error)))?;
+        .map_err(|error| refuse(crate::wording::maze_error(error)))?;
 
     let rows = text::drawing(lines)?;
     if let Some(row) = rows.iter().find(|row| row.text.chars().count() != width) {
-        return Err(row.fault(width, format!("the header says that a row has {width} cells")));
+        return Err(row.error_at(width, format!("the header says that a row has {width} cells")));
     }
     if rows.len() != height {
-        return Err(fault(format!("the header says {height} rows, and there are {}", rows.len())));
+        return Err(refuse(format!("the header says {height} rows, and there are {}", rows.len())));
     }
     let mut drawn = grid::parse(&rows, terrain)?;
-    close_edges(&mut drawn.maze);
-    Ok(Sketch::of(drawn.maze, drawn.layout))
+    // These maps do not wrap.
+    close_culverts(&mut drawn.maze);
+    Ok(ParsedMaze::of(drawn.maze, drawn.layout))
 }
 
 fn value_of<'a>(key: &str, line: &'a str) -> Option<&'a str> {
@@ -44,17 +49,5 @@ fn terrain(symbol: char) -> Result<Tile, String> {
         '.' | 'G' | 'S' => Ok(Tile::Water),
         '@' | 'O' | 'T' | 'W' => Ok(Tile::Quay),
         _ => Err(format!("{symbol:?} is not a Moving AI terrain, which are . G S @ O T W")),
-    }
-}
-
-/// These maps do not wrap, so a thin wall stands wherever there would be a culvert.
-fn close_edges(maze: &mut Maze) {
-    let extent = maze.extent();
-    let top = (0..extent.width).map(|x| (Cell::new(x, 0), Direction::Up));
-    let left = (0..extent.height).map(|y| (Cell::new(0, y), Direction::Left));
-    for (cell, outwards) in top.chain(left) {
-        if maze.exits(cell).contains(outwards) {
-            maze.set_wall(cell, outwards, true);
-        }
     }
 }

@@ -11,11 +11,11 @@ use skiffwick_core::maze::Tile;
 use skiffwick_formats::Id;
 use skiffwick_formats::district::{DistrictFile, HunterEntry, VERSION};
 
-use super::grid::{self, Drawn};
+use super::grid::{self, DrawnMaze};
 use super::json::{self, Located};
 use super::mirror;
 use super::text::{Line, over_the_limit};
-use super::{Fault, Sketch, thin};
+use super::{ParseError, ParsedMaze, thin};
 
 const SPEEDS: RangeInclusive<u8> = 10..=200;
 const CUNNINGS: RangeInclusive<u8> = 0..=100;
@@ -29,10 +29,10 @@ struct Versioned<'a> {
     version: Option<&'a RawValue>,
 }
 
-pub(super) fn read(text: &str) -> Result<Sketch, Fault> {
+pub(super) fn read(text: &str) -> Result<ParsedMaze, ParseError> {
     check_version(text)?;
     let file: DistrictFile = json::parse(text, text)?;
-    let Drawn { maze, blanks, layout } = draw(text, &file)?;
+    let DrawnMaze { maze, blanks, layout } = draw(text, &file)?;
     let gaps = Gaps {
         lanterns: file.fill.then_some(blanks),
         hunters: file.hunters.is_none(),
@@ -47,14 +47,14 @@ pub(super) fn read(text: &str) -> Result<Sketch, Fault> {
         hunters: hunters.map(|raw| hunter(text, raw)).collect::<Result<_, _>>()?,
         maze,
     };
-    Ok(Sketch { district, gaps, layout, warnings: Vec::new() })
+    Ok(ParsedMaze::new(district, gaps, layout))
 }
 
-fn check_version(text: &str) -> Result<(), Fault> {
+fn check_version(text: &str) -> Result<(), ParseError> {
     let Some(raw) = json::parse::<Versioned>(text, text)?.version else { return Ok(()) };
     match Located::parse(text, raw)? {
         Located { value: VERSION, .. } => Ok(()),
-        Located { value, offset } => Err(Fault::at(
+        Located { value, offset } => Err(ParseError::at(
             offset,
             format!("this district is in version {value}, and the game reads version {VERSION}"),
         )),
@@ -62,17 +62,20 @@ fn check_version(text: &str) -> Result<(), Fault> {
 }
 
 /// One line of text to show to the player.
-fn caption(text: &str, raw: Option<&RawValue>, limit: usize) -> Result<String, Fault> {
+fn caption(text: &str, raw: Option<&RawValue>, limit: usize) -> Result<String, ParseError> {
     let Some(raw) = raw else { return Ok(String::new()) };
     let Located { value, offset } = Located::<String>::parse(text, raw)?;
     if value.chars().count() > limit || value.contains(char::is_control) {
-        return Err(Fault::at(offset, format!("expected one line of up to {limit} characters")));
+        return Err(ParseError::at(
+            offset,
+            format!("expected one line of up to {limit} characters"),
+        ));
     }
     Ok(value)
 }
 
 /// Either a kind alone or an object.
-fn hunter(text: &str, raw: &RawValue) -> Result<HunterSpec, Fault> {
+fn hunter(text: &str, raw: &RawValue) -> Result<HunterSpec, ParseError> {
     if raw.get().starts_with('"') {
         return Ok(json::parse::<Id<HunterKind>>(text, raw.get())?.0.into());
     }
@@ -81,7 +84,7 @@ fn hunter(text: &str, raw: &RawValue) -> Result<HunterSpec, Fault> {
     for (key, value, range) in [("speed", speed, SPEEDS), ("cunning", cunning, CUNNINGS)] {
         if value.is_some_and(|value| !range.contains(&value)) {
             let (least, most) = range.into_inner();
-            return Err(Fault::at(
+            return Err(ParseError::at(
                 offset,
                 format!("`{key}` is a percentage from {least} to {most}"),
             ));
@@ -90,12 +93,12 @@ fn hunter(text: &str, raw: &RawValue) -> Result<HunterSpec, Fault> {
     Ok(HunterSpec { kind, speed, cunning })
 }
 
-fn draw(text: &str, file: &DistrictFile) -> Result<Drawn, Fault> {
+fn draw(text: &str, file: &DistrictFile) -> Result<DrawnMaze, ParseError> {
     let (mut rows, mut offsets) = (Vec::new(), Vec::new());
     for raw in &file.rows.0 {
         let Located { value: row, offset } = Located::<String>::parse(text, raw)?;
         if row.len() > MAX_ROW_BYTES {
-            return Err(Fault::at(offset, over_the_limit("wide")));
+            return Err(ParseError::at(offset, over_the_limit("wide")));
         }
         rows.push(row);
         offsets.push(offset + '"'.len_utf8());
@@ -106,7 +109,7 @@ fn draw(text: &str, file: &DistrictFile) -> Result<Drawn, Fault> {
         mirror::unfold(mirror, &mut rows, if is_thin { ' ' } else { Tile::Quay.symbol() });
     }
 
-    // A fault in a reflected row points at the row that it reflects.
+    // An error in a reflected row points at the row that it reflects.
     let offsets = offsets.iter().chain(offsets.iter().rev().skip(1));
     let rows: Vec<Line> =
         rows.iter().zip(offsets).map(|(text, &offset)| Line { text, offset }).collect();

@@ -6,7 +6,7 @@ use skiffwick_core::limits::MAX_SIDE;
 
 use skiffwick_formats::district::MAX_LINES;
 
-use super::Fault;
+use super::ParseError;
 
 /// Text whose lines all end in `\n`.
 pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
@@ -26,8 +26,8 @@ impl Line<'_> {
         self.text.trim().is_empty()
     }
 
-    pub fn fault(&self, index: usize, cause: impl ToString) -> Fault {
-        Fault::at(self.offset + index.min(self.text.len()), cause)
+    pub fn error_at(&self, index: usize, cause: impl ToString) -> ParseError {
+        ParseError::at(self.offset + index.min(self.text.len()), cause)
     }
 }
 
@@ -47,10 +47,10 @@ pub(super) fn offset_in(text: &str, part: &str) -> usize {
 /// The lines of a drawing, without the blank ones after it or the margin to either side.
 pub(super) fn drawing<'a>(
     mut lines: impl Iterator<Item = Line<'a>>,
-) -> Result<Vec<Line<'a>>, Fault> {
+) -> Result<Vec<Line<'a>>, ParseError> {
     let mut rows: Vec<Line> = lines.by_ref().take(MAX_LINES).collect();
     if let Some(extra) = lines.find(|line| !line.is_blank()) {
-        return Err(extra.fault(0, over_the_limit("tall")));
+        return Err(extra.error_at(0, over_the_limit("tall")));
     }
     while rows.pop_if(|line| line.is_blank()).is_some() {}
 

@@ -9,10 +9,10 @@
 use skiffwick_core::limits::MAX_SIDE;
 use skiffwick_core::maze::{Cell, CellSet, Direction, Maze, Tile};
 
-use super::grid::{Drawn, legend};
-use super::sketch::Layout;
+use super::grid::{DrawnMaze, legend};
+use super::parsed::Layout;
 use super::text::{self, Line, over_the_limit};
-use super::{Fault, Sketch};
+use super::{ParseError, ParsedMaze};
 
 const POSTS: [char; 3] = ['+', 'o', 'O'];
 
@@ -26,9 +26,9 @@ fn is_wall_line(line: &str) -> bool {
     line.chars().all(|symbol| POSTS.contains(&symbol) || matches!(symbol, '-' | ' '))
 }
 
-pub(super) fn read<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<Sketch, Fault> {
+pub(super) fn read<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<ParsedMaze, ParseError> {
     let drawn = parse(&text::drawing(lines)?)?;
-    Ok(Sketch::of(drawn.maze, drawn.layout))
+    Ok(ParsedMaze::of(drawn.maze, drawn.layout))
 }
 
 /// Characters from one post to the next.
@@ -37,57 +37,64 @@ pub(super) fn pitch(top: &str) -> Option<usize> {
 }
 
 /// The first line gives the width. A wall drawn on either of two opposite edges closes both.
-pub(super) fn parse(lines: &[Line]) -> Result<Drawn, Fault> {
+pub(super) fn parse(lines: &[Line]) -> Result<DrawnMaze, ParseError> {
     let (Some(top), Some(bottom)) = (lines.first(), lines.last()) else {
-        return Err(Fault::new("the maze has no cells"));
+        return Err(ParseError::new("the maze has no cells"));
     };
-    let pitch = pitch(top.text).ok_or_else(|| top.fault(0, "expected posts with walls between"))?;
+    let pitch =
+        pitch(top.text).ok_or_else(|| top.error_at(0, "expected posts with walls between"))?;
     let width = (top.text.trim_end().len() - 1).div_ceil(pitch);
     if width > MAX_SIDE.into() {
-        return Err(top.fault(usize::from(MAX_SIDE) * pitch, over_the_limit("wide")));
+        return Err(top.error_at(usize::from(MAX_SIDE) * pitch, over_the_limit("wide")));
     }
     let maze = Maze::filled(width, (lines.len() / 2).max(1), Tile::Water)?;
     let blanks = CellSet::empty(maze.extent());
     let layout = Layout::drawn(lines.iter().skip(1).step_by(2), pitch / 2, pitch);
-    let mut reader = Reader { drawn: Drawn { maze, blanks, layout }, pitch };
+    let mut reader = Reader { drawn: DrawnMaze { maze, blanks, layout }, pitch };
 
     for (y, pair) in (0..).zip(lines.chunks(2)) {
         reader.wall_line(&pair[0], y)?;
         pair.get(1).map(|cells| reader.cell_line(cells, y)).transpose()?;
     }
     if lines.len() < 3 || lines.len().is_multiple_of(2) {
-        return Err(bottom.fault(0, "the maze must end with a line of posts, below its last cells"));
+        return Err(
+            bottom.error_at(0, "the maze must end with a line of posts, below its last cells")
+        );
     }
     Ok(reader.drawn)
 }
 
 struct Reader {
-    drawn: Drawn,
+    drawn: DrawnMaze,
     pitch: usize,
 }
 
 impl Reader {
     /// Reads the walls above row `y`. Those below the last row are the same as those above the first.
-    fn wall_line(&mut self, line: &Line, y: u16) -> Result<(), Fault> {
+    fn wall_line(&mut self, line: &Line, y: u16) -> Result<(), ParseError> {
         if !line.text.contains(POSTS) {
-            return Err(line.fault(0, "expected a line of posts here"));
+            return Err(line.error_at(0, "expected a line of posts here"));
         }
         let y = y % self.drawn.maze.extent().height;
         for (index, symbol) in self.symbols(line)? {
             match (symbol, index % self.pitch) {
                 (' ', _) | ('-' | '|', 0) => {}
                 (_, 0) if POSTS.contains(&symbol) => {}
-                (_, 0) => return Err(line.fault(index, format!("expected a post, not {symbol:?}"))),
+                (_, 0) => {
+                    return Err(line.error_at(index, format!("expected a post, not {symbol:?}")));
+                }
                 ('-', _) => self.drawn.maze.set_wall(self.cell(index, y), Direction::Up, true),
                 _ => {
-                    return Err(line.fault(index, format!("expected - or a space, not {symbol:?}")));
+                    return Err(
+                        line.error_at(index, format!("expected - or a space, not {symbol:?}"))
+                    );
                 }
             }
         }
         Ok(())
     }
 
-    fn cell_line(&mut self, line: &Line, y: u16) -> Result<(), Fault> {
+    fn cell_line(&mut self, line: &Line, y: u16) -> Result<(), ParseError> {
         for x in 0..self.drawn.maze.extent().width {
             self.drawn.blanks.insert(Cell::new(x, y));
         }
@@ -96,11 +103,15 @@ impl Reader {
             match (symbol, index % self.pitch) {
                 (' ', _) => {}
                 ('|', 0) => self.drawn.maze.set_wall(cell, Direction::Left, true),
-                ('|', _) => return Err(line.fault(index, "this wall is not in line with a post")),
-                (_, 0) => {
-                    return Err(line.fault(index, format!("expected | or a space, not {symbol:?}")));
+                ('|', _) => {
+                    return Err(line.error_at(index, "this wall is not in line with a post"));
                 }
-                _ => self.mark(cell, symbol).map_err(|cause| line.fault(index, cause))?,
+                (_, 0) => {
+                    return Err(
+                        line.error_at(index, format!("expected | or a space, not {symbol:?}"))
+                    );
+                }
+                _ => self.mark(cell, symbol).map_err(|cause| line.error_at(index, cause))?,
             }
         }
         Ok(())
@@ -117,11 +128,11 @@ impl Reader {
     }
 
     /// The characters of a line, if it is no wider than the first.
-    fn symbols<'a>(&self, line: &Line<'a>) -> Result<std::str::CharIndices<'a>, Fault> {
+    fn symbols<'a>(&self, line: &Line<'a>) -> Result<std::str::CharIndices<'a>, ParseError> {
         let end = usize::from(self.drawn.maze.extent().width) * self.pitch + 1;
         let text = line.text.trim_end();
         match text.char_indices().nth(end) {
-            Some((index, _)) => Err(line.fault(index, "this line is longer than the top wall")),
+            Some((index, _)) => Err(line.error_at(index, "this line is longer than the top wall")),
             None => Ok(text.char_indices()),
         }
     }

@@ -29,7 +29,7 @@ pub struct Gaps {
 /// Fills the gaps, adds a start and burrows if they are needed, and returns a note of each.
 pub fn complete(district: &mut District, gaps: &Gaps) -> Vec<Problem> {
     let mut notes = Vec::new();
-    let wants_burrow = gaps.hunters || needs_burrow(district);
+    let has_swimmers = needs_burrow(district);
     let maze = &mut district.maze;
 
     if maze.find(Tile::Start).next().is_none() {
@@ -37,6 +37,8 @@ pub fn complete(district: &mut District, gaps: &Gaps) -> Vec<Problem> {
         notes.extend(place(maze, Tile::Start, start, Cause::AddedStart));
     }
     let Some(reach) = Reach::from_start(maze) else { return notes };
+    let adds_hunters = gaps.hunters && !reach.is_plain_corridor();
+    let wants_burrow = adds_hunters || has_swimmers;
     let mut has_burrow = reach.has_burrow();
     let sites = if wants_burrow && !has_burrow { burrows::best_sites(&reach) } else { Vec::new() };
     let mut water: Vec<Cell> = reach.cells().collect();
@@ -54,9 +56,11 @@ pub fn complete(district: &mut District, gaps: &Gaps) -> Vec<Problem> {
         }
         notes.extend((count > 0).then(|| Cause::AddedLanterns(count).into()));
     }
-    if gaps.hunters && has_burrow {
+    if adds_hunters && has_burrow {
         district.hunters = hunters_for(maze, &water);
         notes.push(Cause::AddedHunters(district.hunters.len()).into());
+    } else if gaps.hunters && !adds_hunters {
+        notes.push(Cause::NoRoomForHunters.into());
     }
     if gaps.par {
         district.par_seconds = par_for(&district.maze);

@@ -60,8 +60,10 @@ fn burrow_problems(district: &District, reach: &Reach) -> impl Iterator<Item = P
     let is_crowded =
         |&burrow: &Cell| reach.steps_out_of(burrow).is_some_and(|steps| steps < CROWDED_STEPS);
     let homeless = needs_burrow(district) && !reach.has_burrow();
+    let is_blocked = needs_burrow(district) && !homeless && reach.is_plain_corridor();
     [
         homeless.then(|| Cause::NoBurrow.into()),
+        is_blocked.then(|| Cause::HuntersInCorridor.into()),
         Cause::SealedBurrows.at(burrows().filter(|&burrow| reach.steps_out_of(burrow).is_none())),
         Cause::BurrowsBesideStart.at(burrows().filter(is_crowded)),
     ]

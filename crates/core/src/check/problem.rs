@@ -28,10 +28,12 @@ pub enum Cause {
     SpareStarts,
     SealedBurrows,
     BurrowsBesideStart,
+    HuntersInCorridor,
     AddedStart,
     AddedBurrows,
     AddedLanterns(usize),
     AddedHunters(usize),
+    NoRoomForHunters,
     AddedPar(u32),
 }
 
@@ -64,10 +66,9 @@ impl Problem {
             NoStart | NoLanterns | NoBurrow | NoGateInReach | LanternsOutOfReach
             | TooManyHunters(_) => Severity::Error,
             GatesOutOfReach | BellsOutOfReach | StartOutOfReach | SpareStarts | SealedBurrows
-            | BurrowsBesideStart => Severity::Warning,
-            AddedStart | AddedBurrows | AddedLanterns(_) | AddedHunters(_) | AddedPar(_) => {
-                Severity::Note
-            }
+            | BurrowsBesideStart | HuntersInCorridor => Severity::Warning,
+            AddedStart | AddedBurrows | AddedLanterns(_) | AddedHunters(_) | NoRoomForHunters
+            | AddedPar(_) => Severity::Note,
         }
     }
 }

@@ -28,6 +28,14 @@ impl<'a> Reach<'a> {
         ways.filter_map(|way| self.steps[self.maze.neighbour(burrow, way)]).min()
     }
 
+    /// Whether the water is one line with two ends, so that nothing gets past a swimmer: it has no
+    /// loop, no side turning and no bell.
+    pub fn is_plain_corridor(&self) -> bool {
+        let ways = |cell| self.maze.exits(cell).len();
+        self.cells().all(|cell| ways(cell) <= 2 && self.maze.tile(cell) != Tile::Bell)
+            && self.cells().any(|cell| ways(cell) < 2)
+    }
+
     pub fn has_burrow(&self) -> bool {
         self.maze.find(Tile::Burrow).any(|burrow| self.steps_out_of(burrow).is_some())
     }

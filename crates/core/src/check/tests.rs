@@ -75,6 +75,26 @@ fn a_bare_maze_is_completed_in_its_largest_water() {
 }
 
 #[test]
+fn a_plain_corridor_is_given_no_hunter_and_its_own_are_warned_of() {
+    let completed = |rows: &[&str]| {
+        let mut district = district(rows);
+        let gaps = every_gap(&district.maze);
+        let notes = complete(&mut district, &gaps);
+        (district, notes.iter().any(|note| note.cause == Cause::NoRoomForHunters))
+    };
+    let (mut bend, is_noted) = completed(&["######", "#S...#", "####.#", "#H...#", "######"]);
+    assert!(bend.hunters.is_empty() && is_noted);
+    bend.hunters = vec![HunterKind::Carp.into()];
+    assert_eq!(causes(&bend), [Cause::HuntersInCorridor]);
+
+    let turning = ["######", "#S...#", "##.#.#", "######"];
+    for way_past in [&turning[..], &["#S.B..#"], &["S....", "#####"]] {
+        let (district, is_noted) = completed(way_past);
+        assert!(district.hunters.len() == 1 && !is_noted, "{way_past:?}");
+    }
+}
+
+#[test]
 fn a_complete_district_is_left_alone() {
     let mut district = district(&["#S.~.#"]);
     let before = district.clone();

@@ -19,22 +19,26 @@ const DEFAULT_SIZE: Size = Size::new(1280, 720);
 const PIXELS_A_SIDE: RangeInclusive<u16> = 1..=8192;
 
 #[derive(Args, Default, PartialEq)]
-#[group(id = "place", multiple = false)]
 pub struct Place {
     /// A district of the voyage, counting from 1
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=voyage::COUNT as i64))]
     district: Option<u8>,
     /// A maze file, in any format
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", conflicts_with = "district")]
     pub maze: Option<PathBuf>,
+    #[command(flatten)]
+    legend: maze_file::LegendOption,
 }
 
 impl Place {
     /// Where a window starts: at the title screen, unless a place was given.
     pub fn opening(&self) -> Result<Opening, Failure> {
+        if self.maze.is_none() && self.legend != maze_file::LegendOption::default() {
+            return Err(Failure::Usage("--legend needs --maze FILE".into()));
+        }
         Ok(match (self.district, &self.maze) {
             (Some(number), _) => Opening::Voyage(usize::from(number) - 1),
-            (None, Some(path)) => Opening::Maze(maze_file::load(path)?),
+            (None, Some(path)) => Opening::Maze(maze_file::load(path, &self.legend)?),
             (None, None) => Opening::Title,
         })
     }

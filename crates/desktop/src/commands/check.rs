@@ -10,6 +10,7 @@ use skiffwick_core::district::District;
 use skiffwick_core::maze::Tile;
 
 use crate::failure::say;
+use crate::maze_file::LegendOption;
 use crate::{Failure, maze_file};
 
 /// A problem may concern a million cells. Its message has the count.
@@ -23,13 +24,15 @@ pub struct Check {
     /// Print one JSON object for each file
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    legend: LegendOption,
 }
 
 impl Check {
     pub fn run(&self) -> Result<(), Failure> {
         let mut all_ok = true;
         for path in &self.files {
-            let verdict = Verdict::on(path);
+            let verdict = Verdict::on(path, &self.legend);
             all_ok &= verdict.is_ok();
             say(if self.json { verdict.json().to_string() } else { verdict.text() })?;
         }
@@ -65,8 +68,8 @@ impl Figures {
 }
 
 impl Verdict {
-    fn on(path: &Path) -> Self {
-        match maze_file::read(path) {
+    fn on(path: &Path, legend: &LegendOption) -> Self {
+        match maze_file::read(path, legend) {
             Ok(reading) => Self {
                 file: reading.file,
                 figures: Some(Figures::of(&reading.district)),
@@ -135,12 +138,12 @@ mod tests {
     fn verdict_on(contents: &str) -> Verdict {
         let file = tempfile::NamedTempFile::new().unwrap();
         std::fs::write(&file, contents).unwrap();
-        Verdict { file: "maze.txt".into(), ..Verdict::on(file.path()) }
+        Verdict { file: "maze.txt".into(), ..Verdict::on(file.path(), &LegendOption::default()) }
     }
 
     #[test]
     fn a_good_maze_has_figures_and_notes_but_no_problems() {
-        let found = verdict_on("#S...GH").json();
+        let found = verdict_on("#S...GBH").json();
         assert_eq!((&found["ok"], &found["problems"]), (&json!(true), &json!([])));
         assert_eq!((&found["lanterns"], &found["gate_distance"]), (&json!(3), &json!(4)));
         assert_eq!(found["notes"][0]["message"], "no hunters were given: added 1 hunter");

@@ -6,6 +6,7 @@ use skiffwick_assets::mazes::{self, Reading};
 use skiffwick_core::district::District;
 
 use crate::files::Output;
+use crate::maze_file::LegendOption;
 use crate::{Failure, maze_file, terminal};
 
 #[derive(clap::Args)]
@@ -19,12 +20,14 @@ pub struct Convert {
     /// Write text even though it cannot hold the name, hint, ward, hunters or par time
     #[arg(long)]
     lossy: bool,
+    #[command(flatten)]
+    legend: LegendOption,
 }
 
 impl Convert {
     pub fn run(&self) -> Result<(), Failure> {
         let write = maze_file::writer_for(&self.output)?;
-        let original = maze_file::read(&self.input)?;
+        let original = maze_file::read(&self.input, &self.legend)?;
         let output = Output::new(&self.output)?;
         let mut district = original.clone().playable()?;
         if !original.is_named {
@@ -80,7 +83,13 @@ mod tests {
 
     fn convert(folder: &TempDir, from: &str, to: &str, lossy: bool) -> Result<String, Failure> {
         let output = folder.path().join(to);
-        Convert { input: folder.path().join(from), output: output.clone(), lossy }.run()?;
+        Convert {
+            input: folder.path().join(from),
+            output: output.clone(),
+            lossy,
+            legend: LegendOption::default(),
+        }
+        .run()?;
         Ok(fs::read_to_string(output).unwrap())
     }
 

@@ -21,6 +21,9 @@ const CAPTION_HEIGHT: i32 = 58;
 impl DistrictList {
     /// Draws over whatever backdrop is on the canvas.
     pub fn draw(&mut self, canvas: &mut Canvas, ui: &UiContext) {
+        if let Some(view) = &mut self.legend_view {
+            return view.draw(canvas, ui);
+        }
         self.draw_cards(canvas);
         match &mut self.dialog {
             Some(dialog) => dialog.draw(canvas),
@@ -110,6 +113,9 @@ impl CardArea {
             canvas.clipped(whole_lines, |canvas| canvas.paragraph(&error.cause, message, style));
         }
         match (entry.preview(), entry.error().and_then(|error| error.place.as_ref())) {
+            (Some(preview), _) if preview.is_guessed => {
+                self.draw_caption(canvas, &preview.name, format_args!("guessed: {}", entry.file));
+            }
             (Some(preview), _) => self.draw_caption(canvas, &preview.name, &entry.file),
             (None, Some(Place { line, column, .. })) => {
                 self.draw_caption(

@@ -7,6 +7,8 @@ use skiffwick_core::limits::MAX_MAZE_BYTES;
 use skiffwick_formats::storage::{Folder, Storage};
 use skiffwick_view::town::Thumbnail;
 
+use super::source::MazeSource;
+
 /// One file in the list.
 pub struct Entry {
     pub file: String,
@@ -26,12 +28,22 @@ pub struct Card {
 pub struct Preview {
     pub name: String,
     pub thumbnail: Thumbnail,
+    pub is_guessed: bool,
 }
 
 pub fn list_entries(storage: &dyn Storage) -> io::Result<Vec<Entry>> {
-    let files = storage.list(Folder::Districts)?.into_iter();
-    let mazes = files.filter(|file| !file.starts_with('.') && !mazes::is_companion(file));
-    Ok(mazes.map(|file| Entry { file, card: None }).collect())
+    let files = storage.list(Folder::Districts)?;
+    let names: Vec<&str> = files.iter().map(String::as_str).collect();
+    let images = mazes::tileset_images(&names, |file| fetch(file, storage).ok());
+    let is_maze = |file: &&str| {
+        !file.starts_with('.') && !mazes::is_companion(file) && !images.contains(file)
+    };
+    Ok(names
+        .iter()
+        .copied()
+        .filter(is_maze)
+        .map(|file| Entry { file: file.to_owned(), card: None })
+        .collect())
 }
 
 impl Entry {
@@ -49,25 +61,27 @@ impl Entry {
 
     /// Reads the file as it is now, and brings the card up to date.
     pub fn open(&mut self, storage: &dyn Storage) -> Option<Reading> {
-        let reading = read(&self.file, storage);
+        let reading = read(&self.file, storage).map(|(_, reading)| reading);
         let error = match &reading {
             Ok(reading) => reading.first_error(),
             Err(error) => Some(&*error.diagnostic),
         };
         let error = error.cloned();
-        let preview = reading.as_ref().ok().map(|Reading { district, .. }| Preview {
-            name: district.name.clone(),
-            thumbnail: Thumbnail::new(district),
+        let preview = reading.as_ref().ok().map(|reading| Preview {
+            name: reading.district.name.clone(),
+            thumbnail: Thumbnail::new(&reading.district),
+            is_guessed: reading.is_guessed(),
         });
         self.card = Some(Card { preview, error });
         reading.ok()
     }
 }
 
-fn read(file: &str, storage: &dyn Storage) -> Result<Reading, ReadError> {
-    let fetch = |name: &str| {
-        storage.read(Folder::Districts, name, MAX_MAZE_BYTES)?.ok_or(io::ErrorKind::NotFound.into())
-    };
-    let bytes = fetch(file).map_err(|error| ReadError::unreadable(file, &error))?;
-    mazes::read(file, &bytes, &fetch)
+pub fn read(file: &str, storage: &dyn Storage) -> Result<(MazeSource, Reading), ReadError> {
+    let bytes = fetch(file, storage).map_err(|error| ReadError::unreadable(file, &error))?;
+    MazeSource::read(file, bytes, &|name| fetch(name, storage))
+}
+
+fn fetch(file: &str, storage: &dyn Storage) -> io::Result<Vec<u8>> {
+    storage.read(Folder::Districts, file, MAX_MAZE_BYTES)?.ok_or(io::ErrorKind::NotFound.into())
 }

@@ -2,6 +2,9 @@
 
 mod cards;
 mod entry;
+mod legend_view;
+mod source;
 mod state;
 
+pub use source::MazeSource;
 pub use state::DistrictList;

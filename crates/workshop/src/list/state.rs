@@ -1,12 +1,15 @@
 //! The list's state, and what input does to it.
 
+use skiffwick_assets::mazes::Legend;
 use skiffwick_formats::storage::Folder;
 use skiffwick_render::Rect;
 use skiffwick_ui::UiSound;
 use skiffwick_ui::input::{Action, Input, InputEvent, Nav};
 use skiffwick_ui::widgets::{Dialog, DialogOutcome, Footer};
 
-use super::entry::{Entry, list_entries};
+use super::entry::{self, Entry, list_entries};
+use super::legend_view::{LegendOutcome, LegendView};
+use super::source::MazeSource;
 use crate::context::{Request, WorkshopContext};
 
 pub const COLUMNS: usize = 4;
@@ -17,6 +20,7 @@ pub const CARDS_SHOWN: usize = COLUMNS * 2;
 pub enum FileAction {
     Play,
     Practise,
+    CheckLegend,
     Edit,
     AskToDelete,
     Delete,
@@ -34,6 +38,8 @@ pub struct DistrictList {
     pub(super) dialog: Option<Dialog<FileAction>>,
     /// The file that the dialog is about. Its place in the list may change while the dialog shows.
     dialog_file: String,
+    /// While it is open, it takes the place of the cards.
+    pub(super) legend_view: Option<LegendView>,
     pub(super) footer: Footer,
 }
 
@@ -44,6 +50,15 @@ impl DistrictList {
         list.refresh(context);
         list.select(1);
         list
+    }
+
+    /// Opens the list behind the picture of how a foreign maze was guessed.
+    pub fn open_at_guess(source: MazeSource, context: &mut WorkshopContext) -> Self {
+        let reading = source.read_with(&Legend::default()).ok();
+        Self {
+            legend_view: reading.map(|reading| LegendView::new(source, reading)),
+            ..Self::open(context)
+        }
     }
 
     fn select(&mut self, slot: usize) {
@@ -66,9 +81,11 @@ impl DistrictList {
         let entry = &mut self.entries[index];
         self.dialog_file.clone_from(&entry.file);
         let is_understood = entry.open(context.storage).is_some();
+        let is_guessed = entry.preview().is_some_and(|preview| preview.is_guessed);
         let choices = [
             (FileAction::Play, "Play"),
             (FileAction::Practise, "Practise"),
+            (FileAction::CheckLegend, "Check the legend"),
             (FileAction::Edit, "Edit"),
             (FileAction::AskToDelete, "Delete"),
         ];
@@ -77,12 +94,14 @@ impl DistrictList {
             .map(|error| format!("{}: {}", error.whereabouts(&entry.file), error.cause));
         let is_possible = |(action, _): &(FileAction, &str)| match action {
             FileAction::Play | FileAction::Practise => error.is_none(),
+            FileAction::CheckLegend => is_guessed,
             FileAction::Edit => is_understood,
             FileAction::AskToDelete | FileAction::Delete => true,
         };
         let choices: Vec<_> = choices.into_iter().filter(is_possible).collect();
-        self.dialog =
-            Some(Dialog::new(entry.title(), error.as_ref().unwrap_or(&entry.file), &choices));
+        let guessed = if is_guessed { ": its legend was guessed" } else { "" };
+        let message = error.unwrap_or_else(|| format!("{}{guessed}", entry.file));
+        self.dialog = Some(Dialog::new(entry.title(), message, &choices));
         None
     }
 
@@ -97,6 +116,15 @@ impl DistrictList {
             FileAction::Play => entry.open(context.storage)?.playable().ok().map(Request::Play),
             FileAction::Practise => {
                 entry.open(context.storage)?.playable().ok().map(Request::Practise)
+            }
+            FileAction::CheckLegend => {
+                match entry::read(&entry.file, context.storage) {
+                    Ok((source, reading)) => {
+                        self.legend_view = Some(LegendView::new(source, reading))
+                    }
+                    Err(error) => context.notify(error.to_string()),
+                }
+                None
             }
             FileAction::Edit => {
                 let district = entry.open(context.storage)?.into_editable();
@@ -119,6 +147,16 @@ impl DistrictList {
     }
 
     pub fn input(&mut self, input: &Input, context: &mut WorkshopContext) -> Option<Request> {
+        if let Some(view) = &mut self.legend_view {
+            let outcome = view.input(input, context)?;
+            self.legend_view = None;
+            if let LegendOutcome::Saved(file) = outcome {
+                self.refresh(context);
+                let index = self.entries.iter().position(|entry| entry.file == file);
+                self.select(index.map_or(self.selected, |index| index + 1));
+            }
+            return None;
+        }
         if let Some(mut dialog) = self.dialog.take() {
             match dialog.input(input, context.ui) {
                 DialogOutcome::Waiting => self.dialog = Some(dialog),
@@ -178,6 +216,10 @@ impl DistrictList {
     /// Whether every card in view has been read.
     pub fn is_still(&self) -> bool {
         self.unread().is_none()
+    }
+
+    pub fn shows_legend(&self) -> bool {
+        self.legend_view.is_some()
     }
 
     pub fn has_dialog(&self) -> bool {

@@ -95,7 +95,7 @@ fn an_entrance_is_a_culvert_only_when_the_opposite_edge_is_open_too() {
 }
 
 #[test]
-fn faults_name_their_line_and_column() {
+fn errors_name_their_line_and_column() {
     for (text, start) in [
         ("", " the file is empty"),
         ("\nDear diary,\n", "2:1: this is not a maze"),

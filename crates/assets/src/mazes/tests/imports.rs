@@ -16,11 +16,11 @@ fn a_wall_named_by_either_neighbour_stands() {
 
 #[test]
 fn wall_bits_without_lanterns_get_them_in_reach() {
-    assert_eq!(maze(r#"{"width": 5, "cells": [11, 10, 10, 14, 15]}"#).rows(), ["S..H~"]);
+    assert_eq!(maze(r#"{"width": 5, "cells": [11, 10, 10, 14, 15]}"#).rows(), ["S...~"]);
 }
 
 #[test]
-fn faults_in_wall_bits_have_a_place() {
+fn errors_in_wall_bits_have_a_place() {
     for (text, start) in [
         ("{\"width\": 2,\n\"cells\": [1, 32]}", "2:14: a cell is a whole number"),
         ("{\"width\": 2, \"cells\": [1, 2, 3]}", "1:11: 3 cells do not make 2 rows of 2"),

@@ -1,6 +1,5 @@
 use skiffwick_core::district::{HunterKind, HunterSpec, Ward};
 use skiffwick_core::maze::{Cell, Direction, Tile};
-use skiffwick_core::rng::Rng;
 
 use super::*;
 
@@ -11,7 +10,7 @@ fn with_rows(keys: &str, rows: &[&str]) -> String {
 #[test]
 fn every_key_is_read() {
     let text = r##"{"version": 1, "name": "Wick Lane", "hint": "Row on.", "ward": "mills", "par": 40,
-        "hunters": ["carp", {"kind": "otter", "speed": 90, "cunning": 55}], "rows": ["#S....H"]}"##;
+        "hunters": ["carp", {"kind": "otter", "speed": 90, "cunning": 55}], "rows": ["#S..B.H"]}"##;
     let Reading { district, diagnostics, .. } = reading(text);
     assert_eq!(diagnostics, []);
     assert_eq!((&*district.name, &*district.hint), ("Wick Lane", "Row on."));
@@ -22,9 +21,9 @@ fn every_key_is_read() {
 
 #[test]
 fn what_is_left_out_is_supplied_and_noted() {
-    let found = read("my/wick-lane.json", br##"{"rows": ["#.....#"]}"##, &no_siblings).unwrap();
+    let found = read("my/wick-lane.json", br##"{"rows": ["#...B.#"]}"##, &no_siblings).unwrap();
     assert_eq!((&*found.district.name, found.is_named), ("Wick Lane", false));
-    assert_eq!(found.district.maze.rows(), ["#S....H"]);
+    assert_eq!(found.district.maze.rows(), ["#S..B.H"]);
     assert_eq!(found.diagnostics.len(), 4);
 }
 
@@ -62,7 +61,7 @@ fn thin_walls_mirror_about_a_cell_or_a_post() {
 fn faults_name_their_line_and_column() {
     for (text, start) in [
         ("{\n  \"nmae\": \"x\"}", "2:8: unknown field `nmae`, expected one of"),
-        ("{\"hunters\": [\n\"crap\"], \"rows\": [\"S.\"]}", "2:6: unknown variant `crap`"),
+        ("{\"hunters\": [\n\"crap\"], \"rows\": [\"S.\"]}", "2:6: unknown name `crap`"),
         ("{\"rows\": [\"S.\"], \"hunters\": [\n{\"sped\": 5}]}", "2:7: unknown field `sped`"),
         (
             "{\"rows\": [\"S.\"], \"hunters\": [\n{\"kind\": \"eel\", \"speed\": 0}]}",

@@ -145,7 +145,7 @@ fn an_infinite_map_is_cropped_to_what_is_painted_in_several_tilesets() {
 
 #[test]
 fn a_map_of_walls_alone_has_water_between_them() {
-    assert_eq!(maze(&tmx(5, 1, &csv_layer(5, 1, "1,0,0,0,1"))).rows(), ["#S..H"]);
+    assert_eq!(maze(&tmx(5, 1, &csv_layer(5, 1, "1,0,0,0,1"))).rows(), ["#S..#"]);
 }
 
 #[test]
@@ -155,7 +155,7 @@ fn a_misspelt_type_is_named() {
 }
 
 #[test]
-fn faults_name_their_line_and_column() {
+fn errors_name_their_line_and_column() {
     let layer = csv_layer(2, 1, "2,2");
     for (text, start) in [
         (tmx(2, 1, &layer).replace("orthogonal", "isometric"), "1:1: the map is isometric"),

@@ -4,7 +4,8 @@ use std::ops::Add;
 
 use skiffwick_core::limits::MAX_MAZE_BYTES;
 
-use super::Fault;
+use crate::mazes::ParseError;
+use crate::mazes::legend::mark_name;
 
 /// Of layers, chunks and objects together.
 pub const MAX_MARKS: usize = 1 << 16;
@@ -13,6 +14,7 @@ pub const MAX_TILES: usize = MAX_MAZE_BYTES / 4;
 pub const MAX_TILESETS: usize = 256;
 const MAX_GROUP_DEPTH: usize = 16;
 
+/// A map, a tileset or an object template.
 #[derive(Default)]
 pub struct Document {
     /// Only a map has one.
@@ -20,13 +22,29 @@ pub struct Document {
     pub tilesets: Vec<Tileset>,
     /// From the bottom layer up, with groups flattened.
     pub marks: Vec<Mark>,
+    /// The paths of the images that its tilesets and layers name.
+    pub images: Vec<String>,
+    /// The name of the layer being read, which each mark takes.
+    layer: String,
     tiles: usize,
 }
 
 impl Document {
-    pub fn add_tileset(&mut self, tileset: Tileset) -> Result<(), Fault> {
+    pub fn begin_layer(&mut self, name: &str) {
+        self.layer = mark_name(name);
+    }
+
+    pub fn add_images(&mut self, paths: impl IntoIterator<Item = String>) {
+        let room = MAX_MARKS.saturating_sub(self.images.len());
+        self.images.extend(paths.into_iter().take(room));
+    }
+
+    pub fn add_tileset(&mut self, tileset: Tileset) -> Result<(), ParseError> {
         if self.tilesets.len() == MAX_TILESETS {
-            return Err(Fault::at(tileset.at, format!("the limit is {MAX_TILESETS} tilesets")));
+            return Err(ParseError::at(
+                tileset.at,
+                format!("the limit is {MAX_TILESETS} tilesets"),
+            ));
         }
         self.tilesets.push(tileset);
         Ok(())
@@ -37,13 +55,13 @@ impl Document {
         &mut self,
         at: usize,
         place: BlockPlace,
-        decode: impl FnOnce(usize) -> Result<Vec<u32>, Fault>,
-    ) -> Result<(), Fault> {
+        decode: impl FnOnce(usize) -> Result<Vec<u32>, ParseError>,
+    ) -> Result<(), ParseError> {
         let count = place.width.saturating_mul(place.height);
         self.tiles = self.tiles.saturating_add(count);
         if self.tiles > MAX_TILES {
             let limit = MAX_MAZE_BYTES >> 20;
-            return Err(Fault::at(
+            return Err(ParseError::at(
                 at,
                 format!("the layers unpack to over the limit of {limit} MiB"),
             ));
@@ -51,21 +69,22 @@ impl Document {
         let gids = decode(count)?;
         if gids.len() != count {
             let cause = format!("expected {} rows of {} tiles", place.height, place.width);
-            return Err(Fault::at(at, cause));
+            return Err(ParseError::at(at, cause));
         }
-        self.add(Mark { at, shape: Shape::Block { place, gids } })
+        self.add(at, Shape::Block { place, gids })
     }
 
-    pub fn add(&mut self, mark: Mark) -> Result<(), Fault> {
+    pub fn add(&mut self, at: usize, shape: Shape) -> Result<(), ParseError> {
         if self.marks.len() == MAX_MARKS {
             let cause = format!("the limit is {MAX_MARKS} layers, chunks and objects");
-            return Err(Fault::at(mark.at, cause));
+            return Err(ParseError::at(at, cause));
         }
-        self.marks.push(mark);
+        self.marks.push(Mark { at, layer: self.layer.clone(), shape });
         Ok(())
     }
 }
 
+/// The size of a map and of its tiles.
 pub struct Header {
     /// In cells. An infinite map has none.
     pub size: Option<[usize; 2]>,
@@ -78,21 +97,25 @@ impl Header {
         orientation: &str,
         size: Option<[usize; 2]>,
         tile_size: Pixels,
-    ) -> Result<Self, Fault> {
+    ) -> Result<Self, ParseError> {
         if orientation != "orthogonal" {
-            return Err(Fault::at(at, format!("the map is {orientation}, and must be orthogonal")));
+            return Err(ParseError::at(
+                at,
+                format!("the map is {orientation}, and must be orthogonal"),
+            ));
         }
         if !(tile_size.x >= 1.0 && tile_size.y >= 1.0) {
-            return Err(Fault::at(at, "the map needs a `tilewidth` and a `tileheight`"));
+            return Err(ParseError::at(at, "the map needs a `tilewidth` and a `tileheight`"));
         }
         if let Some([width, height]) = size {
             skiffwick_core::maze::Maze::checked_extent(width, height)
-                .map_err(|error| Fault::at(at, crate::wording::maze_error(error)))?;
+                .map_err(|error| ParseError::at(at, crate::wording::maze_error(error)))?;
         }
         Ok(Self { size, tile_size })
     }
 }
 
+/// A tileset, or a link to one.
 #[derive(Default)]
 pub struct Tileset {
     pub at: usize,
@@ -104,16 +127,20 @@ pub struct Tileset {
     pub classes: Vec<TileClass>,
 }
 
+/// The type that a tileset gives to one tile.
 pub struct TileClass {
     pub id: u32,
     pub class: String,
 }
 
+/// Something that is placed on the map.
 pub struct Mark {
     pub at: usize,
+    pub layer: String,
     pub shape: Shape,
 }
 
+/// What a [`Mark`] places.
 pub enum Shape {
     /// A whole tile layer, or one chunk of an infinite one.
     Block {
@@ -123,6 +150,7 @@ pub enum Shape {
     Object(Object),
 }
 
+/// Where a block of tiles lies, in cells.
 #[derive(Clone, Copy)]
 pub struct BlockPlace {
     pub x: i32,
@@ -136,6 +164,7 @@ pub struct BlockPlace {
 /// What is `None` may come from the template.
 #[derive(Clone, Default)]
 pub struct Object {
+    pub name: String,
     pub position: Pixels,
     pub class: Option<String>,
     pub gid: Option<u32>,
@@ -147,6 +176,7 @@ pub struct Object {
     pub is_polygon: bool,
 }
 
+/// A position or a size on the map.
 #[derive(Clone, Copy, Default)]
 pub struct Pixels {
     pub x: f64,
@@ -169,9 +199,12 @@ pub struct Nesting {
 }
 
 impl Nesting {
-    pub fn enter(self, at: usize, shift: Pixels) -> Result<Self, Fault> {
+    pub fn enter(self, at: usize, shift: Pixels) -> Result<Self, ParseError> {
         if self.depth == MAX_GROUP_DEPTH {
-            return Err(Fault::at(at, format!("the limit is {MAX_GROUP_DEPTH} levels of groups")));
+            return Err(ParseError::at(
+                at,
+                format!("the limit is {MAX_GROUP_DEPTH} levels of groups"),
+            ));
         }
         Ok(Self { shift: self.shift + shift, depth: self.depth + 1 })
     }

@@ -7,20 +7,25 @@ use flate2::bufread::{GzDecoder, ZlibDecoder};
 use ruzstd::decoding::StreamingDecoder;
 use skiffwick_core::limits::MAX_MAZE_BYTES;
 
-use super::Fault;
+use crate::mazes::ParseError;
 use crate::mazes::text::offset_in;
 
 /// Numbers between commas. `data` is a slice of the file's `text`.
-pub fn csv(text: &str, data: &str, count: usize) -> Result<Vec<u32>, Fault> {
+pub fn csv(text: &str, data: &str, count: usize) -> Result<Vec<u32>, ParseError> {
     let numbers = data.trim().split_terminator(',').map(str::trim).take(count + 1);
-    let fault = |number| Fault::at(offset_in(text, number), "expected the number of a tile");
-    numbers.map(|number| number.parse().map_err(|_| fault(number))).collect()
+    let refuse = |number| ParseError::at(offset_in(text, number), "expected the number of a tile");
+    numbers.map(|number| number.parse().map_err(|_| refuse(number))).collect()
 }
 
 /// Little-endian numbers, perhaps compressed, in base64.
-pub fn base64(at: usize, data: &str, compression: &str, count: usize) -> Result<Vec<u32>, Fault> {
+pub fn base64(
+    at: usize,
+    data: &str,
+    compression: &str,
+    count: usize,
+) -> Result<Vec<u32>, ParseError> {
     let bytes = unpack(data, compression, (count + 1) * size_of::<u32>())
-        .map_err(|error| Fault::at(at, format!("the layer cannot be unpacked: {error}")))?;
+        .map_err(|error| ParseError::at(at, format!("the layer cannot be unpacked: {error}")))?;
     Ok(bytes.as_chunks().0.iter().map(|&gid| u32::from_le_bytes(gid)).collect())
 }
 

@@ -3,28 +3,32 @@
 use skiffwick_core::limits::MAX_MAZE_BYTES;
 
 use super::document::{Document, MAX_TILESETS};
-use super::{Fault, Siblings};
+use super::syntax;
+use crate::mazes::{ParseError, Siblings};
 use crate::mazes::{ReadError, text};
 
 /// A map names its neighbours, but may not use that to open any file it likes.
 const EXTENSIONS: [&str; 6] = [".tsx", ".tsj", ".tx", ".tj", ".xml", ".json"];
 
+/// Opens linked files, within the limits.
 pub struct Library<'a> {
     siblings: Siblings<'a>,
     files_read: usize,
     bytes_read: usize,
+    /// The images that the linked files name, by their paths relative to the map.
+    pub images: Vec<String>,
 }
 
 impl<'a> Library<'a> {
     pub fn new(siblings: Siblings<'a>) -> Self {
-        Self { siblings, files_read: 0, bytes_read: 0 }
+        Self { siblings, files_read: 0, bytes_read: 0, images: Vec::new() }
     }
 
-    /// Reads the file at `path` and hands it to `take`. Any fault is reported as being in that file.
+    /// Reads the file at `path` and hands it to `take`. Any error is reported as being in that file.
     pub fn open<T>(
         &mut self,
         path: &str,
-        take: impl FnOnce(Document, &mut Self) -> Result<T, Fault>,
+        take: impl FnOnce(Document, &mut Self) -> Result<T, ParseError>,
     ) -> Result<T, String> {
         let is_relative = !path.starts_with(['/', '\\']) && !path.contains(':');
         if !is_relative || !EXTENSIONS.iter().any(|ending| path.to_lowercase().ends_with(ending)) {
@@ -41,8 +45,16 @@ impl<'a> Library<'a> {
             ));
         }
         let text = text::decode(&bytes);
-        super::parse(&text).and_then(|document| take(document, self)).map_err(|fault| {
-            let found = fault.into_error(path, &text).diagnostic;
+        let folder = &path[..path.rfind('/').map_or(0, |slash| slash + 1)];
+        let taken = syntax::parse(&text).and_then(|document| {
+            let beside = |image: &String| {
+                if image.starts_with('/') { image.clone() } else { format!("{folder}{image}") }
+            };
+            self.images.extend(document.images.iter().map(beside));
+            take(document, self)
+        });
+        taken.map_err(|error| {
+            let found = error.into_error(path, &text).diagnostic;
             format!("{}: {}", found.whereabouts(path), found.cause)
         })
     }

@@ -2,201 +2,177 @@
 
 use std::collections::BTreeMap;
 
-use skiffwick_core::maze::{Cell, Grid, Maze, Tile};
+use skiffwick_core::maze::{Grid, Maze, Tile};
 
-use super::document::{BlockPlace, Header, MAX_TILES, Mark, Object, Pixels, Shape};
-use super::library::Library;
-use super::palette::{Meaning, Palette, PlacedObject, flipped};
-use super::{Fault, Sketch};
-use crate::mazes::sketch::Layout;
+use super::blanks;
+use super::document::Header;
+use super::palette::Meaning;
+use super::strokes::{Area, Map, Stroke};
+use crate::mazes::foreign::guess;
+use crate::mazes::foreign::marks::MarkGrid;
+use crate::mazes::parsed::Layout;
+use crate::mazes::{Legend, MarkMeaning, ParseError, ParsedMaze};
+use crate::wording;
 
 /// More than a few unknown classes are not slips, and need not each be named.
 const MOST_WARNINGS: usize = 8;
+const BLANK: &str = "blank";
+const NO_TYPES: &str = "no tile or object has a type that names a cell, such as `quay` or `lantern`, \
+                        and no layer is named `walls`";
 
-/// A rectangle of the map's cells, edges included. An infinite map has negative ones.
-#[derive(Clone, Copy)]
-struct Area {
-    left: i64,
-    top: i64,
-    right: i64,
-    bottom: i64,
+/// What gives a map's tiles and objects their meanings.
+struct Meanings<'a> {
+    legend: &'a Legend,
+    /// Where types say what the walls are, a layer's name says nothing.
+    uses_names: bool,
 }
 
-impl Area {
-    fn cell(x: i64, y: i64) -> Self {
-        Self { left: x, top: y, right: x, bottom: y }
-    }
-
-    fn union(self, other: Self) -> Self {
-        Self {
-            left: self.left.min(other.left),
-            top: self.top.min(other.top),
-            right: self.right.max(other.right),
-            bottom: self.bottom.max(other.bottom),
+impl Meanings<'_> {
+    /// The cell, and the name that it comes from unless it has a type.
+    fn of<'a>(&self, stroke: &Stroke<'a>) -> Option<(Tile, Option<&'a str>)> {
+        if let Meaning::Cell(tile) = stroke.meaning {
+            return Some((*tile, None));
         }
-    }
-
-    fn size(self) -> [usize; 2] {
-        [self.right - self.left, self.bottom - self.top]
-            .map(|span| usize::try_from(span + 1).unwrap_or(usize::MAX))
+        let usual = |name| usual_meaning(name).filter(|_| self.uses_names);
+        stroke
+            .names
+            .into_iter()
+            .find_map(|name| Some((self.legend.get(name).or_else(|| usual(name))?, Some(name))))
     }
 }
 
-pub fn paint(
-    header: &Header,
-    marks: &[Mark],
-    palette: &Palette,
-    library: &mut Library,
-) -> Result<Sketch, Fault> {
-    let templates = templates(marks, library)?;
-    let map = Map { tile_size: header.tile_size, marks, palette, templates };
-    let mut unknown = BTreeMap::new();
-    let mut used: Option<Area> = None;
-    map.strokes(|at, area, meaning| match meaning {
-        Meaning::Cell(_) => used = Some(used.map_or(area, |used| used.union(area))),
+fn usual_meaning(name: &str) -> Option<Tile> {
+    let words = name.split(|symbol: char| !symbol.is_alphabetic());
+    words.into_iter().find_map(|word| match word.strip_suffix('s').unwrap_or(word) {
+        "wall" | "quay" | "collision" | "collider" | "obstacle" | "solid" | "blocked" => {
+            Some(Tile::Quay)
+        }
+        "start" | "player" => Some(Tile::Start),
+        "spawn" if name == word => Some(Tile::Start),
+        "gate" | "exit" | "goal" | "end" | "finish" => Some(Tile::Gate),
+        _ => None,
+    })
+}
+
+pub fn paint(header: &Header, map: &Map, legend: &Legend) -> Result<ParsedMaze, ParseError> {
+    let (mut unknown, mut has_typed_walls) = (BTreeMap::new(), false);
+    map.strokes(|stroke| match stroke.meaning {
+        Meaning::Cell(tile) => has_typed_walls |= *tile == Tile::Quay,
         Meaning::UnknownClass(class) if unknown.len() < MOST_WARNINGS => {
-            unknown.entry(class.clone()).or_insert(at);
+            unknown.entry(class.clone()).or_insert(stroke.at);
         }
         _ => {}
-    })?;
-    let used = used.ok_or_else(|| {
-        Fault::new("no tile or object has a type that names a cell, such as `quay` or `lantern`")
-    })?;
-    let bounds = header.size.map_or(used, |[width, height]| Area {
-        right: width as i64 - 1,
-        bottom: height as i64 - 1,
-        ..Area::cell(0, 0)
     });
+    let meanings = Meanings { legend, uses_names: !has_typed_walls };
+    let Some(bounds) = bounds(header, map, |stroke| meanings.of(stroke).is_some())? else {
+        return by_tile_numbers(header, map, legend);
+    };
 
     let [width, height] = bounds.size();
     let mut maze = Maze::filled(width, height, Tile::Quay)?;
     let mut painted = Grid::filled(maze.extent(), None);
-    let mut warnings = Vec::new();
-    map.strokes(|at, area, meaning| {
-        let Meaning::Cell(tile) = *meaning else { return };
-        if bounds.union(area).size() != bounds.size() && warnings.is_empty() {
-            warnings.push(Fault::at(at, "what lies outside the map was left out"));
+    let (mut warnings, mut named) = (Vec::new(), BTreeMap::new());
+    let mut problem = None;
+    map.strokes(|stroke| {
+        let Some((tile, name)) = meanings.of(stroke) else { return };
+        if bounds.union(stroke.area).size() != bounds.size() && warnings.is_empty() {
+            warnings.push(ParseError::at(stroke.at, "what lies outside the map was left out"));
         }
-        for y in area.top.max(bounds.top)..=area.bottom.min(bounds.bottom) {
-            for x in area.left.max(bounds.left)..=area.right.min(bounds.right) {
-                painted[Cell::new((x - bounds.left) as u16, (y - bounds.top) as u16)] = Some(tile);
-            }
+        if stroke.is_polygon {
+            problem = Some(ParseError::at(
+                stroke.at,
+                "a polygon cannot name cells: use rectangles or points",
+            ));
         }
-    })?;
+        let count = stroke.area.cells_in(bounds).map(|cell| painted[cell] = Some(tile)).count();
+        if let Some(name) = name {
+            named.entry(name.to_owned()).or_insert((tile, 0)).1 += count;
+        }
+    });
+    problem.map_or(Ok(()), Err)?;
+    let is_solid = painted.values().iter().all(|&tile| tile == Some(Tile::Quay));
+    let has_no_ground = painted
+        .values()
+        .iter()
+        .flatten()
+        .all(|tile| matches!(tile, Tile::Start | Tile::Gate | Tile::Bell | Tile::Burrow));
+    if !has_typed_walls
+        && (is_solid || has_no_ground)
+        && let Ok(mut parsed) = by_tile_numbers(header, map, legend)
+    {
+        // A start or a gate that an object marks still stands.
+        if has_no_ground && parsed.district.maze.extent() == maze.extent() {
+            let marked = maze.extent().cells().filter_map(|cell| Some((cell, painted[cell]?)));
+            marked.for_each(|(cell, tile)| parsed.district.maze.set_tile(cell, tile));
+        }
+        return Ok(parsed);
+    }
 
-    // People paint either the canals on solid ground, or only the walls on open water.
-    let has = |tile| painted.values().contains(&Some(tile));
-    let only_walls = has(Tile::Quay) && !has(Tile::Lantern) && !has(Tile::Water);
-    let ground = if only_walls { Tile::Water } else { Tile::Quay };
+    let mark = |name: &str, tile, count| MarkMeaning {
+        name: name.to_owned(),
+        tile,
+        count,
+        is_guessed: legend.get(name).is_none(),
+    };
+    let mut marks: Vec<_> =
+        named.into_iter().map(|(name, (tile, count))| mark(&name, tile, count)).collect();
+    let blanks = blanks::judge(&painted);
+    let blank = legend.get(BLANK).unwrap_or(blanks.tile);
+    blanks.cells.iter().for_each(|&cell| painted[cell] = Some(blank));
+    if blanks.is_doubtful && legend.get(BLANK).is_none() {
+        let other = if blank == Tile::Quay { "water" } else { "quay" };
+        warnings.push(ParseError::new(format!(
+            "blank cells beside the water were taken as {}: if they are {other}, add --legend '{BLANK}={other}'",
+            wording::tile(blank)
+        )));
+    }
+    if !blanks.cells.is_empty() && (blanks.is_doubtful || !marks.is_empty() || !legend.is_empty()) {
+        marks.push(mark(BLANK, blank, blanks.cells.len()));
+    }
     for cell in maze.extent().cells() {
-        maze.set_tile(cell, painted[cell].unwrap_or(ground));
+        maze.set_tile(cell, painted[cell].unwrap_or(Tile::Quay));
     }
     warnings.extend(unknown.into_iter().map(|(class, at)| {
-        Fault::at(at, format!("the type `{class}` names no cell, so it was left out"))
+        ParseError::at(at, format!("the type `{class}` names no cell, so it was left out"))
     }));
-    Ok(Sketch { warnings, ..Sketch::of(maze, Layout::Unknown) })
+    Ok(ParsedMaze { warnings, marks, ..ParsedMaze::of(maze, Layout::Unknown) })
 }
 
-fn templates<'a>(
-    marks: &'a [Mark],
-    library: &mut Library,
-) -> Result<BTreeMap<&'a str, PlacedObject>, Fault> {
-    let mut templates = BTreeMap::new();
-    for mark in marks {
-        if let Shape::Object(Object { template: Some(path), .. }) = &mark.shape
-            && !templates.contains_key(path.as_str())
-        {
-            let placed = PlacedObject::from_template(path, library);
-            templates.insert(path.as_str(), placed.map_err(|cause| Fault::at(mark.at, cause))?);
-        }
-    }
-    Ok(templates)
-}
-
-struct Map<'a> {
-    tile_size: Pixels,
-    marks: &'a [Mark],
-    palette: &'a Palette,
-    templates: BTreeMap<&'a str, PlacedObject>,
-}
-
-impl Map<'_> {
-    /// Calls `stroke` for each tile and object, with its offset in the file and the cells it covers.
-    fn strokes(&self, mut stroke: impl FnMut(usize, Area, &Meaning)) -> Result<(), Fault> {
-        let mut covered: usize = 0;
-        for &Mark { at, ref shape } in self.marks {
-            let object = match shape {
-                Shape::Object(object) => object,
-                Shape::Block { place, gids } => {
-                    self.block(*place, gids, |area, meaning| stroke(at, area, meaning));
-                    continue;
-                }
-            };
-            let template = object.template.as_deref().and_then(|path| self.templates.get(path));
-            let placed = self.palette.resolve(object, template);
-            let area = self.area_of(object.position, &placed);
-            let &Meaning::Cell(tile) = placed.meaning() else {
-                stroke(at, area, placed.meaning());
-                continue;
-            };
-            let [width, height] = area.size();
-            covered = covered.saturating_add(width.saturating_mul(height));
-            if placed.is_polygon {
-                return Err(Fault::at(at, "a polygon cannot name cells: use rectangles or points"));
-            } else if covered > MAX_TILES {
-                return Err(Fault::at(
-                    at,
-                    format!("objects cover over the limit of {MAX_TILES} cells"),
-                ));
-            }
-            stroke(at, area, &Meaning::Cell(turned(tile, placed.rotation)));
-        }
-        Ok(())
-    }
-
-    fn block(&self, place: BlockPlace, gids: &[u32], mut stroke: impl FnMut(Area, &Meaning)) {
-        let left = i64::from(place.x) + whole((place.shift.x / self.tile_size.x).round());
-        let top = i64::from(place.y) + whole((place.shift.y / self.tile_size.y).round());
-        for (y, row) in (top..).zip(gids.chunks(place.width.max(1))) {
-            for (x, &gid) in (left..).zip(row) {
-                match self.palette.meaning(gid) {
-                    Meaning::Cell(tile) => {
-                        stroke(Area::cell(x, y), &Meaning::Cell(flipped(*tile, gid)))
-                    }
-                    other => stroke(Area::cell(x, y), other),
-                }
+/// The map's own size or, for an infinite one, that of the strokes that count. `None` if none does.
+fn bounds(
+    header: &Header,
+    map: &Map,
+    counts: impl Fn(&Stroke) -> bool,
+) -> Result<Option<Area>, ParseError> {
+    let (mut used, mut covered) = (None::<Area>, Ok(0));
+    map.strokes(|stroke| {
+        if counts(stroke) {
+            used = Some(used.map_or(stroke.area, |used| used.union(stroke.area)));
+            if let Ok(so_far) = covered {
+                covered = stroke.add_cover(so_far);
             }
         }
-    }
-
-    /// The cells whose centres an object covers. A small one has the cell under its own centre.
-    fn area_of(&self, position: Pixels, placed: &PlacedObject) -> Area {
-        let (sin, cos) = placed.rotation.to_radians().sin_cos();
-        let PlacedObject { size, anchor, .. } = placed;
-        let (across, down) = ((0.5 - anchor.x) * size.x, (0.5 - anchor.y) * size.y);
-        let centre =
-            position + Pixels { x: across * cos - down * sin, y: across * sin + down * cos };
-        let span = |centre: f64, length: f64, cell: f64| {
-            let [first, end] =
-                [-0.5, 0.5].map(|side| whole(((centre + side * length) / cell).round()));
-            if first < end { [first, end - 1] } else { [whole((centre / cell).floor()); 2] }
-        };
-        let [left, right] =
-            span(centre.x, (size.x * cos).abs() + (size.y * sin).abs(), self.tile_size.x);
-        let [top, bottom] =
-            span(centre.y, (size.x * sin).abs() + (size.y * cos).abs(), self.tile_size.y);
-        Area { left, top, right, bottom }
-    }
+    });
+    covered?;
+    Ok(used.map(|used| header.size.map_or(used, Area::of_size)))
 }
 
-/// By way of `i32`, so that no sum or difference of these can overflow.
-fn whole(cells: f64) -> i64 {
-    i64::from(cells as i32)
-}
-
-/// A current turns with its object, to the nearest quarter.
-fn turned(tile: Tile, degrees: f64) -> Tile {
-    let Tile::Current(way) = tile else { return tile };
-    let quarters = whole((degrees / 90.0).round()).rem_euclid(4);
-    Tile::Current((0..quarters).fold(way, |way, _| way.clockwise()))
+/// With no types and no names to go by, the topmost tile of each cell is its mark.
+fn by_tile_numbers(header: &Header, map: &Map, legend: &Legend) -> Result<ParsedMaze, ParseError> {
+    let bounds = bounds(header, map, |stroke| stroke.tile.is_some())?
+        .ok_or_else(|| ParseError::new(NO_TYPES))?;
+    let [width, height] = bounds.size();
+    let mut grid = MarkGrid::new(width, height)?;
+    let extent = grid.extent();
+    let mut tiles = Grid::filled(extent, None);
+    map.strokes(|stroke| {
+        if stroke.tile.is_some() {
+            stroke.area.cells_in(bounds).for_each(|cell| tiles[cell] = stroke.tile);
+        }
+    });
+    for cell in extent.cells() {
+        let name = tiles[cell].map_or(BLANK.to_owned(), |number| format!("tile{number}"));
+        grid.set(cell, &name).map_err(|_| ParseError::new(NO_TYPES))?;
+    }
+    if grid.names.len() < 2 { Err(ParseError::new(NO_TYPES)) } else { guess::read(grid, legend) }
 }

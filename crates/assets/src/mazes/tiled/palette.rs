@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use skiffwick_core::maze::{Direction, Tile};
+use skiffwick_core::maze::Tile;
 
-use super::Fault;
 use super::document::{Document, Object, Pixels, Shape, Tileset};
 use super::library::Library;
+use crate::mazes::ParseError;
+use crate::mazes::legend::tile_named;
 
 const FLIPPED_HORIZONTALLY: u32 = 1 << 31;
 const FLIPPED_VERTICALLY: u32 = 1 << 30;
@@ -14,6 +15,7 @@ const FLIPPED_DIAGONALLY: u32 = 1 << 29;
 /// The fourth flag is for hexagonal maps, but may be left set in others.
 const FLAGS: u32 = 0b1111 << 28;
 
+/// What the type of a tile or object stands for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Meaning {
     Cell(Tile),
@@ -24,23 +26,17 @@ pub enum Meaning {
 
 impl Meaning {
     fn of(class: &str) -> Self {
-        Self::Cell(match class.trim().to_lowercase().replace(['_', ' '], "-").as_str() {
-            "" => return Self::Decoration,
-            "quay" | "wall" => Tile::Quay,
-            "lantern" | "floor" => Tile::Lantern,
-            "water" => Tile::Water,
-            "start" => Tile::Start,
-            "gate" => Tile::Gate,
-            "bell" => Tile::Bell,
-            "burrow" | "enemy" => Tile::Burrow,
-            "reeds" => Tile::Reeds,
-            "current-left" => Tile::Current(Direction::Left),
-            "current-right" => Tile::Current(Direction::Right),
-            "current-up" => Tile::Current(Direction::Up),
-            "current-down" => Tile::Current(Direction::Down),
-            _ => return Self::UnknownClass(class.chars().take(40).collect()),
-        })
+        match tile_named(class) {
+            Some(tile) => Self::Cell(tile),
+            None if class.trim().is_empty() => Self::Decoration,
+            None => Self::UnknownClass(class.chars().take(40).collect()),
+        }
     }
+}
+
+/// A gid without its flips. Zero is no tile.
+pub fn tile_number(gid: u32) -> u32 {
+    gid & !FLAGS
 }
 
 /// A current flows the way that its flipped arrow points.
@@ -53,6 +49,7 @@ pub fn flipped(tile: Tile, gid: u32) -> Tile {
     Tile::Current(if gid & along != 0 { way.opposite() } else { way })
 }
 
+/// The meaning of each tile of a map.
 pub struct Palette {
     meanings: BTreeMap<u32, Meaning>,
     /// By the first gid of each tileset.
@@ -61,7 +58,11 @@ pub struct Palette {
 
 impl Palette {
     /// `folder` is that of the file which names these tilesets: empty, or ending in a slash.
-    pub fn new(tilesets: &[Tileset], folder: &str, library: &mut Library) -> Result<Self, Fault> {
+    pub fn new(
+        tilesets: &[Tileset],
+        folder: &str,
+        library: &mut Library,
+    ) -> Result<Self, ParseError> {
         let mut palette = Self { meanings: BTreeMap::new(), anchors: BTreeMap::new() };
         for tileset in tilesets {
             let Some(source) = &tileset.source else {
@@ -69,10 +70,12 @@ impl Palette {
                 continue;
             };
             let external = library.open(&format!("{folder}{source}"), |mut document, _| {
-                document.tilesets.pop().ok_or_else(|| Fault::new("this is not a tileset"))
+                document.tilesets.pop().ok_or_else(|| ParseError::new("this is not a tileset"))
             });
-            palette
-                .add(tileset.first_gid, &external.map_err(|cause| Fault::at(tileset.at, cause))?);
+            palette.add(
+                tileset.first_gid,
+                &external.map_err(|cause| ParseError::at(tileset.at, cause))?,
+            );
         }
         Ok(palette)
     }
@@ -133,7 +136,7 @@ impl PlacedObject {
                 Some(Shape::Object(object)) => {
                     Ok(Palette::new(&tilesets, folder, library)?.resolve(object, None))
                 }
-                _ => Err(Fault::new("this is not an object template")),
+                _ => Err(ParseError::new("this is not an object template")),
             }
         })
     }

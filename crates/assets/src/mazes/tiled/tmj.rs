@@ -7,14 +7,16 @@ use skiffwick_core::limits::MAX_MAZE_BYTES;
 use skiffwick_formats::bounded::Bounded;
 
 use super::document::*;
-use super::{Fault, layer_data};
+use super::layer_data;
+use crate::mazes::ParseError;
 use crate::mazes::json::{self, Located};
+use crate::mazes::legend::mark_name;
 use crate::mazes::text::offset_in;
 
 /// A layer is parsed again for each group that it is in. This bounds the time that can take.
 const MAX_NESTED_BYTES: usize = 4 * MAX_MAZE_BYTES;
 
-/// Items that are parsed one at a time, so that a fault in one has a place.
+/// Items that are parsed one at a time, so that an error in one has a place.
 type List<'a> = Bounded<&'a RawValue, MAX_MARKS>;
 
 #[derive(Default, Deserialize)]
@@ -38,6 +40,7 @@ struct Root<'a> {
 struct JsonTileset {
     firstgid: Option<u32>,
     source: Option<String>,
+    image: Option<String>,
     objectalignment: Option<String>,
     #[serde(default)]
     tiles: Bounded<JsonTile, MAX_MARKS>,
@@ -46,6 +49,7 @@ struct JsonTileset {
 #[derive(Deserialize)]
 struct JsonTile {
     id: u32,
+    image: Option<String>,
     r#type: Option<String>,
     class: Option<String>,
 }
@@ -54,6 +58,8 @@ struct JsonTile {
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Layer<'a> {
+    name: String,
+    image: Option<String>,
     x: i32,
     y: i32,
     width: usize,
@@ -71,6 +77,7 @@ struct Layer<'a> {
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct JsonObject {
+    name: String,
     x: f64,
     y: f64,
     r#type: Option<String>,
@@ -84,7 +91,7 @@ struct JsonObject {
     polyline: Option<IgnoredAny>,
 }
 
-pub fn parse(text: &str) -> Result<Document, Fault> {
+pub fn parse(text: &str) -> Result<Document, ParseError> {
     let root: Root = json::parse(text, text)?;
     let mut parser = Parser { text, document: Document::default(), nested_bytes: 0 };
     if root.layers.is_none() && root.object.is_none() {
@@ -103,8 +110,9 @@ pub fn parse(text: &str) -> Result<Document, Fault> {
     Ok(parser.document)
 }
 
-fn header(text: &str, root: &Root) -> Result<Header, Fault> {
-    let orientation = root.orientation.ok_or_else(|| Fault::at(0, "`orientation` is missing"))?;
+fn header(text: &str, root: &Root) -> Result<Header, ParseError> {
+    let orientation =
+        root.orientation.ok_or_else(|| ParseError::at(0, "`orientation` is missing"))?;
     let Located { value: orientation, offset } = Located::<String>::parse(text, orientation)?;
     let size = (!root.infinite).then_some([root.width, root.height]);
     Header::new(offset, &orientation, size, Pixels { x: root.tilewidth, y: root.tileheight })
@@ -117,8 +125,10 @@ struct Parser<'a> {
 }
 
 impl Parser<'_> {
-    fn tileset(&mut self, part: &str) -> Result<(), Fault> {
+    fn tileset(&mut self, part: &str) -> Result<(), ParseError> {
         let tileset: JsonTileset = json::parse(self.text, part)?;
+        let of_tiles = tileset.tiles.0.iter().filter_map(|tile| tile.image.clone());
+        self.document.add_images(of_tiles.chain(tileset.image));
         let classed =
             |tile: JsonTile| Some(TileClass { id: tile.id, class: tile.r#type.or(tile.class)? });
         self.document.add_tileset(Tileset {
@@ -130,14 +140,16 @@ impl Parser<'_> {
         })
     }
 
-    fn layer(&mut self, raw: &RawValue, nesting: Nesting) -> Result<(), Fault> {
+    fn layer(&mut self, raw: &RawValue, nesting: Nesting) -> Result<(), ParseError> {
         self.nested_bytes += raw.get().len();
         if self.nested_bytes > MAX_NESTED_BYTES {
             let cause = "groups are nested past the limit for a file of this size";
-            return Err(Fault::at(offset_in(self.text, raw.get()), cause));
+            return Err(ParseError::at(offset_in(self.text, raw.get()), cause));
         }
         let Located { value: layer, offset } = Located::<Layer>::parse(self.text, raw)?;
         let inside = nesting.enter(offset, Pixels { x: layer.offsetx, y: layer.offsety })?;
+        self.document.begin_layer(&layer.name);
+        self.document.add_images(layer.image.clone());
         self.block(&layer, &layer.compression, inside.shift)?;
         for chunk in &layer.chunks.0 {
             self.block(&json::parse(self.text, chunk.get())?, &layer.compression, inside.shift)?;
@@ -146,7 +158,7 @@ impl Parser<'_> {
         layer.layers.0.iter().try_for_each(|child| self.layer(child, inside))
     }
 
-    fn block(&mut self, block: &Layer, compression: &str, shift: Pixels) -> Result<(), Fault> {
+    fn block(&mut self, block: &Layer, compression: &str, shift: Pixels) -> Result<(), ParseError> {
         let Layer { x, y, width, height, data: Some(data), .. } = *block else { return Ok(()) };
         let (text, data) = (self.text, data.get());
         let at = offset_in(text, data);
@@ -160,9 +172,10 @@ impl Parser<'_> {
         })
     }
 
-    fn object(&mut self, raw: &RawValue, shift: Pixels) -> Result<(), Fault> {
+    fn object(&mut self, raw: &RawValue, shift: Pixels) -> Result<(), ParseError> {
         let Located { value: object, offset } = Located::<JsonObject>::parse(self.text, raw)?;
         let object = Object {
+            name: mark_name(&object.name),
             position: Pixels { x: object.x, y: object.y } + shift,
             class: object.r#type.or(object.class),
             gid: object.gid,
@@ -172,6 +185,6 @@ impl Parser<'_> {
             template: object.template,
             is_polygon: object.polygon.or(object.polyline).is_some(),
         };
-        self.document.add(Mark { at: offset, shape: Shape::Object(object) })
+        self.document.add(offset, Shape::Object(object))
     }
 }

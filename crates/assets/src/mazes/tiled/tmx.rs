@@ -6,9 +6,11 @@ use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
 use super::document::*;
-use super::{Fault, layer_data};
+use super::layer_data;
+use crate::mazes::ParseError;
+use crate::mazes::legend::mark_name;
 
-pub fn parse(text: &str) -> Result<Document, Fault> {
+pub fn parse(text: &str) -> Result<Document, ParseError> {
     let mut reader = Reader::from_str(text);
     reader.config_mut().expand_empty_elements = true;
     let mut parser = Parser { text, reader, document: Document::default() };
@@ -26,11 +28,15 @@ struct Parser<'a> {
 }
 
 impl<'a> Parser<'a> {
-    fn element(&mut self, element: Element, nesting: Nesting) -> Result<(), Fault> {
+    fn element(&mut self, element: Element, nesting: Nesting) -> Result<(), ParseError> {
         let inside = || nesting.enter(element.at, element.pixels("offsetx", "offsety")?);
+        if matches!(element.name(), "layer" | "objectgroup") {
+            self.document.begin_layer(&element.name_given()?);
+        }
         match element.name() {
             "map" => self.document.header = Some(header(&element)?),
-            "template" | "group" | "objectgroup" => {}
+            "template" | "group" | "objectgroup" | "imagelayer" => {}
+            "image" => return self.image(&element),
             "tileset" => return self.tileset(&element),
             "layer" => return self.layer(&element, inside()?.shift),
             "object" => return self.object(&element, nesting.shift),
@@ -43,7 +49,7 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
-    fn tileset(&mut self, element: &Element) -> Result<(), Fault> {
+    fn tileset(&mut self, element: &Element) -> Result<(), ParseError> {
         let mut tileset = Tileset {
             at: element.at,
             first_gid: element.get("firstgid")?.unwrap_or(1),
@@ -55,12 +61,26 @@ impl<'a> Parser<'a> {
             if let ("tile", Some(class)) = (child.name(), child.class()?) {
                 tileset.classes.push(TileClass { id: child.require("id")?, class });
             }
-            self.skip(&child)?;
+            if child.name() == "tile" {
+                while let Some(part) = self.child()? {
+                    self.image(&part)?;
+                }
+            } else {
+                self.image(&child)?;
+            }
         }
         self.document.add_tileset(tileset)
     }
 
-    fn layer(&mut self, layer: &Element, shift: Pixels) -> Result<(), Fault> {
+    /// Notes the source of an image, and passes over any other element.
+    fn image(&mut self, element: &Element) -> Result<(), ParseError> {
+        if element.name() == "image" {
+            self.document.add_images(element.get::<String>("source")?);
+        }
+        self.skip(element)
+    }
+
+    fn layer(&mut self, layer: &Element, shift: Pixels) -> Result<(), ParseError> {
         let is_infinite = self.document.header.as_ref().is_some_and(|map| map.size.is_none());
         while let Some(data) = self.child()? {
             if data.name() != "data" {
@@ -84,7 +104,7 @@ impl<'a> Parser<'a> {
         data: &Element,
         encoding: &Encoding,
         place: BlockPlace,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), ParseError> {
         let mut document = std::mem::take(&mut self.document);
         document.add_block(data.at, place, |count| match encoding {
             Encoding::Elements => self.tile_elements(count),
@@ -97,7 +117,7 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
-    fn tile_elements(&mut self, count: usize) -> Result<Vec<u32>, Fault> {
+    fn tile_elements(&mut self, count: usize) -> Result<Vec<u32>, ParseError> {
         let mut gids = Vec::new();
         while gids.len() <= count
             && let Some(tile) = self.child()?
@@ -108,8 +128,9 @@ impl<'a> Parser<'a> {
         Ok(gids)
     }
 
-    fn object(&mut self, element: &Element, shift: Pixels) -> Result<(), Fault> {
+    fn object(&mut self, element: &Element, shift: Pixels) -> Result<(), ParseError> {
         let mut object = Object {
+            name: mark_name(&element.name_given()?),
             position: element.pixels("x", "y")? + shift,
             class: element.class()?,
             gid: element.get("gid")?,
@@ -123,38 +144,38 @@ impl<'a> Parser<'a> {
             object.is_polygon |= matches!(child.name(), "polygon" | "polyline");
             self.skip(&child)?;
         }
-        self.document.add(Mark { at: element.at, shape: Shape::Object(object) })
+        self.document.add(element.at, Shape::Object(object))
     }
 
     /// The next child of the element being read, or `None` at its end.
-    fn child(&mut self) -> Result<Option<Element<'a>>, Fault> {
+    fn child(&mut self) -> Result<Option<Element<'a>>, ParseError> {
         loop {
             let at = self.reader.buffer_position() as usize;
             match self.reader.read_event().map_err(|error| self.malformed(error))? {
                 Event::Start(tag) => return Ok(Some(Element { tag, at })),
                 Event::End(_) => return Ok(None),
-                Event::Eof => return Err(Fault::at(at, "the file ends too soon")),
+                Event::Eof => return Err(ParseError::at(at, "the file ends too soon")),
                 _ => {}
             }
         }
     }
 
-    fn skip(&mut self, element: &Element) -> Result<(), Fault> {
+    fn skip(&mut self, element: &Element) -> Result<(), ParseError> {
         self.contents(element).map(drop)
     }
 
-    fn contents(&mut self, element: &Element) -> Result<&'a str, Fault> {
+    fn contents(&mut self, element: &Element) -> Result<&'a str, ParseError> {
         let span = self.reader.read_to_end(element.tag.name());
-        let span = span.map_err(|error| Fault::at(element.at, error))?;
+        let span = span.map_err(|error| ParseError::at(element.at, error))?;
         Ok(self.text.get(span.start as usize..span.end as usize).unwrap_or(&self.text[..0]))
     }
 
-    fn malformed(&self, error: quick_xml::Error) -> Fault {
-        Fault::at(self.reader.error_position() as usize, error)
+    fn malformed(&self, error: quick_xml::Error) -> ParseError {
+        ParseError::at(self.reader.error_position() as usize, error)
     }
 }
 
-fn header(map: &Element) -> Result<Header, Fault> {
+fn header(map: &Element) -> Result<Header, ParseError> {
     let is_infinite = map.get::<u8>("infinite")? == Some(1);
     let size =
         if is_infinite { None } else { Some([map.require("width")?, map.require("height")?]) };
@@ -169,14 +190,14 @@ enum Encoding {
 }
 
 impl Encoding {
-    fn of(data: &Element) -> Result<Self, Fault> {
+    fn of(data: &Element) -> Result<Self, ParseError> {
         match data.get::<String>("encoding")?.as_deref() {
             None => Ok(Self::Elements),
             Some("csv") => Ok(Self::Csv),
             Some("base64") => {
                 Ok(Self::Base64 { compression: data.get("compression")?.unwrap_or_default() })
             }
-            Some(other) => Err(Fault::at(data.at, format!("unknown encoding `{other}`"))),
+            Some(other) => Err(ParseError::at(data.at, format!("unknown encoding `{other}`"))),
         }
     }
 }
@@ -191,30 +212,34 @@ impl Element<'_> {
         self.tag.name().0
     }
 
-    fn get<T: FromStr>(&self, key: &str) -> Result<Option<T>, Fault> {
-        let fault = |cause: String| Fault::at(self.at, cause);
+    fn get<T: FromStr>(&self, key: &str) -> Result<Option<T>, ParseError> {
+        let refuse = |cause: String| ParseError::at(self.at, cause);
         let attribute =
-            self.tag.try_get_attribute(key).map_err(|error| fault(error.to_string()))?;
+            self.tag.try_get_attribute(key).map_err(|error| refuse(error.to_string()))?;
         let Some(attribute) = attribute else { return Ok(None) };
         let value = attribute.normalized_value(XmlVersion::Implicit1_0);
-        let value = value.map_err(|error| fault(error.to_string()))?;
-        value.parse().map(Some).map_err(|_| fault(format!("`{key}` cannot be \"{value}\"")))
+        let value = value.map_err(|error| refuse(error.to_string()))?;
+        value.parse().map(Some).map_err(|_| refuse(format!("`{key}` cannot be \"{value}\"")))
     }
 
-    fn require<T: FromStr>(&self, key: &str) -> Result<T, Fault> {
-        self.get(key)?.ok_or_else(|| Fault::at(self.at, format!("`{key}` is missing")))
+    fn name_given(&self) -> Result<String, ParseError> {
+        Ok(self.get("name")?.unwrap_or_default())
+    }
+
+    fn require<T: FromStr>(&self, key: &str) -> Result<T, ParseError> {
+        self.get(key)?.ok_or_else(|| ParseError::at(self.at, format!("`{key}` is missing")))
     }
 
     /// Tiled 1.9 calls it `class`, and the versions before and after call it `type`.
-    fn class(&self) -> Result<Option<String>, Fault> {
+    fn class(&self) -> Result<Option<String>, ParseError> {
         Ok(self.get("type")?.or(self.get("class")?))
     }
 
-    fn pixels(&self, x: &str, y: &str) -> Result<Pixels, Fault> {
+    fn pixels(&self, x: &str, y: &str) -> Result<Pixels, ParseError> {
         Ok(Pixels { x: self.get(x)?.unwrap_or(0.0), y: self.get(y)?.unwrap_or(0.0) })
     }
 
-    fn place(&self, shift: Pixels) -> Result<BlockPlace, Fault> {
+    fn place(&self, shift: Pixels) -> Result<BlockPlace, ParseError> {
         Ok(BlockPlace {
             x: self.get("x")?.unwrap_or(0),
             y: self.get("y")?.unwrap_or(0),

@@ -9,17 +9,26 @@ use skiffwick_core::maze::{Cell, CellSet, Maze, Tile};
 
 use super::diagnostic::printable;
 use super::text::Line;
-use super::{Diagnostic, Fault, Place, Reading};
+use super::{Diagnostic, Legend, MarkMeaning, ParseError, Place, Reading};
 use crate::wording;
 
-pub(super) struct Sketch {
+pub(super) struct ParsedMaze {
     pub district: District,
     pub gaps: Gaps,
     pub layout: Layout,
-    pub warnings: Vec<Fault>,
+    pub warnings: Vec<ParseError>,
+    /// What was assumed in reading it.
+    pub notes: Vec<ParseError>,
+    pub marks: Vec<MarkMeaning>,
+    pub images: Vec<String>,
 }
 
-impl Sketch {
+impl ParsedMaze {
+    pub fn new(district: District, gaps: Gaps, layout: Layout) -> Self {
+        let (warnings, notes, marks, images) = Default::default();
+        Self { district, gaps, layout, warnings, notes, marks, images }
+    }
+
     /// For a format that holds only a maze. If it places no lanterns, its water gets them.
     pub fn of(maze: Maze, layout: Layout) -> Self {
         let lanterns = maze.find(Tile::Lantern).next().is_none().then(|| {
@@ -28,11 +37,17 @@ impl Sketch {
             water
         });
         let gaps = Gaps { lanterns, hunters: true, par: true };
-        Self { district: District::bare(maze), gaps, layout, warnings: Vec::new() }
+        Self::new(District::bare(maze), gaps, layout)
+    }
+
+    pub fn warn_of_unused(&mut self, legend: &Legend) {
+        for name in legend.names().filter(|&name| self.marks.iter().all(|mark| mark.name != name)) {
+            self.warnings.push(ParseError::new(format!("the legend's `{name}` was not used")));
+        }
     }
 
     pub fn finish(self, file: &str, text: &str) -> Reading {
-        let Self { mut district, gaps, layout, warnings } = self;
+        let Self { mut district, gaps, layout, warnings, notes: mut assumed, marks, images } = self;
         let is_named = !district.name.is_empty();
         if !is_named {
             district.name = name_from(file);
@@ -44,15 +59,38 @@ impl Sketch {
         let describe = |problem: Problem| Diagnostic {
             severity: problem.severity(),
             cause: wording::problem(&problem),
-            place: problem.cells.first().and_then(|&cell| layout.place_of(cell, text)),
+            place: problem
+                .cells
+                .first()
+                .and_then(|&cell| layout.offset_of(cell))
+                .map(|offset| Place::at(text, offset)),
             cells: problem.cells,
         };
         let problems = check::problems(&district).into_iter().chain(notes).map(describe);
-        let warnings = warnings.into_iter().map(|fault| fault.locate(Severity::Warning, text));
-        let mut diagnostics: Vec<Diagnostic> = warnings.chain(problems).collect();
+        let warnings = warnings.into_iter().map(|error| error.locate(Severity::Warning, text));
+        assumed.extend(guess_note(&marks));
+        let assumed = assumed.into_iter().map(|note| note.locate(Severity::Note, text));
+        let mut diagnostics: Vec<Diagnostic> = warnings.chain(assumed).chain(problems).collect();
         diagnostics.sort_by_key(|diagnostic| Reverse(diagnostic.severity));
-        Reading { file: file.to_owned(), district, is_named, diagnostics, unfinished }
+        Reading {
+            file: file.to_owned(),
+            district,
+            is_named,
+            diagnostics,
+            marks,
+            images,
+            unfinished,
+        }
     }
+}
+
+/// In the syntax of a legend, so that it can be copied and corrected.
+fn guess_note(marks: &[MarkMeaning]) -> Option<ParseError> {
+    let guessed = marks.iter().filter(|mark| mark.is_guessed);
+    let entries: Vec<String> =
+        guessed.map(|mark| format!("{}={}", mark.name, wording::tile(mark.tile))).collect();
+    (!entries.is_empty())
+        .then(|| ParseError::new(format!("guessed the legend '{}'", entries.join(","))))
 }
 
 /// `mazes/tallow-steps.txt` is called "Tallow Steps".
@@ -95,13 +133,12 @@ impl Layout {
         }
     }
 
-    fn place_of(&self, cell: Cell, text: &str) -> Option<Place> {
+    pub fn offset_of(&self, cell: Cell) -> Option<usize> {
         let (x, y) = (usize::from(cell.x), usize::from(cell.y));
-        let offset = match self {
-            Self::Drawn { rows, width, pitch } if x < *width => rows.get(y)? + x * pitch,
-            Self::Listed { offsets, width } => *offsets.get(y * width + x)?,
-            _ => return None,
-        };
-        Some(Place::at(text, offset))
+        match self {
+            Self::Drawn { rows, width, pitch } if x < *width => Some(rows.get(y)? + x * pitch),
+            Self::Listed { offsets, width } => offsets.get(y * width + x).copied(),
+            _ => None,
+        }
     }
 }
