@@ -33,6 +33,11 @@ struct Keys<'a> {
     defs: Option<IgnoredAny>,
     levels: Option<IgnoredAny>,
     mazes: Option<IgnoredAny>,
+    hunters: Option<IgnoredAny>,
+    ward: Option<IgnoredAny>,
+    mirror: Option<IgnoredAny>,
+    par: Option<IgnoredAny>,
+    fill: Option<IgnoredAny>,
 }
 
 pub(super) fn parse(
@@ -55,7 +60,11 @@ pub(super) fn parse(
             {
                 return arrays::read_array(&json, legend);
             }
-            break;
+            // On one line, they can only have been meant as JSON.
+            let error = json::parse::<IgnoredAny>(&json, &json)
+                .err()
+                .filter(|_| line.text.matches("],").count() > 1);
+            return error.map_or_else(|| drawing::read(text, legend), Err);
         } else if XML_OPENINGS.iter().any(|xml| opening.starts_with(xml)) {
             return tiled::read(&without_title(text, line.offset), siblings, legend);
         } else if movingai::is_first_line(line.text) {
@@ -67,27 +76,37 @@ pub(super) fn parse(
     drawing::read(text, legend)
 }
 
-/// Spaces take its place, so that offsets into the rest still hold.
+/// Spaces take its place, so that offsets into the rest still hold. A Markdown fence goes too.
 fn without_title(text: &str, length: usize) -> Cow<'_, str> {
+    let unfenced = text.trim_end().strip_suffix("```");
+    let text = unfenced.unwrap_or(text);
     if length == 0 { text.into() } else { (" ".repeat(length) + &text[length..]).into() }
 }
 
 fn json_object(text: &str, siblings: Siblings, legend: &Legend) -> Result<ParsedMaze, ParseError> {
     let keys: Keys = json::parse(text, text)?;
-    let or_foreign = |own: Result<ParsedMaze, ParseError>| {
-        own.or_else(|error| arrays::read_object(text, legend).unwrap_or(Err(error)))
-    };
+    // A file with keys that only a district has is one, however it is misspelt.
+    let is_district =
+        keys.hunters.or(keys.ward).or(keys.mirror).or(keys.par).or(keys.fill).is_some();
+    let foreign = || if is_district { None } else { arrays::read_object(text, legend) };
+    let or_foreign = |own: Result<_, _>| own.or_else(|error| foreign().unwrap_or(Err(error)));
     let is_ldtk = keys.ldtk_header.or(keys.ldtk_version).or(keys.ldtk_layers).is_some();
     match keys {
-        // A list of rows that has quay in it is a district, and its mistakes are errors.
-        Keys { rows: Some(rows), .. } if rows.get().contains(['#', '|']) => native::read(text),
-        Keys { rows: Some(_), .. } => or_foreign(native::read(text)),
+        // So are lines of text with quay in them.
+        Keys { rows: Some(rows), .. }
+            if rows.get().contains(['#', '|']) && rows.get().matches('[').count() == 1 =>
+        {
+            native::read(text)
+        }
+        Keys { rows: Some(_), .. } => match foreign() {
+            Some(Ok(parsed)) if !parsed.marks.is_empty() => Ok(parsed),
+            _ => or_foreign(native::read(text)),
+        },
         _ if is_ldtk || keys.defs.and(keys.levels).is_some() => {
             Err(ParseError::new(other_kinds::LDTK))
         }
-        Keys { layers: Some(_), .. } | Keys { tilewidth: Some(_), .. } => {
-            tiled::read(text, siblings, legend)
-        }
+        Keys { layers: Some(_), .. } => tiled::read(text, siblings, legend),
+        Keys { tilewidth: Some(_), .. } => or_foreign(tiled::read(text, siblings, legend)),
         _ if keys.levels.or(keys.mazes).is_some() => Err(ParseError::new(other_kinds::COLLECTION)),
         Keys { cells: Some(cells), .. } if bits::could_be(cells) => bits::read(text),
         Keys { cells: Some(_), .. } => {

@@ -68,13 +68,21 @@ pub struct MarkMeaning {
     pub is_guessed: bool,
 }
 
-/// A single letter keeps its case, and a word does not.
+/// A single letter keeps its case, and a word does not. `1.0` is `1`.
 pub(super) fn mark_name(mark: &str) -> String {
     const MAX_CHARS: usize = 24;
     let mark = if mark.trim().is_empty() { mark } else { mark.trim() };
+    if let Ok(wide @ '０'..='９') = mark.parse::<char>() {
+        return (u32::from(wide) - u32::from('０')).to_string();
+    }
     match SPELT_OUT.iter().find(|&&(symbol, _)| symbol == mark) {
         Some(&(_, name)) => name.to_owned(),
         None if mark.chars().count() == 1 && !mark.contains(char::is_control) => mark.to_owned(),
+        None if let Ok(number @ -1e6..1e6) = mark.parse::<f64>()
+            && number.fract() == 0.0 =>
+        {
+            (number as i32).to_string()
+        }
         None => {
             let shown = |symbol: char| if symbol.is_control() { '?' } else { symbol };
             mark.chars().take(MAX_CHARS).map(shown).collect::<String>().to_lowercase()

@@ -30,6 +30,7 @@ pub struct Gaps {
 pub fn complete(district: &mut District, gaps: &Gaps) -> Vec<Problem> {
     let mut notes = Vec::new();
     let has_swimmers = needs_burrow(district);
+    let wants_burrow = gaps.hunters || has_swimmers;
     let maze = &mut district.maze;
 
     if maze.find(Tile::Start).next().is_none() {
@@ -37,10 +38,13 @@ pub fn complete(district: &mut District, gaps: &Gaps) -> Vec<Problem> {
         notes.extend(place(maze, Tile::Start, start, Cause::AddedStart));
     }
     let Some(reach) = Reach::from_start(maze) else { return notes };
-    let adds_hunters = gaps.hunters && !reach.is_plain_corridor();
-    let wants_burrow = adds_hunters || has_swimmers;
     let mut has_burrow = reach.has_burrow();
-    let sites = if wants_burrow && !has_burrow { burrows::best_sites(&reach) } else { Vec::new() };
+    let mut sites =
+        if wants_burrow && !has_burrow { burrows::best_sites(&reach) } else { Vec::new() };
+    let adds_hunters = gaps.hunters && !is_corridor_with(&reach, &sites);
+    if !adds_hunters && !has_swimmers {
+        sites.clear();
+    }
     let mut water: Vec<Cell> = reach.cells().collect();
     has_burrow |= !sites.is_empty();
     notes.extend(place(maze, Tile::Burrow, sites, Cause::AddedBurrows));
@@ -73,6 +77,16 @@ pub fn complete(district: &mut District, gaps: &Gaps) -> Vec<Problem> {
 pub fn par_for(maze: &Maze) -> u32 {
     let lanterns = maze.find(Tile::Lantern).count() as u32;
     (lanterns * 2 / 5 + 5).next_multiple_of(5)
+}
+
+/// A burrow that takes a cell of water may cut the only loop.
+fn is_corridor_with(reach: &Reach, burrows: &[Cell]) -> bool {
+    if !burrows.iter().any(|&cell| reach.contains(cell)) {
+        return reach.is_plain_corridor();
+    }
+    let mut maze = reach.maze.clone();
+    burrows.iter().for_each(|&cell| maze.set_tile(cell, Tile::Burrow));
+    Reach::from_start(&maze).is_some_and(|reach| reach.is_plain_corridor())
 }
 
 fn place(

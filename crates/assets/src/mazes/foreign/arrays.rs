@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use serde_json::value::RawValue;
 use skiffwick_core::limits::{MAX_CELLS, MAX_SIDE};
 use skiffwick_formats::bounded::Bounded;
+use skiffwick_formats::district::MAX_LINES;
 
 use super::marks::{MarkGrid, percent};
-use super::{cells, drawing, guess};
+use super::{cells, drawing, guess, rows};
 use crate::mazes::text::{Line, offset_in};
 use crate::mazes::{Legend, ParseError, ParsedMaze, json, other_kinds};
 
@@ -17,6 +18,7 @@ const HEIGHT_KEYS: [&str; 3] = ["height", "h", "rows"];
 const PLACE_KEYS: [&str; 7] = ["start", "entrance", "player", "end", "exit", "goal", "finish"];
 /// A shorter list is a position or a size.
 const LEAST_CELLS: usize = 9;
+const MAX_KEYS: usize = 1 << 16;
 const MAX_OBJECT_DEPTH: usize = 2;
 
 type List<'a> = Bounded<&'a RawValue, MAX_CELLS>;
@@ -34,7 +36,7 @@ pub fn read_array(text: &str, legend: &Legend) -> Result<ParsedMaze, ParseError>
 
 /// `None` if no key holds a grid.
 pub fn read_object(text: &str, legend: &Legend) -> Option<Result<ParsedMaze, ParseError>> {
-    search(text, text, legend, MAX_OBJECT_DEPTH)
+    (text.matches(':').count() <= MAX_KEYS).then(|| search(text, text, legend, MAX_OBJECT_DEPTH))?
 }
 
 fn search(
@@ -49,8 +51,12 @@ fn search(
         named.filter_map(|(_, value)| value.get().parse().ok()).next()
     };
     let size = Size { width: number(&WIDTH_KEYS), height: number(&HEIGHT_KEYS) };
-    let mut grids: Vec<_> =
-        keys.iter().filter(|(key, value)| *key != "hunters" && is_grid(value.get())).collect();
+    let mut grids: Vec<_> = keys
+        .iter()
+        .filter(|(key, value)| {
+            *key != "hunters" && (is_grid(value.get()) || is_text_grid(value.get(), size))
+        })
+        .collect();
     grids.sort_by_key(|(key, value)| {
         (["solution", "path"].contains(&key.as_str()), usize::MAX - value.get().len())
     });
@@ -80,20 +86,53 @@ fn search(
     }))
 }
 
+/// Whether a string holds several lines, or one character for each cell.
+fn is_text_grid(value: &str, size: Size) -> bool {
+    let Ok(string) = serde_json::from_str::<String>(value) else { return false };
+    let area = size.width.zip(size.height).and_then(|(width, height)| width.checked_mul(height));
+    let is_flat = area.is_some_and(|area| area >= LEAST_CELLS && area == string.chars().count());
+    is_flat || string.lines().count() > 2 && string.lines().all(|line| !rows::has_a_word(line))
+}
+
+fn read_string(
+    text: &str,
+    value: &str,
+    size: Size,
+    legend: &Legend,
+) -> Result<ParsedMaze, ParseError> {
+    let symbols: Vec<char> = json::parse::<String>(text, value)?.chars().collect();
+    let rows: Vec<String> = match size.width.filter(|_| !symbols.contains(&'\n')) {
+        Some(width) => {
+            symbols.chunks(width.max(1)).take(MAX_LINES).map(String::from_iter).collect()
+        }
+        None => String::from_iter(symbols).lines().take(MAX_LINES).map(String::from).collect(),
+    };
+    let offset = offset_in(text, value) + 1;
+    drawing::read_rows(&rows.iter().map(|text| Line { text, offset }).collect::<Vec<_>>(), legend)
+}
+
 fn is_grid(value: &str) -> bool {
     let Ok(Bounded(items)) = serde_json::from_str::<List>(value) else { return false };
     let is_row = |item: &&RawValue| item.get().starts_with(['[', '"']) && item.get().len() >= 5;
     let is_objects = items.first().is_some_and(|item| item.get().starts_with('{'));
-    !is_objects && (items.len() >= LEAST_CELLS || items.len() >= 3 && items.iter().all(is_row))
+    let is_prose = items.iter().any(|item| {
+        item.get().starts_with('"') && item.get().len() > 8 && rows::has_a_word(item.get())
+    }) && items.iter().any(|item| item.get().len() != items[0].get().len());
+    !is_objects
+        && !is_prose
+        && (items.len() >= LEAST_CELLS || items.len() >= 3 && items.iter().all(is_row))
 }
 
 fn read(text: &str, list: &str, size: Size, legend: &Legend) -> Result<ParsedMaze, ParseError> {
+    if list.starts_with('"') {
+        return read_string(text, list, size, legend);
+    }
     let Bounded(items) = json::parse::<List>(text, list)?;
     let first = items.first().ok_or_else(|| ParseError::new("the maze has no cells"))?.get();
     let is_text = |item: &&RawValue| item.get().starts_with('"');
     if items.iter().all(is_text)
         && json::parse::<String>(text, first)?.chars().count() > 2
-        && items.len() <= 2 * usize::from(MAX_SIDE) + 1
+        && items.len() <= MAX_LINES
     {
         let rows: Vec<String> =
             items.iter().map(|item| json::parse(text, item.get())).collect::<Result<_, _>>()?;

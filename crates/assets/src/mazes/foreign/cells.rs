@@ -1,5 +1,7 @@
 //! Splits the rows of a drawing into cells.
 
+use std::collections::BTreeSet;
+
 use skiffwick_core::limits::MAX_SIDE;
 
 use super::marks::MarkGrid;
@@ -20,9 +22,6 @@ pub fn split(lines: &[Line]) -> Result<(MarkGrid, bool), ParseError> {
     let limit = usize::from(MAX_SIDE);
     if let Some(line) = lines.get(limit) {
         return Err(line.error_at(0, over_the_limit("tall")));
-    }
-    if let Some(line) = lines.iter().find(|line| line.text.chars().nth(limit * 8).is_some()) {
-        return Err(line.error_at(0, over_the_limit("wide")));
     }
     let (rows, how) = match separated(lines)? {
         Some((rows, by)) => (rows, Some(format!("{by} were taken to separate the cells"))),
@@ -46,19 +45,19 @@ pub fn require_even(rows: &[Row]) -> Result<(), ParseError> {
 
 fn separated<'a>(lines: &[Line<'a>]) -> Result<Option<(Vec<Row<'a>>, &'static str)>, ParseError> {
     for (separator, name) in SEPARATORS {
-        let rows = fields(lines, |line| line.split(separator).collect());
+        let rows = fields(lines, |line| line.split(separator));
         let marks = || rows.iter().flatten().map(|cell| cell.0);
         let is_list = rows.iter().all(|row| row.len() > 2)
-            && marks().all(is_one_mark)
+            && marks().filter(|mark| !is_one_mark(mark)).count() * 20 <= marks().count()
             // As a wall or a floor, the character would stand beside itself in some rows only.
             && lines.iter().any(|line| !line.text.trim().starts_with(separator));
         if is_list {
-            let rows = without_empty_columns(rows);
+            let rows = without_headings(without_empty_columns(rows));
             return require_even(&rows).map(|()| Some((rows, name)));
         }
     }
     // Numbers and words need not line up in columns, as single characters must.
-    let rows = fields(lines, |line| line.split_whitespace().collect());
+    let rows = fields(lines, str::split_whitespace);
     let is_even = rows.iter().all(|row| row.len() == rows[0].len() && row.len() > 2);
     let is_list = rows.len() > 1 && rows.iter().flatten().all(|cell| is_one_mark(cell.0));
     let is_numbers =
@@ -70,35 +69,52 @@ fn separated<'a>(lines: &[Line<'a>]) -> Result<Option<(Vec<Row<'a>>, &'static st
     Ok((is_list && is_even).then_some((rows, "spaces")))
 }
 
-fn fields<'a>(lines: &[Line<'a>], split: impl Fn(&'a str) -> Vec<&'a str>) -> Vec<Row<'a>> {
+fn fields<'a, Fields: Iterator<Item = &'a str>>(
+    lines: &[Line<'a>],
+    split: impl Fn(&'a str) -> Fields,
+) -> Vec<Row<'a>> {
     let row = |line: &Line<'a>| {
         let cell =
             |field: &'a str| (bare(field), line.offset + offset_in(line.text, field.trim_start()));
-        split(line.text).into_iter().take(usize::from(MAX_SIDE) + 2).map(cell).collect()
+        split(line.text).take(usize::from(MAX_SIDE) + 2).map(cell).collect()
     };
     lines.iter().map(row).collect()
 }
 
-/// Without quotes, or the decimals of a whole number. An empty field is a space.
+/// Without its quotes. An empty field is a space.
 pub fn bare(field: &str) -> &str {
     let field = field.trim();
     let unquoted = ['"', '\''].iter().find_map(|&it| field.strip_prefix(it)?.strip_suffix(it));
-    let field = unquoted.unwrap_or(field);
-    match field.split_once('.') {
-        Some((whole, _))
-            if whole.parse::<i32>().is_ok() && field.parse::<f64>() == whole.parse() =>
-        {
-            whole
-        }
-        _ if field.is_empty() => " ",
-        _ => field,
-    }
+    Some(unquoted.unwrap_or(field)).filter(|field| !field.is_empty()).unwrap_or(" ")
 }
 
+/// A long run of digits is a row, not a number.
 fn is_one_mark(field: &str) -> bool {
     field.chars().count() == 1
-        || field.len() <= 4 && field.parse::<i32>().is_ok()
-        || ["true", "false"].iter().any(|word| word.eq_ignore_ascii_case(field))
+        || field.parse::<f64>().is_ok() && (field.len() <= 4 || field.contains(['.', 'e', 'E']))
+        || ["true", "false", "wall", "floor", "path"]
+            .iter()
+            .any(|word| word.eq_ignore_ascii_case(field))
+}
+
+/// A spreadsheet may name the columns and number the rows.
+fn without_headings(mut rows: Vec<Row>) -> Vec<Row> {
+    let counts_up = |marks: Vec<&str>| {
+        let from = |first: usize| {
+            marks.iter().zip(first..).all(|(mark, number)| mark.parse() == Ok(number))
+        };
+        marks.len() > 3 && (0..=2).any(from)
+    };
+    let is_all_different = |row: &Row| {
+        row.len() > 4 && row.iter().map(|cell| cell.0).collect::<BTreeSet<_>>().len() == row.len()
+    };
+    if rows.len() > 1 && is_all_different(&rows[0]) {
+        rows.remove(0);
+    }
+    if counts_up(rows.iter().filter_map(|row| Some(row.first()?.0)).collect()) {
+        rows.iter_mut().for_each(|row| _ = row.drain(..row.len().min(1)));
+    }
+    rows
 }
 
 /// A separator may end every row, or all but the last.
@@ -114,6 +130,10 @@ fn without_empty_columns(mut rows: Vec<Row>) -> Vec<Row> {
 }
 
 fn by_characters<'a>(lines: &[Line<'a>]) -> Result<(Vec<Row<'a>>, Option<String>), ParseError> {
+    let limit = usize::from(MAX_SIDE) * MAX_SPAN;
+    if let Some(line) = lines.iter().find(|line| line.text.chars().nth(limit).is_some()) {
+        return Err(line.error_at(0, over_the_limit("wide")));
+    }
     let characters = |line: &Line<'a>| -> Row<'a> {
         // This one only asks for the emoji form of the character before it.
         let shown = line.text.char_indices().filter(|&(_, symbol)| symbol != '\u{fe0f}');
@@ -174,13 +194,12 @@ fn narrowed<'a>(rows: &[Row<'a>], width: usize, span: usize) -> Option<Vec<Row<'
     let mut narrow: Vec<Row> =
         rows.iter().map(|row| row.chunks(span).map(one).collect()).collect::<Option<_>>()?;
     let same = |a: &Row, b: &Row| a.iter().map(|it| it.0).eq(b.iter().map(|it| it.0));
-    let mut kinds = narrow.clone();
-    kinds.dedup_by(|a, b| same(a, b));
+    let kinds = narrow.chunk_by(same).count();
     let is_tall = narrow
         .chunks(span)
         .all(|group| group.len() == span && group.iter().all(|row| same(row, &group[0])));
     // Wide canals in the game's own legend are meant, and a bare room shows no scale.
-    if kinds.len() < 5 || is_tall && is_own_legend {
+    if kinds < 5 || is_tall && is_own_legend {
         return None;
     } else if is_tall {
         narrow = narrow.into_iter().step_by(span).collect();

@@ -59,8 +59,20 @@ pub fn read_with_posts(text: &str, top: Line, legend: &Legend) -> Result<ParsedM
     }
 }
 
+/// Spares most districts the time and memory that a guess takes: a quay runs along the top, and
+/// some canal is one character wide.
+fn is_plainly_own(lines: &[Line]) -> bool {
+    let is_narrow = |line: &Line| line.text.contains("#.#") || line.text.contains("# #");
+    grid::is_all_own(lines)
+        && lines[0].text.matches("##").count() * 3 > lines[0].text.len()
+        && lines.iter().any(is_narrow)
+}
+
 /// Reads lines that are known to be the rows of a maze.
 pub fn read_rows(lines: &[Line], legend: &Legend) -> Result<ParsedMaze, ParseError> {
+    if legend.is_empty() && is_plainly_own(lines) {
+        return grid::read(lines);
+    }
     let has_lines =
         lines.iter().any(|line| line.text.contains(|it| usual::is_box_drawing(it) || it == '|'));
     if let Some(grid) = has_lines.then(|| lattice::read(lines)).flatten() {

@@ -84,6 +84,8 @@ impl Guess {
             usual::own_meaning(name).or_else(|| crate::mazes::legend::tile_named(name))
         {
             return tile;
+        } else if name.eq_ignore_ascii_case("o") && self.counts[mark] <= FEW {
+            return Tile::Bell;
         } else if usual::is_floor(name) {
             return Tile::Water;
         }

@@ -9,6 +9,7 @@ use crate::mazes::{ParseError, other_kinds};
 
 /// With this many rows, a second grid is a level of its own.
 const LEAST_LEVEL: usize = 3;
+const LIST_SEPARATORS: [char; 3] = [',', ';', '\t'];
 
 /// The rows of the one grid in a file.
 pub struct Rows<'a> {
@@ -18,7 +19,21 @@ pub struct Rows<'a> {
 }
 
 pub fn find(text: &str) -> Result<Rows<'_>, ParseError> {
-    let mut all = text::lines(text).enumerate().filter(|(_, line)| !line.is_blank());
+    // A spreadsheet writes an empty row as separators alone. If its floor is empty cells, that is a row.
+    let is_empty_row =
+        |line: &str| line.chars().all(|it| it == ' ' || LIST_SEPARATORS.contains(&it));
+    let has_empty_cells = text.lines().any(|line| {
+        !is_empty_row(line)
+            && line
+                .trim_end_matches(LIST_SEPARATORS)
+                .split(LIST_SEPARATORS)
+                .skip(1)
+                .any(str::is_empty)
+    });
+    let has_digits = text.contains(['0', '1']);
+    let is_blank =
+        |line: &Line| line.is_blank() || !has_empty_cells && is_empty_row(line.text) && has_digits;
+    let mut all = text::lines(text).enumerate().filter(|(_, line)| !is_blank(line));
     let lines: Vec<(usize, Line)> =
         all.by_ref().take(2 * MAX_LINES).map(|(number, line)| (number, unwrapped(line))).collect();
     if let Some((_, extra)) = all.next() {
@@ -29,7 +44,8 @@ pub fn find(text: &str) -> Result<Rows<'_>, ParseError> {
     alphabet.extend(plain.flat_map(|(_, line)| ink(line.text)));
     let is_row = |line: &str| {
         let known = ink(line).filter(|symbol| alphabet.contains(symbol)).count();
-        !is_bracket(line) && (!has_a_word(line) || known * 4 >= ink(line).count() * 3)
+        !is_bracket(line)
+            && (!has_a_word(line) || known * 4 >= ink(line).count() * 3 || is_list_of_marks(line))
     };
     let rows: Vec<_> = lines.iter().copied().filter(|(_, line)| is_row(line.text)).collect();
     let is_double_spaced =
@@ -37,6 +53,7 @@ pub fn find(text: &str) -> Result<Rows<'_>, ParseError> {
     let blocks = rows.chunk_by(|above, below| is_double_spaced || below.0 == above.0 + 1);
     let blocks: Vec<Vec<Line>> =
         blocks.map(|block| trimmed(block.iter().map(|row| row.1).collect())).collect();
+    let blocks = join_lists(blocks);
 
     let size = |block: &&Vec<Line>| block.iter().map(|line| line.text.len()).sum::<usize>();
     let Some(main) = blocks.iter().rev().max_by_key(size) else {
@@ -98,11 +115,10 @@ fn trimmed(mut rows: Vec<Line>) -> Vec<Line> {
     let is_apart = |row: &Line, most_numbers: usize| {
         let alone = ink(row.text).filter(|symbol| rows_with[symbol] == 1).count();
         let is_size = row.text.chars().all(|it| it.is_ascii_digit() || " \t,;:=#/x×".contains(it))
+            && row.text.split(|it: char| !it.is_ascii_digit()).all(|number| number.len() <= 4)
             && (1..=most_numbers).contains(&numbers_in(row.text))
             && (numbers_in(row.text) != numbers || length(row) * 2 <= width);
-        is_size
-            || length(row) != width && alone * 2 > ink(row.text).count()
-            || ink(row.text).all(|it| ",;".contains(it) && !usual.starts_with(it))
+        is_size || length(row) != width && alone * 2 > ink(row.text).count()
     };
     let heading =
         rows.iter().take(rows.len().saturating_sub(2)).take_while(|row| is_apart(row, 4)).count();
@@ -132,7 +148,7 @@ fn unwrapped(line: Line) -> Line {
 }
 
 /// Letters as varied as those of a word, which a row of walls and floor never has.
-fn has_a_word(line: &str) -> bool {
+pub fn has_a_word(line: &str) -> bool {
     line.split(|symbol: char| !symbol.is_alphabetic()).any(|word| {
         let letters = word.chars().take(30).count();
         let distinct = || word.chars().take(30).collect::<BTreeSet<char>>().len();
@@ -141,6 +157,31 @@ fn has_a_word(line: &str) -> bool {
             && distinct() * 2 > letters
             && !["true", "false"].contains(&&*word.to_lowercase())
     })
+}
+
+/// Whether nearly all of its fields are single characters, whatever the others hold.
+fn is_list_of_marks(line: &str) -> bool {
+    let fields = || line.split(LIST_SEPARATORS);
+    fields().filter(|field| field.trim().len() == 1).count() * 4 >= fields().count() * 3
+}
+
+/// In a list, a blank line cannot be a row. It parts levels, if there are enough rows on both sides.
+fn join_lists(blocks: Vec<Vec<Line>>) -> Vec<Vec<Line>> {
+    let separators = |line: &Line| line.text.matches(LIST_SEPARATORS).count();
+    let mut joined: Vec<Vec<Line>> = Vec::new();
+    for block in blocks {
+        match joined.last_mut() {
+            Some(above)
+                if above.len().min(block.len()) < LEAST_LEVEL
+                    && separators(&block[0]) > 1
+                    && separators(&block[0]) == separators(&above[0]) =>
+            {
+                above.extend(block)
+            }
+            _ => joined.push(block),
+        }
+    }
+    joined
 }
 
 fn is_bracket(line: &str) -> bool {

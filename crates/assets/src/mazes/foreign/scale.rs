@@ -20,11 +20,14 @@ pub fn walls_and_passages(sides: &[Changes; 2]) -> Option<Samples> {
     let first_change = |side: &Changes| side.iter().position(|&count| count > 0);
     let wall = first_change(&sides[0])?.min(first_change(&sides[1])?);
     let [width, height] = [sides[0].len() - wall, sides[1].len() - wall];
-    let slack = if wall > 1 { 1.0 } else { 0.5 };
     let fits = |changes: &Changes, count: usize| {
         let pitch = (changes.len() - wall) as f64 / count as f64;
+        // Between narrow passages, a pixel either way would let almost anything fit.
+        let is_wide = pitch >= (3 * wall + 6) as f64;
+        let slack = if is_wide { 1.0 } else { 0.0 };
         let is_on_a_wall = |at: usize| (at as f64 + slack) % pitch <= wall as f64 + 2.0 * slack;
-        pitch >= (2 * wall + 2) as f64
+        (is_wide || pitch.fract() == 0.0)
+            && pitch >= (2 * wall + 2) as f64
             && count * 3 * wall != changes.len() - wall
             && stray(changes, is_on_a_wall) * 100 <= changes.iter().sum()
     };

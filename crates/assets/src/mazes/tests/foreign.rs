@@ -25,9 +25,16 @@ fn as_text(shape: &[String]) -> Vec<Vec<String>> {
     for marks in digits.into_iter().chain(letters) {
         forms.extend(["", " ", ",", ", ", "\t", ";"].map(|between| written(shape, marks, between)));
     }
-    for marks in
-        [["*", " "], ["@", " "], ["%", " "], ["█", " "], ["#", " "], [".", " "], ["⬛", "⬜"]]
-    {
+    for marks in [
+        ["*", " "],
+        ["@", " "],
+        ["%", " "],
+        ["█", " "],
+        ["#", " "],
+        [".", " "],
+        ["8", " "],
+        ["⬛", "⬜"],
+    ] {
         forms.extend(["", " "].map(|between| written(shape, marks, between)));
     }
     for marks in [["██", "  "], ["##", "  "], ["[]", "  "], ["XXX", "   "], ["▓▓", ".."]] {
@@ -50,6 +57,9 @@ fn as_json(shape: &[String]) -> Vec<String> {
     let (width, height) = (shape[0].len(), shape.len());
     let mut forms = vec![
         serde_json::json!(shape).to_string(),
+        serde_json::json!({"maze": shape.join("\n")}).to_string(),
+        serde_json::json!({"rows": written(shape, ["%", "."], "")}).to_string(),
+        serde_json::json!({"w": width, "h": height, "map": written(shape, ["1", "0"], "").concat()}).to_string(),
         serde_json::json!({"maze": written(shape, ["X", "."], "")}).to_string(),
     ];
     for marks in [["1", "0"], ["0", "1"], ["1", "2"], ["true", "false"], ["\"#\"", "\" \""]] {
@@ -116,14 +126,21 @@ fn a_maze_with_no_border_is_read_rightly_or_with_a_warning() {
         let walled = random_shape(&mut rng);
         let inner = walled[1..walled.len() - 1].iter();
         let expected: Vec<String> = inner.map(|row| row[1..row.len() - 1].to_owned()).collect();
+        // With no bank to dig into, a burrow takes a cell of water.
+        let is_right = |found: &Reading| {
+            let cells = found.district.maze.rows().concat();
+            let agree = |(cell, drawn)| cell == 'H' || (cell == '#') == (drawn == '#');
+            cells.len() == expected.concat().len()
+                && cells.chars().zip(expected.concat().chars()).all(agree)
+        };
         for marks in [["X", "."], ["%", "."], ["1", "0"], ["0", "1"]] {
             let text = written(&expected, marks, "").join("\n");
             let found = reading(&text);
             let is_doubted = said(&found, Severity::Warning).contains("--legend");
-            assert!(shape(&found) == expected || marks.contains(&"0") && is_doubted, "{text}");
-            assert_eq!(
-                shape(&with_legend(text.as_bytes(), &format!("{}=quay", marks[0]))),
-                expected
+            assert!(is_right(&found) || marks.contains(&"0") && is_doubted, "{text}");
+            assert!(
+                is_right(&with_legend(text.as_bytes(), &format!("{}=quay", marks[0]))),
+                "{text}"
             );
         }
     }

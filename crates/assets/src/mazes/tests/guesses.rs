@@ -65,6 +65,21 @@ fn a_way_in_and_a_way_out_are_not_joined() {
 }
 
 #[test]
+fn what_a_spreadsheet_adds_is_passed_over() {
+    let plain = "1,1,1,1,1\n1,0,0,0,1\n1,0,1,0,1\n1,0,0,0,1\n1,1,1,1,1";
+    let numbered: Vec<String> =
+        plain.lines().zip(0..).map(|(row, number)| format!("{number},{row}")).collect();
+    for text in [
+        format!("a,b,c,d,e\n{plain}"),
+        format!(",0,1,2,3,4\n{}", numbered.join("\n")),
+        plain.replacen('\n', "\n,,,,\n", 1),
+        plain.replacen('1', "1.00E+00", 1),
+    ] {
+        assert_eq!(maze(&text), maze(plain), "{text}");
+    }
+}
+
+#[test]
 fn a_ragged_list_is_an_error_with_its_place() {
     assert_refused("1,1,1,1\n1,0,0,1\n1,0,1\n1,1,1,1", "3:5: this row has 3 cells");
     assert_refused("[[1,1,1],\n[1,0],\n[1,1,1]]", "2:4: this row has 2 cells");
