@@ -154,6 +154,31 @@ fn check_reports_on_every_file_though_one_is_bad() {
 }
 
 #[test]
+fn every_command_that_reads_a_maze_takes_a_legend() {
+    let home = Home::new();
+    for line in [
+        "check broken.txt",
+        "convert broken.txt new.json",
+        "simulate --games 1 --maze broken.txt",
+        "screenshot --size 64x64 --maze broken.txt new.png",
+    ] {
+        assert_eq!(home.run(&format!("{line} --legend x=gate")).status, Some(0), "{line}");
+    }
+    assert_eq!(home.run("check good.txt --legend x=lava").status, Some(2));
+    home.assert_refuses("simulate --district 1 --legend x=gate", 2, "--legend needs --maze");
+}
+
+#[test]
+fn a_screenshot_does_not_replace_the_image_of_a_tileset() {
+    let home = Home::new();
+    home.write("map.tmx", include_str!("../mazes/as-found/tiled-named-walls.tmx"));
+    home.write("town.png", "tiles");
+    let ending = home.run("screenshot --maze map.tmx town.png");
+    assert!(ending.status == Some(2) && ending.errors.contains("also an input"));
+    assert_eq!(home.read("town.png"), b"tiles");
+}
+
+#[test]
 fn no_output_replaces_an_input() {
     let home = Home::new();
     let before = home.read("good.txt");

@@ -167,7 +167,7 @@ fn a_guessed_legend_is_corrected_into_a_new_file() {
     maker.choose(0, "districts dialog");
     maker.choose(2, "legend");
     maker.press(&[Key::Down, Key::Down, Key::Down, Key::Right]);
-    maker.choose(1, "districts");
+    maker.choose(0, "districts");
     assert_eq!(maker.files(), ["found-2.json", "found.json"]);
     maker.press(&[Key::Enter, Key::Enter]);
     assert_eq!(maker.district().maze.tile(Cell::new(5, 3)), Tile::Bell);

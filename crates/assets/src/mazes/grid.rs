@@ -37,7 +37,8 @@ pub(super) fn read(lines: &[Line]) -> Result<ParsedMaze, ParseError> {
     if let Some(gap) = rows.iter().find(|row| row.text.is_empty()) {
         return Err(gap.error_at(0, "a blank line inside the maze: remove it, or write water as ~"));
     }
-    let mut drawn = parse(&rows, legend)?;
+    let with_advice = |symbol| legend(symbol).map_err(|cause| cause + "; --legend can add it");
+    let mut drawn = parse(&rows, with_advice)?;
     let width = drawn.maze.extent().width;
     let mut notes = Vec::new();
     for &y in exits.iter().filter(|&&y| rows[y].text.len() < usize::from(width)) {

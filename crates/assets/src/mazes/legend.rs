@@ -93,7 +93,7 @@ pub(super) fn mark_name(mark: &str) -> String {
 /// The cell that a word of a legend, or a type in Tiled, stands for.
 pub(super) fn tile_named(word: &str) -> Option<Tile> {
     match word.trim().to_lowercase().replace(['_', ' '], "-").as_str() {
-        "wall" => Some(Tile::Quay),
+        "wall" | "walls" => Some(Tile::Quay),
         "floor" => Some(Tile::Lantern),
         "enemy" => Some(Tile::Burrow),
         word => Tile::ALL.into_iter().find(|&tile| wording::tile(tile) == word),

@@ -7,25 +7,19 @@ use skiffwick_core::maze::{Direction, Tile};
 use skiffwick_formats::storage::{Folder, file_stem, locked, numbered, store_new};
 use skiffwick_render::theme::{DANGER, GOLD, MUTED, NIGHT, PARCHMENT};
 use skiffwick_render::{Canvas, Rect};
-use skiffwick_ui::UiContext;
 use skiffwick_ui::input::{Action, Input};
 use skiffwick_ui::widgets::{Choice, Footer, Menu, MenuItem, page};
+use skiffwick_ui::{UiContext, UiSound};
 use skiffwick_view::town::Thumbnail;
 
 use super::source::MazeSource;
 use crate::context::WorkshopContext;
 
-const MENU_WIDTH: i32 = 520;
+const MENU_WIDTH: i32 = 560;
 const ROW: i32 = 48;
 const GAP: i32 = 28;
 /// Under the picture: its size, and what is wrong.
 const CAPTION_HEIGHT: i32 = 96;
-
-#[derive(Clone, Copy)]
-enum Row {
-    Mark(usize),
-    Accept,
-}
 
 /// How the view was left.
 pub enum LegendOutcome {
@@ -40,7 +34,7 @@ pub struct LegendView {
     marks: Vec<MarkMeaning>,
     reading: Reading,
     thumbnail: Thumbnail,
-    menu: Menu<Row>,
+    menu: Menu<usize>,
     footer: Footer,
 }
 
@@ -52,10 +46,12 @@ impl LegendView {
     }
 
     pub fn input(&mut self, input: &Input, context: &mut WorkshopContext) -> Option<LegendOutcome> {
-        match self.menu.input(input, context.ui) {
-            Some(Choice::Adjusted(Row::Mark(index), by)) => self.step(index, by, context),
-            Some(Choice::Chosen(Row::Accept)) => return self.save(context),
-            _ => {}
+        if self.footer.is_triggered(Action::Confirm, input, context.ui) {
+            context.ui.sound(UiSound::Confirm);
+            return self.save(context);
+        }
+        if let Some(Choice::Adjusted(index, by)) = self.menu.input(input, context.ui) {
+            self.step(index, by, context);
         }
         self.footer
             .is_triggered(Action::Back, input, context.ui)
@@ -115,31 +111,36 @@ impl LegendView {
             Some(found) => (found.cause.split(": ").next().unwrap_or_default(), GOLD),
             None => ("It can be played. Saving leaves the original as it is.", MUTED),
         };
+        let verdict = verdict.replace('`', "'");
         let below =
             Rect::from_edges(left.x, picture.bottom() + scale.px(42), left.right(), left.bottom());
         canvas.clipped(below, |canvas| {
-            canvas.paragraph(verdict, below, scale.text(19, colour).centred())
+            canvas.paragraph(&verdict, below, scale.text(19, colour).centred())
         });
 
         let menu =
             Rect::from_edges(left.right() + scale.px(GAP), body.y, body.right(), body.bottom());
         self.menu.draw(canvas, menu, scale.px(ROW));
-        self.footer.draw(canvas, ui, &[(Action::Back, "Back")]);
+        self.footer.draw(
+            canvas,
+            ui,
+            &[(Action::Confirm, "Save as a district"), (Action::Back, "Back")],
+        );
     }
 }
 
-fn rows(marks: &[MarkMeaning]) -> impl Iterator<Item = MenuItem<Row>> {
-    let rows = marks.iter().enumerate().map(|(index, mark)| {
+fn rows(marks: &[MarkMeaning]) -> impl Iterator<Item = MenuItem<usize>> {
+    marks.iter().enumerate().map(|(index, mark)| {
         let label = format!("{}  ({})", shown(&mark.name), Counted(mark.count, "cell"));
-        MenuItem::new(Row::Mark(index), label).adjustable(meaning(mark.tile))
-    });
-    rows.chain([MenuItem::new(Row::Accept, "Save as a district")])
+        MenuItem::new(index, label).adjustable(meaning(mark.tile))
+    })
 }
 
-/// The font has no blocks, lines or emoji, so these go by a description.
+/// The font has no blocks, lines or emoji, and a dot is easy to miss, so these go by a description.
 fn shown(name: &str) -> String {
     match name.parse::<char>() {
         Ok('\u{2580}'..='\u{2590}' | '■') => "block".to_owned(),
+        Ok('.') => "dot".to_owned(),
         Ok('░') => "light".to_owned(),
         Ok('▒' | '▓') => "dark".to_owned(),
         Ok(symbol @ '\u{2000}'..) => format!("U+{:04X}", u32::from(symbol)),

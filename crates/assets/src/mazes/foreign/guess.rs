@@ -194,7 +194,8 @@ impl Guess {
     }
 }
 
-/// Facing gaps in a wall are a tunnel in a chase maze. In a puzzle they are its way in and out.
+/// Facing gaps in a wall are a tunnel in a chase maze. In a puzzle they are its way in and out,
+/// unless they are written as the game writes a culvert.
 fn settle_edges(grid: &mut MarkGrid) {
     let count = culverts(&grid.maze).len();
     if count == 0 {
@@ -202,7 +203,8 @@ fn settle_edges(grid: &mut MarkGrid) {
     }
     let solid = grid.ring(0).filter(|&cell| grid.maze.tile(cell) == Tile::Quay).count();
     let is_walled = percent(solid, grid.ring(0).count()) >= CLOSED_BORDER;
-    let note = if is_walled && grid.maze.find(Tile::Gate).next().is_none() {
+    let is_chase = grid.maze.find(Tile::Gate).next().is_none();
+    let note = if is_walled && (is_chase || grid.index_of("~").is_some()) {
         format!("gaps on opposite edges were joined as {}", Counted(count, "culvert"))
     } else {
         close_culverts(&mut grid.maze);

@@ -23,6 +23,10 @@ const CLEAR: u8 = 8;
 /// Channels that differ by less than this make a grey.
 const LEAST_HUE: u8 = 80;
 
+/// The percentages of colour changes that may lie inside cells, as at rounded corners.
+const SHARP_STRAYS: usize = 2;
+const BLURRED_STRAYS: usize = 25;
+
 /// The columns and the rows of a part of a picture.
 type Area = [Range<usize>; 2];
 
@@ -136,7 +140,14 @@ impl Picture {
 
     fn grid(&self, area: &Area) -> Result<MarkGrid, ParseError> {
         let changes = self.changes(area);
-        let scaled = scale::walls_and_passages(&changes).or_else(|| scale::squares(&changes));
+        let scaled =
+            scale::walls_and_passages(&changes).or_else(|| scale::squares(&changes, SHARP_STRAYS));
+        let (width, height) = (area[0].len(), area[1].len());
+        let looks_enlarged =
+            width.min(height) > 16 && changes[0].iter().sum::<usize>() * 8 < width * height;
+        let is_irregular = scaled.is_none() && looks_enlarged;
+        let scaled =
+            scaled.or_else(|| scale::squares(&changes, BLURRED_STRAYS).filter(|_| looks_enlarged));
         let is_scaled = scaled.is_some();
         let [columns, rows]: Samples =
             scaled.unwrap_or_else(|| area.clone().map(|side| (0..side.len()).collect()));
@@ -147,14 +158,14 @@ impl Picture {
                 grid.set(Cell::new(x, y), COLOURS[usize::from(colour)])?;
             }
         }
-        let (width, height) = (area[0].len(), area[1].len());
-        if is_scaled {
-            let cells = format!("{}x{} cells", columns.len(), rows.len());
-            grid.notes
-                .push(ParseError::new(format!("{width}x{height} pixels were taken as {cells}")));
-        } else if width.min(height) > 16 && changes[0].iter().sum::<usize>() * 8 < width * height {
-            let cause = "the picture looks enlarged but shows no regular cells, so each pixel was taken as one";
-            grid.warnings.push(ParseError::new(cause));
+        let taken =
+            format!("{width}x{height} pixels were taken as {}x{} cells", columns.len(), rows.len());
+        if is_irregular {
+            grid.warnings.push(ParseError::new(format!(
+                "the picture's cells are blurred or uneven, and {taken}"
+            )));
+        } else if is_scaled {
+            grid.notes.push(ParseError::new(taken));
         }
         Ok(grid)
     }

@@ -49,10 +49,13 @@ fn stray(changes: &Changes, is_expected: impl Fn(usize) -> bool) -> usize {
 }
 
 /// For square cells of one size. `None` if there is no such size above one pixel.
-pub fn squares(sides: &[Changes; 2]) -> Option<Samples> {
+///
+/// `stray_percent` of the changes may lie off the lines between cells.
+pub fn squares(sides: &[Changes; 2], stray_percent: usize) -> Option<Samples> {
     let [width, height] = [sides[0].len(), sides[1].len()];
     let edges =
         |side: &'_ Changes| (1..side.len()).filter(|&at| side[at] > 0).fold(side.len(), gcd);
+    let fits = |changes, count| fits_squares(changes, count, stray_percent);
     let exact = gcd(edges(&sides[0]), edges(&sides[1]));
     let counts = if exact > 1 {
         [width / exact, height / exact]
@@ -68,9 +71,10 @@ pub fn squares(sides: &[Changes; 2]) -> Option<Samples> {
 }
 
 /// Whether nearly all changes lie on the lines between this many cells.
-fn fits(changes: &Changes, count: usize) -> bool {
+fn fits_squares(changes: &Changes, count: usize, stray_percent: usize) -> bool {
     let pitch = changes.len() as f64 / count as f64;
     let slack = (pitch / 8.0).max(0.7);
     let is_on_a_line = |at: usize| (at as f64 - (at as f64 / pitch).round() * pitch).abs() <= slack;
-    pitch >= LEAST_UNEVEN_PITCH && stray(changes, is_on_a_line) * 50 <= changes.iter().sum()
+    pitch >= LEAST_UNEVEN_PITCH
+        && stray(changes, is_on_a_line) * 100 <= changes.iter().sum::<usize>() * stray_percent
 }
