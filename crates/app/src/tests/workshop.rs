@@ -176,7 +176,9 @@ fn a_guessed_legend_is_corrected_into_a_new_file() {
 #[test]
 fn a_dropped_maze_whose_legend_is_guessed_is_kept_and_shown() {
     let mut maker = Driver::at_title(&MemoryStorage::default());
-    maker.app.import(&[crate::ImportedFile { name: "found.lay".into(), bytes: FOREIGN.into() }]);
+    maker
+        .app
+        .import(&[crate::import::ImportedFile { name: "found.lay".into(), bytes: FOREIGN.into() }]);
     assert_eq!(maker.app.screen_name(), "legend");
     maker.press(&[Key::Escape]);
     assert_eq!((maker.app.screen_name(), maker.files()), ("districts", vec!["found.lay".into()]));

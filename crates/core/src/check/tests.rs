@@ -87,8 +87,11 @@ fn a_plain_corridor_is_given_no_hunter_and_its_own_are_warned_of() {
     bend.hunters = vec![HunterKind::Carp.into()];
     assert_eq!(causes(&bend), [Cause::HuntersInCorridor]);
 
+    let (cut_ring, is_noted) = completed(&["S...."]);
+    assert!(is_noted && cut_ring.maze.rows() == ["S...."]);
+
     let turning = ["######", "#S...#", "##.#.#", "######"];
-    for way_past in [&turning[..], &["#S.B..#"], &["S....", "#####"]] {
+    for way_past in [&turning[..], &["#S.B..#"], &["#####", "S....", "#####"]] {
         let (district, is_noted) = completed(way_past);
         assert!(district.hunters.len() == 1 && !is_noted, "{way_past:?}");
     }
@@ -117,8 +120,10 @@ fn completing_a_random_maze_cuts_nothing_off() {
         }
         let gaps = every_gap(&maze);
         let mut district = District::bare(maze);
-        complete(&mut district, &gaps);
-        assert!(!district.hunters.is_empty());
+        let notes = complete(&mut district, &gaps);
+        let is_corridor = notes.iter().any(|note| note.cause == Cause::NoRoomForHunters);
+        assert_eq!(district.hunters.is_empty(), is_corridor);
+        assert!(!causes(&district).contains(&Cause::HuntersInCorridor));
         assert!(is_playable(&problems(&district)), "{:#?}", district.maze.rows());
     }
 }

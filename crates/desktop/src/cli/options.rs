@@ -18,6 +18,7 @@ const DEFAULT_SIZE: Size = Size::new(1280, 720);
 /// Room for an 8K screen.
 const PIXELS_A_SIDE: RangeInclusive<u16> = 1..=8192;
 
+/// The district or the maze file to play.
 #[derive(Args, Default, PartialEq)]
 pub struct Place {
     /// A district of the voyage, counting from 1

@@ -16,6 +16,7 @@ use crate::{Failure, maze_file};
 /// A problem may concern a million cells. Its message has the count.
 const CELLS_LISTED: usize = 100;
 
+/// The arguments of `check`.
 #[derive(clap::Args)]
 pub struct Check {
     /// Mazes, in any format

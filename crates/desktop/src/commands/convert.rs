@@ -9,6 +9,7 @@ use crate::files::Output;
 use crate::maze_file::LegendOption;
 use crate::{Failure, maze_file, terminal};
 
+/// The arguments of `convert`.
 #[derive(clap::Args)]
 pub struct Convert {
     /// A maze, in any format

@@ -135,7 +135,7 @@ fn unwrapped(line: Line) -> Line {
         let (before, inside) = body.rsplit_once(['[', '{', '('])?;
         let is_list =
             body.len() < bare.len() && !before.contains([']', '}', ')']) && inside.len() > 2;
-        Some(inside).filter(|_| is_list && (!bare.ends_with(')') || inside.contains(',')))
+        (is_list && (!bare.ends_with(')') || inside.contains(','))).then_some(inside)
     };
     let bare = in_brackets().unwrap_or(bare);
     let in_quotes = |quote| {
