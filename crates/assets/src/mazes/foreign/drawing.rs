@@ -70,7 +70,7 @@ fn is_plainly_own(lines: &[Line]) -> bool {
 
 /// Reads lines that are known to be the rows of a maze.
 pub fn read_rows(lines: &[Line], legend: &Legend) -> Result<ParsedMaze, ParseError> {
-    if legend.is_empty() && is_plainly_own(lines) {
+    if lines.is_empty() || legend.is_empty() && is_plainly_own(lines) {
         return grid::read(lines);
     }
     let has_lines =

@@ -80,6 +80,10 @@ impl Guess {
 
     fn other_meaning(&mut self, grid: &MarkGrid, mark: usize) -> Tile {
         let name = grid.names[mark].as_str();
+        if name == "space" && ["0", "1"].iter().all(|digit| grid.index_of(digit).is_some()) {
+            // Among digits, an empty cell is a slip.
+            self.unknown.push(mark);
+        }
         if let Some(tile) =
             usual::own_meaning(name).or_else(|| crate::mazes::legend::tile_named(name))
         {

@@ -73,7 +73,12 @@ pub fn find(text: &str) -> Result<Rows<'_>, ParseError> {
             format!("the grid was taken to be the {} rows from here, without {rest}", main.len()),
         )
     });
-    Ok(Rows { lines: text::drawing(main.iter().copied())?, note })
+    let lines = text::drawing(main.iter().copied())?;
+    if lines.is_empty() {
+        Err(main[0].error_at(0, "the maze has no cells"))
+    } else {
+        Ok(Rows { lines, note })
+    }
 }
 
 /// To drop more rows in the same marks would be to play only a part of the file.

@@ -80,6 +80,13 @@ fn what_a_spreadsheet_adds_is_passed_over() {
 }
 
 #[test]
+fn an_empty_cell_or_row_is_pointed_out() {
+    assert_refused("\"\"", "1:2: the maze has no cells");
+    let found = reading("1,1,1,1,1\n1,0,0,0,1\n1,0,,0,1\n1,0,0,0,1\n1,1,1,1,1");
+    assert!(said(&found, Severity::Warning).contains("`space` has no usual meaning"));
+}
+
+#[test]
 fn a_ragged_list_is_an_error_with_its_place() {
     assert_refused("1,1,1,1\n1,0,0,1\n1,0,1\n1,1,1,1", "3:5: this row has 3 cells");
     assert_refused("[[1,1,1],\n[1,0],\n[1,1,1]]", "2:4: this row has 2 cells");
