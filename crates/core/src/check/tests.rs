@@ -75,6 +75,29 @@ fn a_bare_maze_is_completed_in_its_largest_water() {
 }
 
 #[test]
+fn a_plain_corridor_is_given_no_hunter_and_its_own_are_warned_of() {
+    let completed = |rows: &[&str]| {
+        let mut district = district(rows);
+        let gaps = every_gap(&district.maze);
+        let notes = complete(&mut district, &gaps);
+        (district, notes.iter().any(|note| note.cause == Cause::NoRoomForHunters))
+    };
+    let (mut bend, is_noted) = completed(&["######", "#S...#", "####.#", "#H...#", "######"]);
+    assert!(bend.hunters.is_empty() && is_noted);
+    bend.hunters = vec![HunterKind::Carp.into()];
+    assert_eq!(causes(&bend), [Cause::HuntersInCorridor]);
+
+    let (cut_ring, is_noted) = completed(&["S...."]);
+    assert!(is_noted && cut_ring.maze.rows() == ["S...."]);
+
+    let turning = ["######", "#S...#", "##.#.#", "######"];
+    for way_past in [&turning[..], &["#S.B..#"], &["#####", "S....", "#####"]] {
+        let (district, is_noted) = completed(way_past);
+        assert!(district.hunters.len() == 1 && !is_noted, "{way_past:?}");
+    }
+}
+
+#[test]
 fn a_complete_district_is_left_alone() {
     let mut district = district(&["#S.~.#"]);
     let before = district.clone();
@@ -97,8 +120,10 @@ fn completing_a_random_maze_cuts_nothing_off() {
         }
         let gaps = every_gap(&maze);
         let mut district = District::bare(maze);
-        complete(&mut district, &gaps);
-        assert!(!district.hunters.is_empty());
+        let notes = complete(&mut district, &gaps);
+        let is_corridor = notes.iter().any(|note| note.cause == Cause::NoRoomForHunters);
+        assert_eq!(district.hunters.is_empty(), is_corridor);
+        assert!(!causes(&district).contains(&Cause::HuntersInCorridor));
         assert!(is_playable(&problems(&district)), "{:#?}", district.maze.rows());
     }
 }
