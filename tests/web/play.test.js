@@ -157,8 +157,8 @@ inTab("a backup goes from the page to the desktop and back", DESKTOP, async (tab
   await tab.open();
   const { records } = await tab.progress();
   const download = tab.page.waitForEvent("download");
-  // Settings, and up past Back.
-  await tab.press("ArrowUp", "Enter", "ArrowUp", "ArrowUp", "Enter");
+  // The last entry of the title, and then of Settings.
+  await tab.press("ArrowUp", "Enter", "ArrowUp", "Enter");
   const backup = native.restoreAndBackUp(await (await download).path(), folder);
 
   await tab.page.evaluate(() => localStorage.clear());

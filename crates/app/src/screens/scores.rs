@@ -37,7 +37,11 @@ pub struct ScoresScreen {
 
 impl ScoresScreen {
     pub fn new(context: &Context) -> Self {
-        let edition = context.difficulty().into();
+        // An empty table would look as if the scores made under other rules were lost.
+        let (progress, chosen) = (context.saves.progress(), context.difficulty().into());
+        let has_scores = |&it: &Edition| !progress.records(it).tables.is_empty();
+        let mut editions = [chosen].into_iter().chain(progress.records.keys().copied());
+        let edition = editions.find(has_scores).unwrap_or(chosen);
         let mut screen =
             Self { page: 0, edition, chooser: Menu::new([]), footer: Footer::default() };
         screen.step(Row::Page, 0, context);

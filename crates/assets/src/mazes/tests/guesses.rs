@@ -94,10 +94,11 @@ fn a_ragged_list_is_an_error_with_its_place() {
 
 #[test]
 fn a_file_of_another_kind_is_named() {
+    let error = read("maze", b"\x1f\x8b\x08", &no_siblings).unwrap_err().to_string();
+    assert!(error.contains("a backup"), "{error}");
     let levels = format!("; 1\n{CROSSES}\n\n; 2\n{CROSSES}");
     for (text, what) in [
-        (r#"{"version": 2, "saved": {"districts": []}}"#, "a save of progress"),
-        ("PK\x03\x04", "a backup"),
+        (r#"{"version": 2, "saved": {"records": {}}}"#, "a save of progress"),
         (r#"{"__header__": {}, "levels": []}"#, "LDtk"),
         (r#"{"levels": [[[1]], [[1]]]}"#, "a collection of levels"),
         ("[[[1, 0]], [[0, 1]]]", "a collection of levels"),
