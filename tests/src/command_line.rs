@@ -332,6 +332,13 @@ fn a_backup_from_one_program_merges_into_the_other_and_only_once() {
         assert_eq!(files("districts"), [home.read("one.json"), home.read("two.json")].into());
         assert_eq!(files("replays"), [home.read("there/replays/run.skiffwick")].into());
     }
+    home.write(
+        "renamed",
+        include_bytes!("../../crates/formats/tests/version-1/home/saves/progress.json"),
+    );
+    assert!(home.output("restore --data-dir here renamed").starts_with("Merged 1 save file"));
+    assert!(String::from_utf8_lossy(&home.read("here/saves/progress.json")).contains("earlier"));
+
     home.write("cut.tgz", &home.read("all.tgz")[..200]);
     home.assert_refuses("restore --data-dir here cut.tgz", 1, "damaged");
 }

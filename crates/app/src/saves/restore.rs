@@ -3,6 +3,7 @@
 use std::{fmt, io};
 
 use skiffwick_assets::wording::Counted;
+use skiffwick_formats::FileKind;
 use skiffwick_formats::backup::{self, BackedUpFile, BackupError};
 use skiffwick_formats::saves::progress::Progress;
 use skiffwick_formats::saves::settings::SettingsFile;
@@ -43,9 +44,19 @@ impl fmt::Display for Restored {
 }
 
 impl Saves {
-    pub fn restore_backup(&mut self, archive: &[u8]) -> Result<Restored, BackupError> {
+    /// Takes a backup, or one save file by itself.
+    pub fn restore_backup(&mut self, bytes: &[u8]) -> Result<Restored, BackupError> {
+        let lone = |name: &str| {
+            vec![BackedUpFile { folder: Folder::Saves, name: name.into(), bytes: bytes.into() }]
+        };
+        let files = match FileKind::of(bytes) {
+            Some(FileKind::Progress) => lone(Progress::FILE_NAME),
+            Some(FileKind::Settings) => lone(SettingsFile::FILE_NAME),
+            Some(FileKind::Draft) => lone(draft::FILE_NAME),
+            Some(FileKind::Backup | FileKind::Replay) | None => backup::unpack(bytes)?,
+        };
         let mut restored = Restored::default();
-        for file in backup::unpack(archive)? {
+        for file in files {
             match self.restore_file(&file).map(|()| file.folder) {
                 Ok(Folder::Saves) => restored.saves += 1,
                 Ok(Folder::Replays) => restored.replays += 1,

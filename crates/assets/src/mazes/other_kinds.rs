@@ -8,7 +8,7 @@ pub(super) const LDTK: &str = "this is an LDtk file: turn on its Tiled or \"supe
 pub(super) const COLLECTION: &str =
     "this is a collection of levels: put the one that you want in a file of its own";
 
-const MERGE: &str = "to merge it with yours, drop it on the game in a browser";
+const MERGE: &str = "merge it with yours with `restore FILE`";
 const OTHER_PICTURES: [&[u8]; 4] = [b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"RIFF"];
 
 pub(super) fn refuse(bytes: &[u8]) -> Result<(), ParseError> {
@@ -16,7 +16,7 @@ pub(super) fn refuse(bytes: &[u8]) -> Result<(), ParseError> {
     let (what, advice) = match FileKind::of(bytes) {
         Some(FileKind::Replay) => ("a replay", "watch it with `replay FILE`"),
         Some(FileKind::Backup) => {
-            ("a backup or another zip archive", "bring it in with `restore FILE`, or unpack it")
+            ("a backup or another gzipped file", "bring it in with `restore FILE`, or unpack it")
         }
         Some(FileKind::Progress) => ("a save of progress", MERGE),
         Some(FileKind::Settings) => ("a save of settings", MERGE),

@@ -38,7 +38,7 @@ impl Backup {
 /// The arguments of `restore`.
 #[derive(clap::Args)]
 pub struct Restore {
-    /// A backup, from either program or from the web
+    /// A backup or one save file, from either program or from the web
     file: PathBuf,
 }
 
