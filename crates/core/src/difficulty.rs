@@ -1,8 +1,7 @@
-//! The three difficulties, as changes to the tuning and to a district's hunters.
+//! The three difficulties, as changes to the tuning.
 
 use std::sync::Arc;
 
-use crate::hunters::{HunterKind, HunterSpec};
 use crate::tuning::Tuning;
 
 /// How hard a stage is. The easiest sorts first.
@@ -43,16 +42,5 @@ impl Difficulty {
             shade_time: scaled(usual.shade_time, shade),
             ..Tuning::clone(usual)
         })
-    }
-
-    /// The hunter that a district's number `place` becomes. On hard, each swimmer gives way to
-    /// another kind, so that a district that is known by heart plays anew.
-    pub(crate) fn recast(self, spec: HunterSpec, place: usize) -> HunterSpec {
-        let others =
-            || HunterKind::ALL.into_iter().filter(|&it| it != spec.kind && it.needs_burrow());
-        if self != Self::Hard || !spec.kind.needs_burrow() {
-            return spec;
-        }
-        HunterSpec { kind: others().cycle().nth(place).unwrap_or(spec.kind), ..spec }
     }
 }

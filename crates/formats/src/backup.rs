@@ -30,7 +30,7 @@ struct Manifest {
 /// Why a backup could not be made or read.
 #[derive(Debug, thiserror::Error)]
 pub enum BackupError {
-    #[error("this is not a Skiffwick backup")]
+    #[error("this is not a Skiffwick backup, or a save that can be read")]
     NotABackup,
     #[error("the backup is in format {0}, from a newer Skiffwick")]
     Newer(u32),

@@ -40,8 +40,8 @@ impl FileKind {
         }
         let text = encoding_rs::UTF_8.decode(bytes).0;
         // Serde would also fill these structs from an array, such as a grid of numbers.
-        let object = Some(text.trim_start()).filter(|text| text.starts_with('{'))?;
-        match serde_json::from_str(object).ok()? {
+        let object = Some(text.trim_start()).filter(|text| text.starts_with(['{', '/']))?;
+        match serde_json_lenient::from_str_lenient(object).ok()? {
             Keys { saved: Some(SavedKeys { records: None, tables: None }), .. } => {
                 Some(Self::Settings)
             }

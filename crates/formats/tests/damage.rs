@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 use skiffwick_core::rng::Rng;
+use skiffwick_formats::FileKind;
 use skiffwick_formats::saves::draft::Draft;
 use skiffwick_formats::saves::progress::Progress;
 use skiffwick_formats::saves::settings::SettingsFile;
@@ -111,4 +112,12 @@ fn a_misspelt_key_costs_only_what_it_held() {
     let (whole, found) = (as_json::<Progress>(PROGRESS), as_json::<Progress>(misspelt.as_bytes()));
     assert_eq!(found.losses, ["tables.crosing"]);
     assert_eq!(differences(&whole.value, &found.value, ""), ["/records/earlier/tables/crossing"]);
+}
+
+#[test]
+fn a_comment_a_trailing_comma_or_a_byte_order_mark_costs_nothing() {
+    let text = String::from_utf8_lossy(PROGRESS);
+    let edited = format!("\u{feff}// Mine\r\n{},}}", text.trim_end().strip_suffix('}').unwrap());
+    assert_eq!(as_json::<Progress>(edited.as_bytes()), as_json::<Progress>(PROGRESS));
+    assert_eq!(FileKind::of(edited.as_bytes()), Some(FileKind::Progress));
 }

@@ -1,6 +1,7 @@
 //! Puts the skiffs and the hunters in their starting places.
 
 use crate::chart::Chart;
+use crate::difficulty::Difficulty;
 use crate::hunters::{Hunter, HunterKind, HunterSpec};
 use crate::party::Role;
 use crate::setup::Setup;
@@ -20,7 +21,7 @@ pub fn spawn_skiffs(chart: &Chart, setup: &Setup, world: &World) -> Vec<Skiff> {
 pub fn spawn_hunters(chart: &Chart, setup: &Setup, world: &mut World) -> Vec<Hunter> {
     let listed = chart.district().hunters.iter().enumerate();
     let mut wild: Vec<_> =
-        listed.map(|(place, &spec)| setup.difficulty.recast(spec, place)).collect();
+        listed.map(|(place, &spec)| recast(setup.difficulty, spec, place)).collect();
     let mut roster: Vec<(HunterSpec, Option<u8>)> = Vec::new();
     for player in setup.party.players(Role::Otter) {
         let otter = wild.iter().position(|spec| spec.kind == HunterKind::Otter);
@@ -35,4 +36,14 @@ pub fn spawn_hunters(chart: &Chart, setup: &Setup, world: &mut World) -> Vec<Hun
         Some(Hunter::new(spec, home, player, world))
     };
     roster.into_iter().filter_map(spawn).collect()
+}
+
+/// The hunter that a district's number `place` becomes. On hard, each swimmer gives way to another
+/// kind, so that a district that is known by heart plays anew.
+fn recast(difficulty: Difficulty, spec: HunterSpec, place: usize) -> HunterSpec {
+    if difficulty != Difficulty::Hard || !spec.kind.needs_burrow() {
+        return spec;
+    }
+    let others = HunterKind::ALL.into_iter().filter(|&it| it != spec.kind && it.needs_burrow());
+    HunterSpec { kind: others.cycle().nth(place).unwrap_or(spec.kind), ..spec }
 }
