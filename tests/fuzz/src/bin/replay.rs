@@ -39,8 +39,8 @@ libfuzzer_sys::fuzz_target!(init: write_seeds(), |bytes: &[u8]| {
 
 fn watch(stage: &StageRecord) {
     let mut scene = match stage.stage_kind() {
-        StageKind::District(chart) => Scene::district(chart),
-        StageKind::Crossing => Scene::crossing(),
+        StageKind::District(chart) => Scene::district(chart, &Tuning::default()),
+        StageKind::Crossing => Scene::crossing(&Tuning::default()),
     };
     let (mut playback, mut frame) = (stage.playback(), Frame::default());
     playback.seek(stage.ticks());
