@@ -164,7 +164,7 @@ inTab("a backup goes from the page to the desktop and back", DESKTOP, async (tab
   await tab.page.evaluate(() => localStorage.clear());
   await tab.open();
   await tab.dropFile(backup);
-  await tab.waitForText("notice", /Merged .* 1 replay/);
+  await tab.waitForText("notice", /Merged .* 2 replays/);
   assert.deepEqual((await tab.progress()).records, records);
 });
 
