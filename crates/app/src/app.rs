@@ -97,8 +97,8 @@ impl App {
         self.context.saves.unsaved().chain(of_screens).collect()
     }
 
-    pub fn notify(&mut self, message: impl Into<String>) {
-        self.context.notify(message);
+    pub fn notify(&mut self, message: impl Into<crate::Text>) {
+        self.context.notify(message.into().to_string());
     }
 
     /// The player's settings, including the window's size and whether it is full screen.
@@ -187,6 +187,23 @@ impl App {
     /// The stage that the player is in, if any.
     pub fn stage(&self) -> Option<&Stage> {
         self.screens.last()?.stage()
+    }
+
+    /// Says how many of the frame's pixels make one CSS pixel, or one point of a desktop.
+    pub fn set_pixel_ratio(&mut self, _ratio: f32) {}
+
+    /// What the last frame showed, in reading order. Input events name these by their index.
+    pub fn widgets(&self) -> Vec<crate::Widget> {
+        Vec::new()
+    }
+
+    pub fn translator(&self) -> &crate::Translator {
+        &self.context.translator
+    }
+
+    /// Whether [`InputEvent::Back`] would do anything. At the title it would not.
+    pub fn can_go_back(&self) -> bool {
+        self.screens.len() > 1
     }
 
     /// The message that the banner is showing.

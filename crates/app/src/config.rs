@@ -7,6 +7,7 @@ use skiffwick_core::difficulty::Difficulty;
 use skiffwick_core::district::District;
 use skiffwick_formats::replay::Replay;
 use skiffwick_render::{Images, Size};
+use skiffwick_text::Language;
 
 /// What a front end gives the app as it starts.
 pub struct AppConfig {
@@ -19,6 +20,13 @@ pub struct AppConfig {
     pub bot: Option<BotKind>,
     /// Takes the place of the setting, and is not saved.
     pub difficulty: Option<Difficulty>,
+    /// Takes the place of the setting, and is not saved.
+    pub language: Option<Language>,
+    /// For when neither that nor the settings name one.
+    pub system_language: Language,
+    /// How many seconds the local clock was ahead of UTC at a time since 1970.
+    pub utc_offset: fn(u64) -> i32,
+    /// Whatever the settings say.
     pub muted: bool,
     /// Whether each run is handed over as [`Effect::Recorded`].
     pub record: bool,
@@ -36,6 +44,9 @@ impl AppConfig {
             unix_time,
             bot: None,
             difficulty: None,
+            language: None,
+            system_language: Language::default(),
+            utc_offset: |_| 0,
             muted: false,
             record: false,
             abilities,
@@ -82,6 +93,12 @@ pub enum Effect {
     Recorded(Result<Vec<u8>, String>),
     /// An archive for the player to keep. Its name is the stem and [`BACKUP_EXTENSION`](crate::BACKUP_EXTENSION).
     Backup {
+        stem: String,
+        bytes: Vec<u8>,
+    },
+    /// A replay file that the player wants to give to someone. Its name is the stem and
+    /// [`REPLAY_EXTENSION`](crate::REPLAY_EXTENSION).
+    Share {
         stem: String,
         bytes: Vec<u8>,
     },

@@ -44,6 +44,7 @@ pub struct Context {
     difficulty: Option<Difficulty>,
     pub records_runs: bool,
     pub is_muted: bool,
+    pub translator: skiffwick_text::Translator,
     effects: VecDeque<Effect>,
     /// Since 1970 in UTC.
     pub now: Duration,
@@ -66,6 +67,9 @@ impl Context {
             difficulty: config.difficulty,
             records_runs: config.record,
             is_muted: config.muted,
+            translator: skiffwick_text::Translator::new(
+                config.language.unwrap_or(config.system_language),
+            ),
             effects: VecDeque::with_capacity(64),
             now: Duration::from_secs(config.unix_time),
             wants_fade: false,

@@ -64,6 +64,9 @@ fn open(
         unix_time: now.as_secs(),
         bot: play.bot,
         difficulty: play.difficulty,
+        language: None,
+        system_language: Default::default(),
+        utc_offset: |_| 0,
         muted: play.window.mute,
         record: record.is_some(),
         abilities: Abilities {

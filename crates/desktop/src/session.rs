@@ -86,7 +86,9 @@ impl Session {
                 }
                 Effect::WindowSize(size) => self.requests.push_back(WindowRequest::Resize(size)),
                 Effect::Quit => self.requests.push_back(WindowRequest::Close),
-                Effect::Recorded(_) | Effect::Backup { .. } => unreachable!("these write files"),
+                Effect::Recorded(_) | Effect::Backup { .. } | Effect::Share { .. } => {
+                    unreachable!("these write files")
+                }
             }
         }
         self.requests.extend(self.signals.caught().map(|_| WindowRequest::Close));

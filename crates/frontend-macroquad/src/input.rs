@@ -103,7 +103,7 @@ impl EventHandler for Input {
         };
         if self.finger.map_or(phase == TouchPhase::Began, |finger| finger == id) {
             self.finger = (phase != TouchPhase::Ended).then_some(id);
-            self.queue.push_back(InputEvent::Touch { phase, x: x as i32, y: y as i32 });
+            self.queue.push_back(InputEvent::Touch { finger: id, phase, x: x as i32, y: y as i32 });
         }
     }
 

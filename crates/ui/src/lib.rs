@@ -2,6 +2,8 @@
 
 mod context;
 pub mod input;
+mod widget;
 pub mod widgets;
 
 pub use context::{UiContext, UiSound};
+pub use widget::{Role, Widget};

@@ -51,32 +51,33 @@ const CORE: Rule = Rule {
 const RENDER: Rule = Rule::portable("render", &[], &[CLOCKS, MACHINE, THE_GAME]);
 const VIEW: Rule = Rule::portable(
     "view",
-    &["core", "assets", "render"],
+    &["core", "text", "assets", "render"],
     &[CLOCKS, MACHINE, SCREENS, INPUT, SAVES],
 );
 
 const RULES: &[Rule] = &[
     CORE,
-    Rule::portable("formats", &["core"], &[CLOCKS, MACHINE, SCREENS]),
-    Rule::portable("assets", &["core", "formats"], &[CLOCKS, MACHINE, SCREENS]),
+    Rule::portable("text", &[], &[CLOCKS, MACHINE, SCREENS, THE_GAME]),
+    Rule::portable("formats", &["core", "text"], &[CLOCKS, MACHINE, SCREENS]),
+    Rule::portable("assets", &["core", "text", "formats"], &[CLOCKS, MACHINE, SCREENS]),
     RENDER,
     Rule::portable("audio", &["core", "assets"], &[CLOCKS, MACHINE, SCREENS]),
     VIEW,
-    Rule::portable("ui", &["render"], &[CLOCKS, MACHINE, THE_GAME]),
+    Rule::portable("ui", &["text", "render"], &[CLOCKS, MACHINE, THE_GAME]),
     // Without `app` it can name no other screen.
     Rule::portable(
         "workshop",
-        &["core", "formats", "assets", "render", "view", "ui"],
+        &["core", "text", "formats", "assets", "render", "view", "ui"],
         &[CLOCKS, MACHINE],
     ),
     Rule::portable(
         "app",
-        &["core", "formats", "assets", "render", "audio", "view", "ui", "workshop"],
+        &["core", "text", "formats", "assets", "render", "audio", "view", "ui", "workshop"],
         &[CLOCKS, MACHINE],
     ),
     Rule {
         name: "desktop",
-        may_use: &["core", "formats", "assets", "render", "audio", "view", "ui", "app"],
+        may_use: &["core", "text", "formats", "assets", "render", "audio", "view", "ui", "app"],
         never_links: &[OPENGL, FRAMEBUFFER],
         never_says: &[SCREENS],
     },
@@ -96,7 +97,7 @@ impl Rule {
 
     /// Without `core` it can know no rule of the game.
     const fn front_end(name: &'static str, never_links: &'static [Libraries]) -> Self {
-        let may_use = &["formats", "render", "audio", "ui", "app", "desktop"];
+        let may_use = &["text", "formats", "render", "audio", "ui", "app", "desktop"];
         Self { name, may_use, never_links, never_says: &[SCREENS] }
     }
 

@@ -9,7 +9,7 @@ mod stored;
 
 pub use replays::{ReplayKind, ReplaySlot, ReplayStore};
 pub use restore::Restored;
-pub use settings::{SLOWEST_SPEED, Settings};
+pub use settings::{LARGEST_TEXT, SLOWEST_SPEED, Settings};
 pub use skiffwick_formats::saves::progress::{
     DistrictRecord, Edition, Progress, Records, Score, TABLE_LENGTH, Table, Totals,
 };

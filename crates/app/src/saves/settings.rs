@@ -11,6 +11,7 @@ use skiffwick_ui::input::Bindings;
 use super::bindings::{bindings_from_file, bindings_to_file};
 
 pub const SLOWEST_SPEED: u8 = 50;
+pub const LARGEST_TEXT: u8 = 150;
 
 /// The settings in force.
 ///
@@ -20,11 +21,15 @@ pub const SLOWEST_SPEED: u8 = 50;
 pub struct Settings {
     pub music_volume: u8,
     pub effects_volume: u8,
+    pub muted: bool,
     pub window: [u16; 2],
     pub fullscreen: bool,
     pub game_speed: u8,
     pub unlimited_boats: bool,
     pub difficulty: Difficulty,
+    /// A tag, which may be of a language that only a later release has.
+    pub language: Option<String>,
+    pub text_size: u8,
     pub accessibility: Accessibility,
     pub bindings: Bindings,
 }
@@ -33,6 +38,10 @@ impl Settings {
     pub fn window_size(&self) -> Size {
         let [width, height] = self.window.map(|side| i32::from(side).clamp(200, 7680));
         Size::new(width, height)
+    }
+
+    pub fn text_percent(&self) -> u8 {
+        self.text_size.clamp(100, LARGEST_TEXT)
     }
 
     pub fn speed_percent(&self) -> u32 {
@@ -61,6 +70,9 @@ impl From<SettingsFile> for Settings {
         Self {
             music_volume: file.music_volume,
             effects_volume: file.effects_volume,
+            muted: file.muted,
+            language: file.language,
+            text_size: file.text_size,
             window: file.window,
             fullscreen: file.fullscreen,
             game_speed: file.game_speed,
@@ -78,6 +90,9 @@ impl From<Settings> for SettingsFile {
         Self {
             music_volume: settings.music_volume,
             effects_volume: settings.effects_volume,
+            muted: settings.muted,
+            language: settings.language,
+            text_size: settings.text_size,
             window: settings.window,
             fullscreen: settings.fullscreen,
             game_speed: settings.game_speed,

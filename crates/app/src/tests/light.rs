@@ -27,6 +27,7 @@ impl Driver {
 
     fn tap(&mut self, x: i32, y: i32) {
         self.send([TouchPhase::Began, TouchPhase::Ended].map(|phase| InputEvent::Touch {
+            finger: 0,
             phase,
             x,
             y,

@@ -16,8 +16,10 @@ fn any_events(size: Size, rng: &mut Rng) -> Vec<InputEvent> {
     let pad = PadId(rng.below(3) as usize);
     match rng.below(20) {
         0 => vec![PadDown(pad, button), PadUp(pad, button)],
-        1 => vec![PadDisconnected(pad), Wheel(rng.between(-3, 3)), Text('é'), FocusLost],
-        2 => [TouchPhase::Began, TouchPhase::Ended].map(|phase| Touch { phase, x, y }).into(),
+        1 => vec![PadDisconnected(pad), Wheel(rng.between(-400, 400)), Text('é'), FocusLost],
+        2 => [TouchPhase::Began, TouchPhase::Ended]
+            .map(|phase| Touch { finger: 0, phase, x, y })
+            .into(),
         3 => {
             let button = PointerButton::Primary;
             vec![PointerMoved { x, y }, PointerDown(button), PointerUp(button)]

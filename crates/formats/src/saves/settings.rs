@@ -1,4 +1,5 @@
-//! `settings.json`, version 2. Version 1 is the same without `difficulty` and the last five actions.
+//! `settings.json`, version 2. Version 1 is the same without `muted`, `difficulty`, `language`,
+//! `text_size` and the last five actions.
 
 use std::collections::BTreeMap;
 
@@ -17,11 +18,16 @@ use crate::id::Id;
 pub struct SettingsFile {
     pub music_volume: u8,
     pub effects_volume: u8,
+    pub muted: bool,
     pub window: [u16; 2],
     pub fullscreen: bool,
     pub game_speed: u8,
     pub unlimited_boats: bool,
     pub difficulty: Id<Difficulty>,
+    /// A tag, such as "pt-BR". Without one the game follows the system.
+    pub language: Option<String>,
+    /// In percent.
+    pub text_size: u8,
     pub look: Look,
     pub bindings: Bindings,
 }
@@ -31,11 +37,14 @@ impl Default for SettingsFile {
         Self {
             music_volume: 70,
             effects_volume: 80,
+            muted: false,
             window: [1280, 720],
             fullscreen: false,
             game_speed: 100,
             unlimited_boats: false,
             difficulty: Id(Difficulty::Usual),
+            language: None,
+            text_size: 100,
             look: Look::default(),
             bindings: Bindings::default(),
         }
@@ -54,6 +63,7 @@ impl SettingsFile {
             )*};
         }
         adopt!(music_volume, effects_volume, window, fullscreen, game_speed, unlimited_boats);
+        adopt!(muted, language, text_size);
         // Bindings go as a whole, since two players' sets could give one key to two actions.
         adopt!(look.high_contrast, look.reduced_motion, difficulty, bindings);
     }

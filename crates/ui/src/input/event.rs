@@ -4,6 +4,9 @@ use std::collections::VecDeque;
 
 use super::key::Key;
 
+/// The distance of one notch in [`InputEvent::Wheel`].
+pub const WHEEL_NOTCH: i32 = 120;
+
 /// Yields events in the order in which they happened, and keeps each until it is asked for.
 pub trait InputSource {
     fn next_event(&mut self) -> Option<InputEvent>;
@@ -22,17 +25,25 @@ pub enum InputEvent {
     /// May repeat while the key is held.
     KeyDown(Key),
     KeyUp(Key),
+    /// What the player's layout prints on a [`Key::Character`]. Send it before the key's press, and
+    /// for every key as soon as the layout is known.
+    Legend(Key, char),
     /// A typed character, for names.
     Text(char),
+    /// The text field is to be emptied, as when an on-screen keyboard replaces what it holds.
+    ClearText,
     PointerMoved {
         x: i32,
         y: i32,
     },
     PointerDown(PointerButton),
     PointerUp(PointerButton),
-    /// Notches of the wheel, positive away from the player.
+    /// How far a wheel or a trackpad has scrolled, positive away from the player. One notch of a
+    /// wheel is [`WHEEL_NOTCH`].
     Wheel(i32),
     Touch {
+        /// Tells apart the fingers that are down at once.
+        finger: u64,
         phase: TouchPhase,
         x: i32,
         y: i32,
@@ -41,6 +52,12 @@ pub enum InputEvent {
     PadUp(PadId, PadButton),
     PadConnected(PadId),
     PadDisconnected(PadId),
+    /// The system's own Back, such as a browser's.
+    Back,
+    /// A screen reader or the page has put the focus on the widget with this index.
+    FocusWidget(usize),
+    /// The same, and has pressed it.
+    PressWidget(usize),
     FocusLost,
     FocusGained,
     /// The player closed the window.
@@ -55,12 +72,14 @@ pub enum PointerButton {
     Middle,
 }
 
-/// The stage of a touch. A front end reports only the first finger that lands.
+/// The stage of a touch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TouchPhase {
     Began,
     Moved,
     Ended,
+    /// The system took the touch away, so it must have no effect.
+    Cancelled,
 }
 
 /// Identifies a connected pad.

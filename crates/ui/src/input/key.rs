@@ -5,7 +5,7 @@ use std::fmt;
 /// A keyboard key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Key {
-    /// A letter in upper case, a digit or a punctuation mark, as the player's layout prints it.
+    /// By its place: the upper-case letter, digit or mark that a US keyboard has there.
     Character(char),
     /// F1 to F12.
     Function(u8),

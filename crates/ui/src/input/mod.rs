@@ -10,7 +10,9 @@ mod tracker;
 
 pub use bindings::{Action, Bindings, Button};
 pub use direction::NavDirection;
-pub use event::{InputEvent, InputSource, PadButton, PadId, PointerButton, TouchPhase};
+pub use event::{
+    InputEvent, InputSource, PadButton, PadId, PointerButton, TouchPhase, WHEEL_NOTCH,
+};
 pub use key::Key;
 pub use nav::{Input, Nav};
 pub use touch::Gesture;

@@ -32,7 +32,7 @@ impl SwipeDetector {
                 Some(if right > 0 { NavDirection::Right } else { NavDirection::Left })
             }
             TouchPhase::Moved => Some(if down > 0 { NavDirection::Down } else { NavDirection::Up }),
-            TouchPhase::Began | TouchPhase::Ended => None,
+            _ => None,
         };
         self.anchor = (x, y);
         let from = std::mem::replace(&mut self.swiping, direction);

@@ -102,7 +102,7 @@ impl InputTracker {
             // No release is reported for a key that comes up while another window has the focus.
             InputEvent::FocusLost => self.release(|_| true),
             InputEvent::PointerMoved { x, y } => self.pointer = (x, y),
-            InputEvent::Touch { phase, x, y } => {
+            InputEvent::Touch { phase, x, y, .. } => {
                 (self.device, self.pointer) = (Device::Touch, (x, y));
                 let gesture = self.swipes.update(phase, x, y, swipe_threshold);
                 gesture.into_iter().for_each(|gesture| self.apply_gesture(gesture, &mut input));

@@ -88,7 +88,8 @@ impl<T: Copy> Menu<T> {
             (Some(Nav::Move(NavDirection::Down)), _) => self.selected = (before + 1) % count,
             (Some(Nav::Move(NavDirection::Up)), _) => self.selected = (before + count - 1) % count,
             (_, InputEvent::Wheel(notches)) => {
-                self.selected = before.saturating_add_signed(-notches as isize).min(count - 1)
+                self.selected =
+                    before.saturating_add_signed(-notches.signum() as isize).min(count - 1)
             }
             (_, InputEvent::PointerMoved { .. } | InputEvent::PointerDown(_)) => {
                 self.selected = pointed_at.unwrap_or(before);
