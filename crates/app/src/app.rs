@@ -7,7 +7,9 @@ use skiffwick_core::stage::Stage;
 use skiffwick_formats::storage::Storage;
 use skiffwick_render::theme::NIGHT;
 use skiffwick_render::{Canvas, Frame, Images, Renderer, Size};
-use skiffwick_ui::input::{Action, Input, InputEvent, InputSource, PointerButton};
+use skiffwick_text::{Text, Translator, text};
+use skiffwick_ui::input::{Action, Device, Input, InputEvent, InputSource};
+use skiffwick_ui::{Surface, Widget};
 use skiffwick_ui::widgets::Banner;
 
 use crate::clock::{Clock, STALL};
@@ -15,21 +17,22 @@ use crate::config::{AppConfig, Effect, Opening};
 use crate::context::Context;
 use crate::import::{self, ImportedFile};
 use crate::saves::Settings;
-use crate::screen::{Screen, Transition};
+use crate::screen::{self, OpenScreen, Screen, Transition};
 use crate::screens::{self, TitleScreen};
 
 const FADE_TICKS: u32 = 12;
-/// A swipe is this fraction of the window's shorter side.
-const SWIPE_DIVISOR: i32 = 24;
+/// How far apart the halves of a double click may be, in layout units.
+const DOUBLE_CLICK_REACH: f32 = 16.0;
 
 /// The whole game, as a front end drives it: a stack of screens, the clock and the frame.
 pub struct App {
     context: Context,
     /// Never empty: the title is always at the bottom.
-    screens: Vec<Box<dyn Screen>>,
+    screens: Vec<Box<dyn OpenScreen>>,
     clock: Clock,
     music: Music,
     banner: Banner,
+    banner_surface: Surface<()>,
     fade_ticks_left: u32,
     has_quit: bool,
     frame: Frame,
@@ -43,11 +46,11 @@ impl App {
         let mut context = Context::new(&config, storage);
         context.send_volumes();
         let mut app = Self {
-            screens: vec![Box::new(TitleScreen::new(&context))],
+            screens: vec![screen::open(TitleScreen::default())],
             context,
             clock: Clock::default(),
             music: Music::Silence,
-            banner: Banner::default(),
+            banner: Banner::default(), banner_surface: Surface::default(),
             fade_ticks_left: 0,
             has_quit: false,
             frame: Frame::default(),
@@ -87,18 +90,18 @@ impl App {
 
     /// Saves all that would be lost if the program ended now.
     pub fn save(&mut self) {
-        self.screens.iter_mut().rev().for_each(|screen| screen.save(&mut self.context));
+        self.screens.iter_mut().rev().for_each(|it| it.screen_mut().save(&mut self.context));
         self.context.sync_saves();
     }
 
     /// What could not be saved, such as "progress.json".
-    pub fn unsaved(&self) -> Vec<&'static str> {
-        let of_screens = self.screens.iter().filter_map(|screen| screen.unsaved());
+    pub fn unsaved(&self) -> Vec<Text> {
+        let of_screens = self.screens.iter().filter_map(|it| it.screen().unsaved());
         self.context.saves.unsaved().chain(of_screens).collect()
     }
 
-    pub fn notify(&mut self, message: impl Into<crate::Text>) {
-        self.context.notify(message.into().to_string());
+    pub fn notify(&mut self, message: impl Into<Text>) {
+        self.context.notify(message);
     }
 
     /// The player's settings, including the window's size and whether it is full screen.
@@ -109,20 +112,11 @@ impl App {
     /// Takes every waiting event, then runs the ticks that `elapsed` makes due.
     pub fn update(&mut self, source: &mut dyn InputSource, elapsed: Duration) {
         self.context.now += elapsed;
-        let swipe_threshold =
-            (self.frame.size().width.min(self.frame.size().height) / SWIPE_DIVISOR).max(8);
         while let Some(event) = source.next_event().filter(|_| !self.has_quit) {
             let Context { controls, ui, .. } = &mut self.context;
-            let input = ui.tracker.interpret(event, &ui.bindings, swipe_threshold);
-            controls.apply_changes(ui, input.pointer);
+            let input = ui.tracker.interpret(event, &ui.bindings);
+            controls.apply_changes(ui);
             self.handle(&input);
-            // A finger's tap arrives as a press of the pointer, which has to come up again.
-            if matches!(event, InputEvent::Touch { .. }) && input.click().is_some() {
-                self.handle(&Input {
-                    event: InputEvent::PointerUp(PointerButton::Primary),
-                    ..input
-                });
-            }
         }
         if elapsed >= STALL {
             let (screen, context) = self.top();
@@ -143,6 +137,12 @@ impl App {
     }
 
     pub fn present(&mut self, size: Size, renderer: &mut dyn Renderer) {
+        let before = std::mem::replace(&mut self.context.ui.metrics.window, size);
+        let is_upright = |size: Size| size.height > size.width;
+        if self.context.ui.metrics.is_touch && is_upright(before) != is_upright(size) {
+            let (screen, context) = self.top();
+            screen.stalled(context);
+        }
         let is_at_rest = self.is_still() && self.banner.message().is_none();
         if !(self.is_frame_current && is_at_rest && size == self.frame.size()) {
             self.draw(size);
@@ -152,6 +152,7 @@ impl App {
     }
 
     fn draw(&mut self, size: Size) {
+        self.lay_out();
         let mut canvas = Canvas::new(&mut self.frame, &mut self.images, size);
         if let Some(screen) = self.screens.last_mut() {
             screen.draw(&mut canvas, &self.context, self.clock.interpolation());
@@ -162,7 +163,9 @@ impl App {
                 NIGHT.opacity(self.fade_ticks_left as f32 / FADE_TICKS as f32),
             );
         }
-        self.banner.draw(&mut canvas);
+        if self.banner.message().is_some() {
+            self.banner_surface.draw(&mut canvas, &self.context.ui);
+        }
     }
 
     pub fn next_effect(&mut self) -> Option<Effect> {
@@ -171,34 +174,51 @@ impl App {
 
     /// Whether nothing will move until input comes, so that a front end may update less often.
     pub fn is_still(&self) -> bool {
-        self.fade_ticks_left == 0 && self.screens.last().is_some_and(|screen| screen.is_still())
+        self.fade_ticks_left == 0 && self.showing().is_still() && !self.context.ui.tracker.is_repeating()
     }
 
     /// What is showing, such as "title" or "paused".
     pub fn screen_name(&self) -> &'static str {
-        self.screens.last().map_or("", |screen| screen.name())
+        self.showing().screen().name()
     }
 
     /// What a result card or a line of status says.
     pub fn summary(&self) -> Option<String> {
-        self.screens.last()?.summary()
+        Some(self.translator().translate(&self.showing().screen().summary()?).into_owned())
     }
 
     /// The stage that the player is in, if any.
     pub fn stage(&self) -> Option<&Stage> {
-        self.screens.last()?.stage()
+        self.showing().screen().stage()
     }
 
     /// Says how many of the frame's pixels make one CSS pixel, or one point of a desktop.
-    pub fn set_pixel_ratio(&mut self, _ratio: f32) {}
-
-    /// What the last frame showed, in reading order. Input events name these by their index.
-    pub fn widgets(&self) -> Vec<crate::Widget> {
-        Vec::new()
+    pub fn set_pixel_ratio(&mut self, ratio: f32) {
+        self.is_frame_current &= std::mem::replace(&mut self.context.ui.metrics.pixel_ratio, ratio) == ratio;
     }
 
-    pub fn translator(&self) -> &crate::Translator {
-        &self.context.translator
+    /// What the last frame showed, in reading order. Input events name these by their index.
+    pub fn widgets(&self) -> Vec<Widget> {
+        self.showing().widgets(&self.context.ui)
+    }
+
+    /// What overlaps, is cut off or is too small, in a window of this size.
+    #[cfg(test)]
+    pub(crate) fn layout_faults(&mut self, size: Size) -> Vec<String> {
+        self.context.ui.metrics.window = size;
+        self.lay_out();
+        let mut faults = self.showing().layout_faults(&self.images);
+        faults.extend(self.banner.message().into_iter().flat_map(|_| self.banner_surface.faults(&self.images)));
+        faults
+    }
+
+    #[cfg(test)]
+    pub(crate) fn context(&mut self) -> &mut Context {
+        &mut self.context
+    }
+
+    pub fn translator(&self) -> &Translator {
+        &self.context.ui.translator
     }
 
     /// Whether [`InputEvent::Back`] would do anything. At the title it would not.
@@ -207,16 +227,37 @@ impl App {
     }
 
     /// The message that the banner is showing.
-    pub fn notice(&self) -> Option<&str> {
-        self.banner.message()
+    pub fn notice(&self) -> Option<String> {
+        Some(self.translator().translate(self.banner.message()?).into_owned())
     }
 
     fn top(&mut self) -> (&mut dyn Screen, &mut Context) {
-        (self.screens.last_mut().expect("the title is never popped").as_mut(), &mut self.context)
+        (self.screens.last_mut().expect("the title is never popped").screen_mut(), &mut self.context)
+    }
+
+    fn showing(&self) -> &dyn OpenScreen {
+        self.screens.last().expect("the title is never popped").as_ref()
+    }
+
+    fn lay_out(&mut self) {
+        let Self { screens, context, images, .. } = self;
+        context.ui.metrics.text_scale = f32::from(context.settings().text_percent()) / 100.0;
+        // It stays so, or a laptop with a touch screen would keep changing its layout.
+        context.ui.metrics.is_touch |= context.ui.device() == Device::Touch;
+        screens.last_mut().into_iter().for_each(|screen| screen.lay_out(context, images));
+        if let Some(banner) = self.banner.view(&context.ui) {
+            self.banner_surface.show(banner, &mut context.ui, images);
+        }
     }
 
     fn handle(&mut self, input: &Input) {
         self.is_frame_current = false;
+        // An earlier event of this frame may have changed what this one is aimed at.
+        self.lay_out();
+        let Context { ui, now, .. } = &mut self.context;
+        if ui.tracker.is_click_through(input, *now, ui.metrics.px(DOUBLE_CLICK_REACH)) {
+            return;
+        }
         match input.event {
             InputEvent::Close => return self.apply_transition(Transition::Quit),
             // A hidden tab may be discarded, and another copy may be about to read the saves.
@@ -226,20 +267,17 @@ impl App {
         }
         // Rebinding can put a shortcut on an arrow, Enter or Esc, which must still work in menus.
         if !self.take_shortcut(input) || input.nav.is_some() {
-            let (screen, context) = self.top();
-            let transition = screen.input(input, context);
-            self.apply_transition(transition);
+            self.with_top(|screen, context| screen.input(input, context));
         }
     }
 
     /// Returns whether the input is one that works on every screen.
     fn take_shortcut(&mut self, input: &Input) -> bool {
-        let (screen, context) = self.top();
-        let is_shortcut = |action| !screen.captures_keys() && context.ui.is_press_of(action, input);
+        let (captures_keys, context) = (self.showing().captures_keys(), &mut self.context);
+        let is_shortcut = |action| !captures_keys && context.ui.is_press_of(action, input);
         if is_shortcut(Action::Mute) {
-            context.is_muted = !context.is_muted;
-            context.send_volumes();
-            let message = if context.is_muted { "Sound off" } else { "Sound on" };
+            context.set_muted(!context.is_muted());
+            let message = if context.is_muted() { text!("sound-off") } else { text!("sound-on") };
             self.banner.flash(message);
         } else if is_shortcut(Action::Fullscreen) && context.abilities.fullscreen {
             context.toggle_fullscreen();
@@ -256,19 +294,26 @@ impl App {
         if let Some(input) = self.context.ui.tracker.repeat() {
             self.handle(&input);
         }
-        let (screen, context) = self.top();
-        let transition = screen.tick(context);
-        self.apply_transition(transition);
+self.with_top(|screen, context| screen.tick(context));
         let starts_fading = std::mem::take(&mut self.context.wants_fade)
             && !self.context.accessibility().reduced_motion;
         self.fade_ticks_left =
             if starts_fading { FADE_TICKS } else { self.fade_ticks_left.saturating_sub(1) };
     }
 
+    fn with_top(&mut self, call: impl FnOnce(&mut dyn OpenScreen, &mut Context) -> Transition) {
+        let screen = self.screens.last_mut().expect("the title is never popped");
+        let transition = call(screen.as_mut(), &mut self.context);
+        self.apply_transition(transition);
+    }
+
     fn apply_transition(&mut self, transition: Transition) {
         match transition {
             Transition::Stay => return,
-            Transition::Push(screen) => self.screens.push(screen),
+            Transition::Push(screen) => {
+                self.screens.last_mut().into_iter().for_each(|under| under.covered());
+                self.screens.push(screen);
+            }
             Transition::Replace(screen) => {
                 self.screens.truncate((self.screens.len() - 1).max(1));
                 self.screens.push(screen);
@@ -285,7 +330,7 @@ impl App {
             }
         }
         self.context.sync_saves();
-        self.context.ui.tracker.stop_repeating();
+        self.context.ui.tracker.start_afresh();
         self.context.wants_fade = true;
         self.is_frame_current = false;
     }

@@ -1,6 +1,8 @@
-//! Dates in UTC, for the daily run and for lists.
+//! Dates, for the daily run and for lists.
 
 use std::fmt::Display;
+
+use skiffwick_text::{Text, text};
 
 const SECONDS_PER_DAY: u64 = 24 * 60 * 60;
 
@@ -9,10 +11,14 @@ pub fn day(unix_time: u64) -> u64 {
     unix_time / SECONDS_PER_DAY
 }
 
-/// Such as "2 Jan 2027".
-pub fn date(unix_time: u64) -> impl Display {
+/// In UTC, which the daily run goes by.
+pub fn date(unix_time: u64) -> Text {
     let date = civil_date(unix_time);
-    std::fmt::from_fn(move |out| write!(out, "{} {:.3} {}", date.day(), date.month(), date.year()))
+    text!("date", day = date.day(), month = u8::from(date.month()), year = date.year())
+}
+
+pub fn local_date(unix_time: u64, utc_offset: fn(u64) -> i32) -> Text {
+    date(unix_time.saturating_add_signed(utc_offset(unix_time).into()))
 }
 
 /// Such as "2027-01-02".

@@ -13,6 +13,7 @@ use skiffwick_core::tuning::Tuning;
 use skiffwick_formats::backup;
 use skiffwick_formats::storage::Storage;
 use skiffwick_render::theme::Accessibility;
+use skiffwick_text::{Language, Text, Translator, text};
 use skiffwick_ui::input::Device;
 use skiffwick_ui::{UiContext, UiSound};
 
@@ -42,9 +43,13 @@ pub struct Context {
     pub bot: Option<BotKind>,
     /// From the command line, until the player chooses another.
     difficulty: Option<Difficulty>,
+    /// The same.
+    language: Option<Language>,
+    system_language: Language,
+    /// By the command line, whatever the settings say.
+    starts_muted: bool,
     pub records_runs: bool,
-    pub is_muted: bool,
-    pub translator: skiffwick_text::Translator,
+    pub utc_offset: fn(u64) -> i32,
     effects: VecDeque<Effect>,
     /// Since 1970 in UTC.
     pub now: Duration,
@@ -57,8 +62,9 @@ impl Context {
     pub fn new(config: &AppConfig, storage: Box<dyn Storage>) -> Self {
         let saves = Saves::open(storage);
         let device = if config.abilities.touch { Device::Touch } else { Device::Keyboard };
+        let language = language_in_force(config.language, saves.settings(), config.system_language);
         Self {
-            ui: UiContext::new(saves.settings().bindings.clone(), device),
+            ui: UiContext::new(saves.settings().bindings.clone(), device, Translator::new(language)),
             saves,
             controls: Controls::default(),
             abilities: config.abilities,
@@ -66,10 +72,7 @@ impl Context {
             bot: config.bot,
             difficulty: config.difficulty,
             records_runs: config.record,
-            is_muted: config.muted,
-            translator: skiffwick_text::Translator::new(
-                config.language.unwrap_or(config.system_language),
-            ),
+            language: config.language, system_language: config.system_language, starts_muted: config.muted, utc_offset: config.utc_offset,
             effects: VecDeque::with_capacity(64),
             now: Duration::from_secs(config.unix_time),
             wants_fade: false,
@@ -90,7 +93,7 @@ impl Context {
         self.difficulty.unwrap_or(self.settings().difficulty)
     }
 
-    pub fn difficulty_name(&self) -> &'static str {
+    pub fn difficulty_name(&self) -> Text {
         edition_name(self.difficulty().into())
     }
 
@@ -103,27 +106,60 @@ impl Context {
         self.change_settings(move |settings| settings.difficulty = chosen);
     }
 
+    /// `None` follows the system.
+    pub fn chosen_language(&self) -> Option<Language> {
+        self.language.or_else(|| Language::from_tag(self.settings().language.as_deref()?))
+    }
+
+    pub fn choose_language(&mut self, language: Option<Language>) {
+        self.language = None;
+        self.change_settings(move |settings| settings.language = language.map(|it| it.tag().to_owned()));
+    }
+
+    pub fn is_muted(&self) -> bool {
+        self.starts_muted || self.settings().muted
+    }
+
+    pub fn set_muted(&mut self, is_muted: bool) {
+        self.starts_muted = false;
+        self.change_settings(move |settings| settings.muted = is_muted);
+        self.send_volumes();
+    }
+
+    /// The date on the player's own calendar.
+    pub fn local_date(&self, unix_time: u64) -> Text {
+        calendar::local_date(unix_time, self.utc_offset)
+    }
+
+    fn apply_settings(&mut self) {
+        self.ui.bindings.clone_from(&self.saves.settings().bindings);
+        let language = language_in_force(self.language, self.settings(), self.system_language);
+        if language != self.ui.translator.language() {
+            self.ui.translator = Translator::new(language);
+        }
+    }
+
     pub fn storage(&self) -> &dyn Storage {
         self.saves.storage()
     }
 
     /// Tells the player something in a banner over whatever is showing.
-    pub fn notify(&mut self, message: impl Into<String>) {
+    pub fn notify(&mut self, message: impl Into<Text>) {
         self.saves.notices.push(message.into());
     }
 
-    /// Changes and saves the settings, and keeps the widgets' copy of the bindings up to date.
+    /// Changes and saves the settings, and puts them in force.
     pub fn change_settings(&mut self, change: impl Fn(&mut Settings) + 'static) {
         self.saves.change_settings(change);
-        self.ui.bindings.clone_from(&self.saves.settings().bindings);
+        self.apply_settings();
     }
 
     /// Takes in what other copies of the game have saved, and tries again whatever failed here.
     pub fn sync_saves(&mut self) {
-        let volumes = |it: &Self| (it.settings().music_volume, it.settings().effects_volume);
+        let volumes = |it: &Self| (it.settings().music_volume, it.settings().effects_volume, it.is_muted());
         let before = volumes(self);
         self.saves.sync();
-        self.ui.bindings.clone_from(&self.saves.settings().bindings);
+        self.apply_settings();
         if volumes(self) != before {
             self.send_volumes();
         }
@@ -137,7 +173,7 @@ impl Context {
                 let date = calendar::iso_date(self.now.as_secs());
                 self.emit(Effect::Backup { stem: format!("skiffwick-backup-{date}"), bytes });
             }
-            Err(cause) => self.notify(format!("Cannot make a backup: {cause}.")),
+            Err(cause) => self.notify(text!("backup-failed", cause = cause.to_string())),
         }
     }
 
@@ -174,7 +210,7 @@ impl Context {
     }
 
     pub fn send_volumes(&mut self) {
-        let level = |volume: u8| if self.is_muted { 0 } else { volume.min(100) };
+        let level = |volume: u8| if self.is_muted() { 0 } else { volume.min(100) };
         let (music, effects) =
             (level(self.settings().music_volume), level(self.settings().effects_volume));
         self.emit(Effect::Sound(SoundCommand::Volumes { music, effects }));
@@ -185,4 +221,8 @@ impl Context {
         self.change_settings(move |settings| settings.fullscreen = fullscreen);
         self.emit(Effect::Fullscreen(fullscreen));
     }
+}
+
+fn language_in_force(option: Option<Language>, settings: &Settings, system: Language) -> Language {
+    option.or_else(|| Language::from_tag(settings.language.as_deref()?)).unwrap_or(system)
 }

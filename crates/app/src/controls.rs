@@ -3,9 +3,8 @@
 use skiffwick_core::command::Commands;
 use skiffwick_core::limits::MAX_PLAYERS;
 use skiffwick_core::maze::Direction;
-use skiffwick_render::Rect;
 use skiffwick_ui::UiContext;
-use skiffwick_ui::input::{Action, Gesture, InputChange, NavDirection, Press};
+use skiffwick_ui::input::{Action, Gesture, InputChange, InputEvent, NavDirection, Press, SwipeDetector};
 
 use crate::steering::Steering;
 
@@ -19,11 +18,18 @@ struct Held {
     direction: Option<Direction>,
 }
 
-/// Where the touch buttons were last drawn. They are empty while they do not show.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct TouchButtons {
-    pub shade: Rect,
-    pub candle: Rect,
+/// A touch on the shade button that is shorter than this is a tap.
+const TAP_TICKS: u32 = 12;
+/// How far a finger moves to swipe, in layout units.
+const SWIPE_LENGTH: f32 = 15.0;
+
+/// What the first player does with the buttons on a touch screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TouchButton {
+    ShadeDown,
+    ShadeUp,
+    Candle,
+    Bell,
 }
 
 /// Turns input into one command a player a tick.
@@ -32,17 +38,21 @@ pub struct Controls {
     held: Vec<Held>,
     steering: [Steering; MAX_PLAYERS],
     has_two_players: bool,
-    pub touch_buttons: TouchButtons,
+    swipes: SwipeDetector,
+    /// While a finger is on the shade button: for how many more ticks lifting it would be a tap.
+    shade_tap_ticks: Option<u32>,
 }
 
 impl Controls {
-    /// Forgets presses that were meant for a menu, as play starts or resumes.
-    pub fn reset(&mut self, has_two_players: bool) {
-        self.has_two_players = has_two_players;
-        self.steering.iter_mut().for_each(Steering::clear);
+    /// As play starts or resumes: forgets what was meant for a menu, and takes up what is still held.
+    pub fn reset(&mut self, has_two_players: bool, ui: &UiContext) {
+        *self = Self { has_two_players, ..Self::default() };
+        ui.tracker.held().iter().for_each(|&press| self.press(press, ui));
+        self.steering.iter_mut().for_each(Steering::forget_taps);
     }
 
     pub fn next_commands(&mut self) -> Commands {
+        self.shade_tap_ticks = self.shade_tap_ticks.map(|ticks| ticks.saturating_sub(1));
         self.steering.each_mut().map(Steering::next_command)
     }
 
@@ -51,8 +61,8 @@ impl Controls {
         self.steering[0].is_shade_latched = false;
     }
 
-    /// Call after each event that the tracker has interpreted, with where the pointer is.
-    pub fn apply_changes(&mut self, ui: &UiContext, (x, y): (i32, i32)) {
+    /// Call after each event that the tracker has interpreted.
+    pub fn apply_changes(&mut self, ui: &UiContext) {
         for &change in ui.tracker.changes() {
             match change {
                 InputChange::Pressed(press) => self.press(press, ui),
@@ -64,22 +74,37 @@ impl Controls {
                         }
                     }
                 }
-                InputChange::Gesture(Gesture::Tap) => match self.touch_buttons {
-                    TouchButtons { shade, .. } if shade.contains(x, y) => {
-                        self.steering[0].is_shade_latched ^= true
-                    }
-                    TouchButtons { candle, .. } if candle.contains(x, y) => {
-                        self.steering[0].set_candle()
-                    }
-                    _ => self.steering[0].ring(),
-                },
-                InputChange::Gesture(Gesture::Swipe { from, to }) => {
-                    from.into_iter()
-                        .for_each(|direction| self.steering[0].release(maze_direction(direction)));
-                    to.into_iter()
-                        .for_each(|direction| self.steering[0].press(maze_direction(direction)));
-                }
             }
+        }
+    }
+
+    /// Takes the touches that are on no button. A swipe steers, and a tap rings.
+    pub fn touch(&mut self, event: InputEvent, ui: &UiContext) {
+        let steering = &mut self.steering[0];
+        match self.swipes.update(event, ui.metrics.px(SWIPE_LENGTH)) {
+            Some(Gesture::Tap) => steering.ring(),
+            Some(Gesture::Swipe { from, to }) => {
+                from.into_iter().for_each(|direction| steering.release(maze_direction(direction)));
+                to.into_iter().for_each(|direction| steering.press(maze_direction(direction)));
+            }
+            None => {}
+        }
+    }
+
+    pub fn touch_button(&mut self, button: TouchButton) {
+        let steering = &mut self.steering[0];
+        match button {
+            TouchButton::ShadeDown => {
+                let was_latched = std::mem::take(&mut steering.is_shade_latched);
+                self.shade_tap_ticks = Some(if was_latched { 0 } else { TAP_TICKS });
+                steering.press_shade();
+            }
+            TouchButton::ShadeUp => {
+                steering.is_shade_latched = self.shade_tap_ticks.take() > Some(0) && !self.swipes.has_fingers();
+                steering.release_shade();
+            }
+            TouchButton::Candle => steering.set_candle(),
+            TouchButton::Bell => steering.ring(),
         }
     }
 

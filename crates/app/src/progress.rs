@@ -2,6 +2,7 @@
 
 use skiffwick_assets::voyage::{COUNT, id};
 use skiffwick_core::difficulty::Difficulty;
+use skiffwick_text::{Text, text};
 
 use crate::saves::{DistrictRecord, Edition, Progress};
 
@@ -34,11 +35,11 @@ pub fn open_difficulties(progress: &Progress) -> &'static [Difficulty] {
     }
 }
 
-pub const fn edition_name(edition: Edition) -> &'static str {
+pub fn edition_name(edition: Edition) -> Text {
     match edition {
-        Edition::Gentle => "Gentle",
-        Edition::Usual => "Usual",
-        Edition::Hard => "Hard",
-        Edition::Earlier => "Rules of 0.1.0",
+        Edition::Gentle => text!("difficulty-gentle"),
+        Edition::Usual => text!("difficulty-usual"),
+        Edition::Hard => text!("difficulty-hard"),
+        Edition::Earlier => text!("rules-earlier"),
     }
 }

@@ -6,8 +6,11 @@ use skiffwick_core::snapshot::{EntityView, Intent, Snapshot};
 use skiffwick_core::stage::StageKind;
 use skiffwick_core::tuning::Tuning;
 use skiffwick_render::Canvas;
-use skiffwick_render::theme::Accessibility;
+use skiffwick_ui::Metrics;
 use skiffwick_view::scene::{DrawParams, Scene};
+
+use crate::context::Context;
+use crate::titles::{stage_title, stored};
 
 /// What may be drawn over a stage besides the stage itself.
 #[derive(Clone, Copy, Debug, Default)]
@@ -47,6 +50,7 @@ impl StageView {
         stage_view
     }
 
+    /// As it is stored, in English.
     pub fn caption(&self) -> &str {
         &self.caption
     }
@@ -72,19 +76,20 @@ impl StageView {
     pub fn draw(
         &mut self,
         canvas: &mut Canvas,
-        accessibility: Accessibility,
+        context: &Context,
         interpolation: f32,
         Overlays { echo, intents, bottom_margin }: Overlays,
     ) {
+        let (translator, title) = (&context.ui.translator, stage_title(&self.caption));
         let params = DrawParams {
             before: &self.before,
             now: &self.now,
             between: interpolation,
             echo,
             intents,
-            accessibility,
+            accessibility: context.accessibility(), translator, smallest_text: smallest_text(&context.ui.metrics),
             bottom_inset: bottom_margin,
-            caption: &self.caption,
+            caption: &translator.translate(&title),
         };
         self.scene.draw(canvas, &params);
     }
@@ -95,10 +100,16 @@ impl StageView {
     }
 }
 
+/// The least em of the status line and the popups, in pixels.
+pub fn smallest_text(metrics: &Metrics) -> i32 {
+    let unit = if metrics.is_touch { metrics.pixel_ratio } else { metrics.unit().min(metrics.pixel_ratio) };
+    (metrics.for_text(14.0) * unit).ceil() as i32
+}
+
 /// The default caption for the status line.
 pub fn stage_name(stage_kind: &StageKind) -> &str {
     match stage_kind {
         StageKind::District(chart) => &chart.district().name,
-        StageKind::Crossing => "The Crossing",
+        StageKind::Crossing => stored::THE_CROSSING,
     }
 }

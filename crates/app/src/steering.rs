@@ -19,7 +19,7 @@ pub struct Steering {
     wants_a_candle: bool,
     /// How many buttons are holding the shade down.
     shade_buttons: usize,
-    /// A finger cannot both steer and hold a button, so a tap leaves the shade down.
+    /// One thumb cannot both steer and hold a button, so a lone tap leaves the shade down.
     pub is_shade_latched: bool,
 }
 
@@ -67,11 +67,10 @@ impl Steering {
         self.shade_buttons = self.shade_buttons.saturating_sub(1);
     }
 
-    /// A shade button that is still down stays in force, since nobody would think to press it again.
-    pub fn clear(&mut self) {
-        self.held.clear();
+    /// For a key that was already down as play began: it counts as held, but not as a fresh tap.
+    pub fn forget_taps(&mut self) {
         self.taps.clear();
-        (self.wants_to_ring, self.wants_a_candle, self.is_shade_latched) = (false, false, false);
+        (self.wants_to_ring, self.wants_a_candle) = (false, false);
     }
 
     pub fn next_command(&mut self) -> Command {

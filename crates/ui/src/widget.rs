@@ -40,3 +40,6 @@ pub struct Widget {
     pub is_focused: bool,
     pub is_enabled: bool,
 }
+
+/// The width of a slider's knob, in units. Its middle stops half of this short of each end.
+pub(crate) const KNOB: f32 = 18.0;

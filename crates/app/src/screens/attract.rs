@@ -9,12 +9,14 @@ use skiffwick_core::rng::Rng;
 use skiffwick_core::setup::Setup;
 use skiffwick_core::stage::{Stage, StageKind};
 use skiffwick_render::Canvas;
-use skiffwick_render::theme::GOLD;
-use skiffwick_ui::input::Input;
-use skiffwick_ui::widgets::Captions;
+use skiffwick_render::theme::{GOLD, NIGHT};
+use skiffwick_text::text;
+use skiffwick_ui::input::{Action, Device, Input};
+use skiffwick_ui::widgets::{column, label, row};
+use skiffwick_ui::{Node, Skin};
 
 use crate::context::Context;
-use crate::screen::{Screen, Transition};
+use crate::screen::{Screen, Transition, View};
 use crate::stage_view::{Overlays, StageView, stage_name};
 
 /// It shows one of the first few districts, and spoils no more of the voyage.
@@ -45,13 +47,31 @@ impl AttractScreen {
     }
 }
 
+impl View for AttractScreen {
+    type Message = ();
+
+    fn view(&self, context: &Context) -> Node<()> {
+        let words = match context.ui.device() {
+            Device::Keyboard => text!("attract-keys"),
+            Device::Pad => text!("attract-pad"),
+            Device::Touch => text!("attract-touch"),
+        };
+        let caption = row([label(words).colour(GOLD).centred()]).padding(18.0, 6.0).skin(Skin::Pill(NIGHT.opacity(0.88)));
+        column([caption]).items_centred().packed_end().padding(8.0, 10.0).on_press(()).shortcut(Action::Back)
+    }
+
+    fn act(&mut self, (): (), _context: &mut Context) -> Transition {
+        Transition::Pop
+    }
+}
+
 impl Screen for AttractScreen {
     fn input(&mut self, input: &Input, _context: &mut Context) -> Transition {
-        if input.pressed.is_some() || input.click().is_some() {
-            Transition::Pop
-        } else {
-            Transition::Stay
-        }
+        if input.pressed.is_some() { Transition::Pop } else { Transition::Stay }
+    }
+
+    fn intercepts(&mut self, input: &Input) -> bool {
+        input.pressed.is_some()
     }
 
     fn tick(&mut self, _context: &mut Context) -> Transition {
@@ -62,8 +82,7 @@ impl Screen for AttractScreen {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, context: &Context, interpolation: f32) {
-        self.stage_view.draw(canvas, context.accessibility(), interpolation, Overlays::default());
-        Captions { canvas, from_bottom: 0 }.add("The bot is rowing · press any key", GOLD);
+        self.stage_view.draw(canvas, context, interpolation, Overlays::default());
     }
 
     fn is_still(&self) -> bool {

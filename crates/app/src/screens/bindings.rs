@@ -2,97 +2,144 @@
 
 use skiffwick_audio::MenuSound;
 use skiffwick_core::geometry::TICKS_PER_SECOND;
-use skiffwick_render::theme::{GOLD, TEAL};
-use skiffwick_render::{Canvas, Rect};
-use skiffwick_ui::input::{Action, Bindings, Button, Input};
-use skiffwick_ui::widgets::{Choice, Footer, Menu, MenuItem};
+use skiffwick_render::Canvas;
+use skiffwick_render::theme::{DANGER, GOLD, NIGHT, PARCHMENT, TEAL};
+use skiffwick_text::{Text, text};
+use skiffwick_ui::input::{Action, Bindings, Button, Input, InputEvent, Key, Refusal};
+use skiffwick_ui::widgets::{button, column, dialog, heading, label, note, page, row, scrolling_list};
+use skiffwick_ui::{Node, Skin};
 
-use super::page::menu_page;
+use super::page::backdrop;
 use crate::context::Context;
-use crate::screen::{Screen, Transition};
+use crate::screen::{Screen, Transition, View};
 
-/// Any button can be bound, so none can cancel: rebinding times out instead.
-const LISTENING_TICKS: u32 = 5 * TICKS_PER_SECOND;
+/// Every button of a pad can be bound, so none can cancel: the prompt gives up instead.
+const LISTENING_TICKS: u32 = 6 * TICKS_PER_SECOND;
+
+/// What the player has pressed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Message {
+    Listen(Action),
+    Cancel,
+    RestoreDefaults,
+    Back,
+}
+
+/// The prompt for an action's new button.
+struct Listening {
+    action: Action,
+    ticks_left: u32,
+    /// Why the last button would not do.
+    refusal: Option<Text>,
+}
 
 /// The screen that rebinds keys and pad buttons.
+#[derive(Default)]
 pub struct BindingsScreen {
-    /// `None` restores the defaults.
-    menu: Menu<Option<Action>>,
-    /// The action that the next button will be bound to, and the ticks left to press it.
-    listening: Option<(Action, u32)>,
-    footer: Footer,
+    listening: Option<Listening>,
+    /// What else the last change changed.
+    swap: Option<Text>,
+}
+
+/// The action's keys, and then its pad button.
+fn button_names(action: Action, context: &Context) -> impl Iterator<Item = Text> {
+    let (bindings, legends) = (&context.ui.bindings, context.ui.tracker.legends());
+    let pad = bindings.pad_button(action).map(|it| text!("pad-button", button = Button::Pad(it).name(legends)));
+    bindings.keys(action).iter().map(|&key| Button::Key(key).name(legends)).chain(pad)
+}
+
+fn binding_row(action: Action, context: &Context) -> Node<Message> {
+    let cap = |name| row([note(name).colour(PARCHMENT).lit(GOLD)]).padding(9.0, 2.0).skin(Skin::Plate(NIGHT));
+    let caps = row(button_names(action, context).map(cap)).gap(4.0).wrapping().packed_end();
+    let line = row([label(action.name()).lit(GOLD).grow(), caps]).wrapping().packed_end().gaps(8.0, 2.0);
+    column([line]).packed_centre().padding(10.0, 3.0).min_height(context.ui.metrics.target()).skin(Skin::Row).on_press(Message::Listen(action))
 }
 
 impl BindingsScreen {
-    pub fn new(context: &Context) -> Self {
-        Self { menu: Menu::new(items(context)), listening: None, footer: Footer::default() }
+    fn bind(&mut self, action: Action, button: Button, context: &mut Context) {
+        let name = button.name(context.ui.tracker.legends());
+        let refusal = match context.ui.bindings.clone().bind(action, button) {
+            Ok(displaced) => {
+                context.change_settings(move |settings| _ = settings.bindings.bind(action, button));
+                let swap = |&other: &Action| {
+                    let now = Text::joined(button_names(other, context), ", ");
+                    text!("binding-swapped", button = name.clone(), action = other.name(), now = now)
+                };
+                self.swap = Some(Text::joined(displaced.iter().map(swap), " ")).filter(|it| !it.is_empty());
+                self.listening = None;
+                return context.sound(MenuSound::Confirm);
+            }
+            Err(Refusal::Needed(other)) => text!("binding-needed", action = other.name()),
+            Err(Refusal::Reserved) => text!("binding-reserved"),
+        };
+        self.listening = Some(Listening { action, ticks_left: LISTENING_TICKS, refusal: Some(refusal) });
+        context.sound(MenuSound::Refuse);
     }
 }
 
-fn items(context: &Context) -> impl Iterator<Item = MenuItem<Option<Action>>> {
-    let bindings = &context.settings().bindings;
-    let actions = Action::all()
-        .filter(|&action| action != Action::Fullscreen || context.abilities.fullscreen);
-    let item = |action: Action| {
-        let keys = bindings.keys(action).iter().map(ToString::to_string);
-        let pad = bindings.pad_button(action).map(|button| format!("pad {}", Button::Pad(button)));
-        MenuItem::new(Some(action), action.label())
-            .showing(keys.chain(pad).collect::<Vec<_>>().join("  ·  "))
-    };
-    actions.map(item).chain([MenuItem::new(None, "Restore the defaults")])
+impl Listening {
+    fn view(&self, context: &Context) -> Node<Message> {
+        let seconds = self.ticks_left.div_ceil(TICKS_PER_SECOND);
+        let refusal = self.refusal.clone().map(|it| label(it).colour(DANGER.mix(PARCHMENT, 0.4)).centred());
+        let body = scrolling_list([heading(self.action.name()), label(text!("binding-prompt")).colour(GOLD).centred()])
+            .and(refusal)
+            .and([note(text!("binding-wait", seconds = seconds)).centred()]);
+        let cancel = button(&context.ui, text!("cancel"), Message::Cancel).shortcut(Action::Back);
+        dialog(&context.ui, "listening", 440.0, [body.gap(8.0), cancel])
+    }
+}
+
+impl View for BindingsScreen {
+    type Message = Message;
+
+    fn view(&self, context: &Context) -> Node<Message> {
+        let actions = Action::all().filter(|&it| it != Action::Fullscreen || context.abilities.fullscreen);
+        let restore = button(&context.ui, text!("restore-defaults"), Message::RestoreDefaults);
+        let rows = scrolling_list(actions.map(|action| binding_row(action, context)));
+        let footnote = match &self.swap {
+            Some(swap) => note(swap.clone()).colour(GOLD),
+            None => note(text!("bindings-note")).colour(TEAL),
+        };
+        let contents = [rows.and([column([restore]).padding(10.0, 8.0)]), footnote.centred()];
+        page(&context.ui, text!("bindings"), Message::Back, 680.0, contents).and(self.listening.as_ref().map(|it| it.view(context)))
+    }
+
+    fn act(&mut self, message: Message, context: &mut Context) -> Transition {
+        self.swap = None;
+        match message {
+            Message::Listen(action) => self.listening = Some(Listening { action, ticks_left: LISTENING_TICKS, refusal: None }),
+            Message::Cancel => self.listening = None,
+            Message::RestoreDefaults => context.change_settings(|it| it.bindings = Bindings::default()),
+            Message::Back => return Transition::Pop,
+        }
+        Transition::Stay
+    }
 }
 
 impl Screen for BindingsScreen {
+    fn intercepts(&mut self, input: &Input) -> bool {
+        self.listening.is_some() && input.held.is_some() && input.event != InputEvent::KeyDown(Key::Escape)
+    }
+
     fn input(&mut self, input: &Input, context: &mut Context) -> Transition {
-        if let Some((action, _)) = self.listening {
-            let Some(button) = input.pressed else { return Transition::Stay };
-            context.change_settings(move |settings| settings.bindings.bind(action, button));
-            context.ui.tracker.stop_repeating();
-            context.sound(MenuSound::Confirm);
-            self.listening = None;
-        } else {
-            match self.menu.input(input, &mut context.ui) {
-                Some(Choice::Chosen(Some(action))) => {
-                    self.listening = Some((action, LISTENING_TICKS))
-                }
-                Some(Choice::Chosen(None)) => {
-                    context.change_settings(|it| it.bindings = Bindings::default())
-                }
-                _ if self.footer.is_triggered(Action::Back, input, &context.ui) => {
-                    return Transition::Pop;
-                }
-                _ => return Transition::Stay,
-            }
+        if let Some((listening, button)) = self.listening.as_ref().zip(input.pressed) {
+            self.bind(listening.action, button, context);
         }
-        self.menu.set_items(items(context));
         Transition::Stay
     }
 
     fn tick(&mut self, _context: &mut Context) -> Transition {
-        self.listening =
-            self.listening.and_then(|(action, ticks)| Some((action, ticks.checked_sub(1)?)));
+        let count_down = |it: Listening| Some(Listening { ticks_left: it.ticks_left.checked_sub(1)?, ..it });
+        self.listening = self.listening.take().and_then(count_down);
         Transition::Stay
     }
 
     fn draw(&mut self, canvas: &mut Canvas, context: &Context, _interpolation: f32) {
-        let (scale, body) = menu_page(canvas, context, "Keys and pad buttons", 820);
-        self.menu.draw(canvas, Rect { height: body.height - scale.px(48), ..body }, scale.px(41));
-        let (x, y) = (body.centre_x(), body.bottom() - scale.px(22));
-        if let Some((_, ticks)) = self.listening {
-            let prompt = format_args!(
-                "Press the new key or pad button, or wait {} s",
-                ticks.div_ceil(TICKS_PER_SECOND)
-            );
-            canvas.text(prompt, x, y, scale.text(24, GOLD).centred());
-        } else {
-            canvas.text(
-                "The arrows, Enter and Esc always work in menus.",
-                x,
-                y,
-                scale.text(20, TEAL).centred(),
-            );
-            self.footer.draw(canvas, &context.ui, &[(Action::Back, "Back")]);
-        }
+        backdrop(canvas, context);
+    }
+
+    fn is_still(&self) -> bool {
+        self.listening.is_none()
     }
 
     fn captures_keys(&self) -> bool {
@@ -100,6 +147,6 @@ impl Screen for BindingsScreen {
     }
 
     fn name(&self) -> &'static str {
-        "bindings"
+        if self.listening.is_some() { "listening" } else { "bindings" }
     }
 }

@@ -2,30 +2,25 @@
 
 use skiffwick_audio::Music;
 use skiffwick_render::Canvas;
-use skiffwick_render::theme::{INK, PARCHMENT};
-use skiffwick_ui::input::{Action, Input};
-use skiffwick_ui::widgets::{Footer, UiScale};
+use skiffwick_render::theme::INK;
+use skiffwick_text::text;
+use skiffwick_ui::input::{Action, Input, Nav};
+use skiffwick_ui::widgets::{column, heading, label, prompt, spacer};
+use skiffwick_ui::{Node, Skin};
 use skiffwick_view::cutscene;
 
 use crate::clock::seconds;
 use crate::context::Context;
-use crate::screen::{Screen, Transition};
+use crate::screen::{Screen, Transition, View};
 
 /// The festival cannot be dismissed by a key that was meant for the last district.
 const FESTIVAL_GUARD_SECONDS: f32 = 2.0;
-/// Each with its height and size. They are short, to fit between the clock tower and the windmill.
-const FESTIVAL_LINES: [(&str, i32, i32); 3] = [
-    ("Every lantern is lit", 116, 56),
-    ("The town wakes to its festival.", 164, 26),
-    ("Thank you for rowing.", 196, 26),
-];
 
 /// Plays an interlude or the festival.
 pub struct CutsceneScreen {
     /// `None` is the festival.
     interlude: Option<usize>,
     ticks: u32,
-    footer: Footer,
 }
 
 impl CutsceneScreen {
@@ -34,7 +29,7 @@ impl CutsceneScreen {
     }
 
     pub fn festival() -> Self {
-        Self { interlude: None, ticks: 0, footer: Footer::default() }
+        Self { interlude: None, ticks: 0 }
     }
 
     fn can_be_left(&self) -> bool {
@@ -42,12 +37,29 @@ impl CutsceneScreen {
     }
 }
 
+impl View for CutsceneScreen {
+    type Message = ();
+
+    fn view(&self, context: &Context) -> Node<()> {
+        let thanks = self.interlude.is_none().then(|| {
+            let words = text!("festival-words");
+            let plate = column([heading(text!("festival-heading")), label(words).centred()]);
+            let opacity = (seconds(self.ticks, 0.0) / FESTIVAL_GUARD_SECONDS).min(1.0);
+            plate.padding(20.0, 10.0).skin(Skin::Plate(INK.opacity(0.55))).opacity(opacity)
+        });
+        let onward = if self.interlude.is_some() { text!("skip") } else { text!("your-figures") };
+        let onward = self.can_be_left().then(|| prompt(&context.ui, Action::Confirm, onward, ()));
+        column(thanks).and([spacer()]).and(onward).items_centred().padding(12.0, 14.0)
+    }
+
+    fn act(&mut self, (): (), _context: &mut Context) -> Transition {
+        Transition::Pop
+    }
+}
+
 impl Screen for CutsceneScreen {
-    fn input(&mut self, input: &Input, context: &mut Context) -> Transition {
-        let asks_to_leave = [Action::Confirm, Action::Back]
-            .into_iter()
-            .any(|it| self.footer.is_triggered(it, input, &context.ui));
-        if asks_to_leave && self.can_be_left() { Transition::Pop } else { Transition::Stay }
+    fn input(&mut self, input: &Input, _context: &mut Context) -> Transition {
+        if input.nav == Some(Nav::Back) && self.can_be_left() { Transition::Pop } else { Transition::Stay }
     }
 
     fn tick(&mut self, _context: &mut Context) -> Transition {
@@ -60,22 +72,9 @@ impl Screen for CutsceneScreen {
 
     fn draw(&mut self, canvas: &mut Canvas, context: &Context, interpolation: f32) {
         let seconds = seconds(self.ticks, interpolation);
-        if let Some(number) = self.interlude {
-            cutscene::interlude(canvas, number, seconds, context.accessibility());
-            return self.footer.draw(canvas, &context.ui, &[(Action::Confirm, "Skip")]);
-        }
-        cutscene::festival(canvas, seconds, context.accessibility());
-        let scale = UiScale::fit(canvas);
-        canvas.faded((seconds / FESTIVAL_GUARD_SECONDS).min(1.0), |canvas| {
-            for (drop, colour) in [(2, INK.opacity(0.6)), (0, PARCHMENT)] {
-                for (line, y, size) in FESTIVAL_LINES {
-                    let style = scale.text(size, colour).centred();
-                    canvas.text(line, scale.x(630), scale.y(y + drop), style);
-                }
-            }
-        });
-        if self.can_be_left() {
-            self.footer.draw(canvas, &context.ui, &[(Action::Confirm, "Your figures")]);
+        match self.interlude {
+            Some(number) => cutscene::interlude(canvas, number, seconds, context.accessibility()),
+            None => cutscene::festival(canvas, seconds, context.accessibility()),
         }
     }
 

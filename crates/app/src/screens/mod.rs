@@ -8,6 +8,7 @@ mod modes;
 mod opening;
 mod page;
 mod play;
+mod replay_actions;
 mod replays;
 mod scores;
 mod settings;

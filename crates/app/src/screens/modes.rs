@@ -1,103 +1,84 @@
 //! The modes that the title has no room for.
 
 use skiffwick_core::party::Party;
-use skiffwick_render::theme::TEAL;
-use skiffwick_render::{Canvas, Rect};
-use skiffwick_ui::input::{Action, Input};
-use skiffwick_ui::widgets::{Choice, Footer, Menu};
+use skiffwick_render::Canvas;
+use skiffwick_render::theme::GOLD;
+use skiffwick_text::{Text, text};
+use skiffwick_ui::widgets::{column, grid, icon, label, note, page, row, scrolling_list};
+use skiffwick_ui::{Node, Skin};
 
 use super::map::{MapPurpose, TownMap};
-use super::page::menu_page;
+use super::page::{WELL, backdrop};
 use super::play::{Mode, play};
 use super::replays::{ReplayList, ReplayPurpose};
 use super::workshop::open_district_list;
 use crate::context::Context;
-use crate::screen::{Screen, Transition};
+use crate::screen::{Screen, Transition, View};
 
-struct Entry {
-    label: &'static str,
-    about: &'static str,
-    open: fn(&mut Context) -> Transition,
+/// What the player has pressed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Message {
+    Practice,
+    Echo,
+    Crossing,
+    VoyageTogether,
+    EndlessTogether,
+    Rivals,
+    Districts,
+    Replays,
+    Back,
 }
-
-const ENTRIES: &[Entry] = &[
-    Entry {
-        label: "Practice",
-        about: "Any district, with rewind, other speeds and the hunters' intents.",
-        open: |context| Transition::push(TownMap::new(MapPurpose::Practice, context)),
-    },
-    Entry {
-        label: "Echo",
-        about: "Race the boat of your best run, or of a friend's replay.",
-        open: |context| Transition::push(ReplayList::new(ReplayPurpose::Race, context)),
-    },
-    Entry {
-        label: "Crossing",
-        about: "Take the steam launch over the open lagoon.",
-        open: |context| play(Mode::Crossing, Party::SOLO, context),
-    },
-    Entry {
-        label: "Together: the voyage",
-        about: "Two skiffs share the work, the score and the boats.",
-        open: |context| Transition::push(TownMap::new(MapPurpose::Voyage(Party::PAIR), context)),
-    },
-    Entry {
-        label: "Together: endless",
-        about: "Two skiffs, and a new district every night.",
-        open: |context| play(Mode::Endless, Party::PAIR, context),
-    },
-    Entry {
-        label: "Together: skiff and otter",
-        about: "One lights the lanterns. The other steers the otter.",
-        open: |context| Transition::push(TownMap::new(MapPurpose::Rivals, context)),
-    },
-    Entry {
-        label: "Your districts",
-        about: "Those that you made in the workshop, and any maze file.",
-        open: open_district_list,
-    },
-    Entry {
-        label: "Replays",
-        about: "Watch your best and latest runs, or a friend's.",
-        open: |context| Transition::push(ReplayList::new(ReplayPurpose::Watch, context)),
-    },
-];
 
 /// The menu of further modes.
-pub struct ModesScreen {
-    menu: Menu<usize>,
-    footer: Footer,
+pub struct ModesScreen;
+
+fn entry(message: Message, sprite: &'static str, name: Text, about: Text) -> Node<Message> {
+    let words = column([label(name).lit(GOLD), note(about)]).grow_from(0.0);
+    row([icon(sprite, 44.0), words]).gap(10.0).padding(10.0, 8.0).skin(Skin::Plate(WELL)).on_press(message)
 }
 
-impl ModesScreen {
-    pub fn new() -> Self {
-        Self {
-            menu: Menu::of(ENTRIES.iter().map(|entry| entry.label).enumerate()),
-            footer: Footer::default(),
+impl View for ModesScreen {
+    type Message = Message;
+
+    fn view(&self, context: &Context) -> Node<Message> {
+        use Message::*;
+        let has_buttons = context.ui.tracker.has_buttons();
+        let for_two = |message, sprite, name, about| {
+            let about = if has_buttons { about } else { text!("needs-buttons") };
+            entry(message, sprite, name, about).enabled(has_buttons)
+        };
+        let entries = [
+            entry(Practice, "flotsam/oar", text!("mode-practice"), text!("about-practice")),
+            entry(Echo, "ui/stamp-swift", text!("mode-echo"), text!("about-echo")),
+            entry(Crossing, "lantern/sky", text!("mode-crossing"), text!("about-crossing")),
+            for_two(VoyageTogether, "skiff/head-1-down", text!("mode-voyage-together"), text!("about-voyage-together")),
+            for_two(EndlessTogether, "skiff/head-2-down", text!("mode-endless-together"), text!("about-endless-together")),
+            for_two(Rivals, "mark/roused", text!("mode-rivals"), text!("about-rivals")),
+            entry(Districts, "flotsam/compass", text!("your-districts"), text!("about-districts")),
+            entry(Replays, "flotsam/bottle", text!("replays"), text!("about-replays")),
+        ];
+        let columns = if context.ui.metrics.is_narrow() { 1 } else { 2 };
+        page(&context.ui, text!("more-modes"), Back, 820.0, [scrolling_list([grid(columns, 8.0, entries)])])
+    }
+
+    fn act(&mut self, message: Message, context: &mut Context) -> Transition {
+        match message {
+            Message::Practice => Transition::push(TownMap::new(MapPurpose::Practice, context)),
+            Message::Echo => Transition::push(ReplayList::new(ReplayPurpose::Race, context)),
+            Message::Crossing => play(Mode::Crossing, Party::SOLO, context),
+            Message::VoyageTogether => Transition::push(TownMap::new(MapPurpose::Voyage(Party::PAIR), context)),
+            Message::EndlessTogether => play(Mode::Endless, Party::PAIR, context),
+            Message::Rivals => Transition::push(TownMap::new(MapPurpose::Rivals, context)),
+            Message::Districts => open_district_list(context),
+            Message::Replays => Transition::push(ReplayList::new(ReplayPurpose::Watch, context)),
+            Message::Back => Transition::Pop,
         }
     }
 }
 
 impl Screen for ModesScreen {
-    fn input(&mut self, input: &Input, context: &mut Context) -> Transition {
-        match self.menu.input(input, &mut context.ui) {
-            Some(Choice::Chosen(index)) => (ENTRIES[index].open)(context),
-            _ if self.footer.is_triggered(Action::Back, input, &context.ui) => Transition::Pop,
-            _ => Transition::Stay,
-        }
-    }
-
     fn draw(&mut self, canvas: &mut Canvas, context: &Context, _interpolation: f32) {
-        let (scale, body) = menu_page(canvas, context, "More ways to play", 720);
-        self.menu.draw(canvas, Rect { height: body.height - scale.px(60), ..body }, scale.px(54));
-        let about = self.menu.selected().map_or("", |index| ENTRIES[index].about);
-        canvas.text(
-            about,
-            body.centre_x(),
-            body.bottom() - scale.px(26),
-            scale.text(21, TEAL).centred(),
-        );
-        self.footer.draw(canvas, &context.ui, &[(Action::Back, "Back")]);
+        backdrop(canvas, context);
     }
 
     fn name(&self) -> &'static str {

@@ -14,7 +14,7 @@ use crate::screen::Transition;
 pub fn open(opening: Opening, context: &mut Context) -> Transition {
     let mode = match opening {
         Opening::Title => return Transition::Stay,
-        Opening::Replay(replay) => return ReplayViewer::open(replay, context),
+        Opening::Replay(replay) => return ReplayViewer::open(replay, None, context),
         Opening::Edit(file, district) => return edit_district(&file, district, context),
         Opening::Guess(source) => return open_guess(source, context),
         Opening::Voyage(district) => Mode::Voyage(district),

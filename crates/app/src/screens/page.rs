@@ -1,27 +1,45 @@
-//! The backdrop that menu screens share.
+//! What the menu screens share: their backdrop, and tiles of figures.
 
-use skiffwick_render::theme::{Accessibility, NIGHT};
-use skiffwick_render::{Canvas, Rect};
-use skiffwick_ui::widgets::{UiScale, page};
-use skiffwick_view::cutscene;
+use skiffwick_render::theme::{Accessibility, MUTED, NIGHT};
+use skiffwick_render::{Canvas, Colour, Rect, Size, Sprite};
+use skiffwick_text::Text;
+use skiffwick_ui::widgets::{column, icon, label, note, row};
+use skiffwick_ui::{Node, Skin};
+use skiffwick_view::cutscene::{self, MAP_SIZE};
 
 use crate::context::Context;
 use crate::progress::furthest_open;
 
+/// A hollow in a card, for one row or figure.
+pub const WELL: Colour = NIGHT.opacity(0.45);
+
 /// Fills the window with the town, dimmed and still.
 pub fn backdrop(canvas: &mut Canvas, context: &Context) {
+    let Size { width, height } = canvas.size();
+    let area = Rect::centred(width / 2, height / 2, width, width * MAP_SIZE.height / MAP_SIZE.width);
     let still = Accessibility { reduced_motion: true, ..context.accessibility() };
-    cutscene::town_map(canvas, 0.0, still, furthest_open(context.saves.progress()));
+    cutscene::town_map(canvas, area, 0.0, still, furthest_open(context.saves.progress()));
     canvas.fill(canvas.area(), NIGHT.opacity(0.62));
 }
 
-/// Draws the backdrop with a [`page`] on it, and returns the room below the heading.
-pub fn menu_page(
-    canvas: &mut Canvas,
-    context: &Context,
-    heading: &str,
-    width: i32,
-) -> (UiScale, Rect) {
-    backdrop(canvas, context);
-    page(canvas, heading, width)
+/// One statistic, with its picture.
+#[derive(Clone, Debug)]
+pub struct Figure {
+    pub sprite: &'static str,
+    pub name: Text,
+    pub value: Text,
+}
+
+impl Figure {
+    pub fn new(sprite: &'static str, name: Text, value: Text) -> Self {
+        Self { sprite, name, value }
+    }
+
+    pub fn tile<M>(&self) -> Node<M> {
+        // The marks are drawn in white, to be tinted.
+        let is_white = self.sprite == "mark/clock";
+        let sprite = Sprite::named(self.sprite).tint(if is_white { MUTED } else { Colour::WHITE });
+        let words = column([note(self.name.clone()), label(self.value.clone())]).grow_from(0.0);
+        row([icon(sprite, 28.0), words]).gap(8.0).padding(8.0, 3.0).skin(Skin::Plate(WELL))
+    }
 }

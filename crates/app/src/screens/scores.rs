@@ -4,35 +4,40 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use skiffwick_assets::voyage;
 use skiffwick_core::geometry::TICKS_PER_SECOND;
-use skiffwick_render::Canvas;
-use skiffwick_render::theme::{GOLD, MUTED, NIGHT, PARCHMENT, TEAL};
-use skiffwick_ui::input::{Action, Input};
-use skiffwick_ui::widgets::{Choice, Footer, Menu, MenuItem, UiScale};
-use skiffwick_view::scene::{Grouped, Minutes};
+use skiffwick_render::theme::{GOLD, INK, MUTED, PARCHMENT};
+use skiffwick_render::{Canvas, Colour};
+use skiffwick_text::{Text, text};
+use skiffwick_ui::widgets::{column, grid, label, note, page, row, scrolling_list, section, stepper};
+use skiffwick_ui::{Node, Skin, TextSize};
+use skiffwick_view::scene::Minutes;
 
-use super::page::menu_page;
+use super::page::{Figure, WELL, backdrop};
 use super::stamps::Stamp;
 use crate::calendar;
 use crate::context::Context;
 use crate::progress::{edition_name, open_difficulties};
-use crate::saves::{Edition, Progress, Records, Score, TABLE_LENGTH, Table};
-use crate::screen::{Screen, Transition};
+use crate::saves::{Edition, Progress, Records, Score, Table};
+use crate::screen::{Screen, Transition, View};
+use crate::titles::stage_title;
+
+/// Gold, silver and bronze.
+const MEDALS: [Colour; 3] = [GOLD, Colour::hex(0xcfdde4), Colour::hex(0xd9955b)];
 
 /// One table, and for the daily one a time on its date.
 type Page = (Table, u64);
 
+/// A step of -1 or 1 through the tables or the rules, or the way out.
 #[derive(Clone, Copy)]
-enum Row {
-    Page,
-    Edition,
+pub enum Message {
+    Page(i32),
+    Edition(i32),
+    Back,
 }
 
 /// The screen of high scores and lifetime statistics.
 pub struct ScoresScreen {
     page: usize,
     edition: Edition,
-    chooser: Menu<Row>,
-    footer: Footer,
 }
 
 impl ScoresScreen {
@@ -42,10 +47,7 @@ impl ScoresScreen {
         let has_scores = |&it: &Edition| !progress.records(it).tables.is_empty();
         let mut editions = [chosen].into_iter().chain(progress.records.keys().copied());
         let edition = editions.find(has_scores).unwrap_or(chosen);
-        let mut screen =
-            Self { page: 0, edition, chooser: Menu::new([]), footer: Footer::default() };
-        screen.step(Row::Page, 0, context);
-        screen
+        Self { page: 0, edition }
     }
 
     fn records<'a>(&self, context: &'a Context) -> &'a Records {
@@ -69,107 +71,95 @@ impl ScoresScreen {
         pages[self.page % pages.len()]
     }
 
-    fn step(&mut self, row: Row, step: i32, context: &Context) {
-        let stepped =
-            |place: usize, count: usize| (place as i32 + step).rem_euclid(count as i32) as usize;
-        match row {
-            Row::Page => self.page = stepped(self.page, self.pages(context).len()),
-            Row::Edition => {
-                let progress = context.saves.progress();
-                let open = open_difficulties(progress).iter().map(|&it| it.into());
-                let editions = Vec::from_iter(BTreeSet::from_iter(
-                    open.chain(progress.records.keys().copied()),
-                ));
-                self.edition = editions
-                    [stepped(editions.partition_point(|&it| it < self.edition), editions.len())];
-            }
-        }
-        let title = match self.shown(context) {
-            (Table::Voyage, _) => "Voyage",
-            (Table::Endless, _) => "Endless",
-            (Table::Daily, time) => &format!("Daily, {}", calendar::date(time)),
-            (Table::Together, _) => "Together",
-            (Table::Crossing, _) => "Crossing",
-            (Table::Own, _) => "Your districts",
+    fn editions(context: &Context) -> Vec<Edition> {
+        let progress = context.saves.progress();
+        let open = open_difficulties(progress).iter().map(|&it| it.into());
+        Vec::from_iter(BTreeSet::from_iter(open.chain(progress.records.keys().copied())))
+    }
+
+    fn table(&self, context: &Context) -> Node<Message> {
+        let (table, time) = self.shown(context);
+        let title = match table {
+            Table::Voyage => text!("mode-voyage"),
+            Table::Endless => text!("mode-endless"),
+            Table::Daily => Text::joined([text!("mode-daily"), calendar::date(time)], ", "),
+            Table::Together => text!("table-together"),
+            Table::Crossing => text!("mode-crossing"),
+            Table::Own => text!("your-districts"),
         };
-        self.chooser.set_items([
-            MenuItem::new(Row::Page, "Top ten").adjustable(title),
-            MenuItem::new(Row::Edition, "Played on").adjustable(edition_name(self.edition)),
-        ]);
+        let scores = self.records(context).table(table, time).enumerate();
+        let rows: Vec<_> = scores.map(|(place, score)| score_row(place, score, context)).collect();
+        let empty = rows.is_empty().then(|| column([note(text!("table-empty")).centred()]).padding(8.0, 24.0));
+        column([
+            stepper(&context.ui, text!("top-ten"), None, title, Message::Page),
+            stepper(&context.ui, text!("played-on"), None, edition_name(self.edition), Message::Edition),
+            column(rows).and(empty).gap(4.0).padding(0.0, 6.0),
+        ])
     }
 }
 
-fn draw_table<'a>(
-    canvas: &mut Canvas,
-    scale: UiScale,
-    mut scores: impl Iterator<Item = &'a Score>,
-) {
-    for index in 0..TABLE_LENGTH {
-        let top = 218 + index as i32 * 40;
-        let y = scale.y(top + 20);
-        if index % 2 == 0 {
-            canvas.panel(scale.rect(86, top, 780, 40), scale.px(8), NIGHT.opacity(0.35));
-        }
-        canvas.text(index + 1, scale.x(124), y, scale.text(21, MUTED).right());
-        let Some(score) = scores.next() else { continue };
-        canvas.text(&score.name, scale.x(144), y, scale.text(23, PARCHMENT).within(scale.px(170)));
-        canvas.text(Grouped(score.points), scale.x(410), y, scale.text(23, GOLD).right());
-        if score.assisted {
-            canvas.text("assisted", scale.x(422), y, scale.text(17, TEAL));
-        }
-        canvas.text(&score.reached, scale.x(500), y, scale.text(19, MUTED).within(scale.px(230)));
-        canvas.text(
-            calendar::date(score.played_at),
-            scale.x(852),
-            y,
-            scale.text(19, MUTED).right(),
-        );
-    }
+fn score_row(place: usize, score: &Score, context: &Context) -> Node<Message> {
+    let medal = MEDALS.get(place);
+    let rank = row([note(Text::verbatim(place + 1)).colour(if medal.is_some() { INK } else { MUTED })]);
+    let rank = rank.packed_centre().square(context.ui.metrics.for_text(28.0)).skin(medal.map_or(Skin::None, |&it| Skin::Pill(it)));
+    let facts = [stage_title(&score.reached), context.local_date(score.played_at)];
+    let facts = Text::facts(facts.into_iter().chain(score.assisted.then(|| text!("assisted"))));
+    let points = label(Text::Number(score.points)).size(TextSize::Large).colour(GOLD);
+    let line = row([label(score.name.clone()).colour(PARCHMENT).grow(), points]).wrapping().gaps(8.0, 0.0);
+    row([rank, column([line, note(facts)]).grow_from(0.0)]).gap(10.0).padding(10.0, 3.0).skin(Skin::Plate(WELL))
 }
 
-fn draw_lifetime(canvas: &mut Canvas, scale: UiScale, progress: &Progress, edition: Edition) {
-    let (tally, mut y) = (progress.lifetime(), 168);
-    canvas.text("All your nights", scale.x(910), scale.y(152), scale.text(26, GOLD));
-    let mut line = |label: &str, value: &dyn std::fmt::Display| {
-        y += 43;
-        canvas.text(label, scale.x(910), scale.y(y), scale.text(21, MUTED));
-        canvas.text(value, scale.x(1192), scale.y(y), scale.text(22, PARCHMENT).right());
-    };
+fn lifetime(progress: &Progress, edition: Edition, columns: usize) -> Node<Message> {
     let earned = |&record| Stamp::ALL.into_iter().filter(|stamp| stamp.is_in(Some(record))).count();
     let stamps: usize = progress.records(edition).districts.values().map(earned).sum();
-    let kinds =
-        Stamp::ALL.into_iter().filter(|&it| it != Stamp::Unseen || edition != Edition::Earlier);
-    line("Stamps", &format_args!("{stamps} of {}", voyage::COUNT * kinds.count()));
-    line("Runs", &Grouped(tally.runs));
-    line("Lanterns", &Grouped(tally.lanterns));
-    line("Best streak", &Grouped(tally.best_streak));
-    line("Blocks woken", &Grouped(tally.blocks));
-    line("Hunters shooed", &Grouped(tally.shooed));
-    line("Flotsam", &Grouped(tally.flotsam));
-    line("Capsizes", &Grouped(tally.capsizes));
-    line("Time seen", &Minutes(tally.ticks_seen / TICKS_PER_SECOND));
-    line("Time afloat", &Minutes(tally.ticks / TICKS_PER_SECOND));
+    let kinds = Stamp::ALL.into_iter().filter(|&it| it != Stamp::Unseen || edition != Edition::Earlier);
+    let (tally, time) = (progress.lifetime(), |ticks| Text::verbatim(Minutes(ticks / TICKS_PER_SECOND)));
+    let figures = [
+        Figure::new("ui/stamp-cleared", text!("figure-stamps"), text!("some-of-all", some = stamps, all = voyage::COUNT * kinds.count())),
+        Figure::new("skiff/badge", text!("figure-runs"), Text::Number(tally.runs)),
+        Figure::new("lantern/lit", text!("figure-lanterns"), Text::Number(tally.lanterns)),
+        Figure::new("lantern/fresh", text!("figure-streak"), Text::Number(tally.best_streak)),
+        Figure::new("gate/beacon-1", text!("figure-blocks"), Text::Number(tally.blocks)),
+        Figure::new("bell/bell", text!("figure-shooed"), Text::Number(tally.shooed)),
+        Figure::new("flotsam/teapot", text!("figure-flotsam"), Text::Number(tally.flotsam)),
+        Figure::new("workshop/capsize", text!("figure-capsizes"), Text::Number(tally.capsizes)),
+        Figure::new("mark/exposed", text!("figure-time-seen"), time(tally.ticks_seen)),
+        Figure::new("mark/clock", text!("figure-time-afloat"), time(tally.ticks)),
+    ];
+    column([section(text!("lifetime")), grid(columns, 4.0, figures.iter().map(Figure::tile))]).gap(4.0)
+}
+
+impl View for ScoresScreen {
+    type Message = Message;
+
+    fn view(&self, context: &Context) -> Node<Message> {
+        let metrics = &context.ui.metrics;
+        let columns = if metrics.width() < metrics.for_text(350.0) { 1 } else { 2 };
+        let (table, lifetime) = (self.table(context), lifetime(context.saves.progress(), self.edition, columns));
+        let body = match metrics.width() < metrics.for_text(860.0) {
+            true => column([table, lifetime]).gap(8.0),
+            false => row([table.grow_from(0.0), lifetime.width(metrics.for_text(360.0))]).items_at_start().gap(20.0),
+        };
+        page(&context.ui, text!("scores"), Message::Back, 940.0, [scrolling_list([body]).height(metrics.height())])
+    }
+
+    fn act(&mut self, message: Message, context: &mut Context) -> Transition {
+        let stepped = |place: usize, step: i32, count: usize| (place as i32 + step).rem_euclid(count as i32) as usize;
+        match message {
+            Message::Page(step) => self.page = stepped(self.page, step, self.pages(context).len()),
+            Message::Edition(step) => {
+                let editions = Self::editions(context);
+                self.edition = editions[stepped(editions.partition_point(|&it| it < self.edition), step, editions.len())];
+            }
+            Message::Back => return Transition::Pop,
+        }
+        Transition::Stay
+    }
 }
 
 impl Screen for ScoresScreen {
-    fn input(&mut self, input: &Input, context: &mut Context) -> Transition {
-        if let Some(Choice::Adjusted(row, step)) = self.chooser.input(input, &mut context.ui) {
-            self.step(row, step, context);
-        }
-        if self.footer.is_triggered(Action::Back, input, &context.ui) {
-            Transition::Pop
-        } else {
-            Transition::Stay
-        }
-    }
-
     fn draw(&mut self, canvas: &mut Canvas, context: &Context, _interpolation: f32) {
-        let (scale, _) = menu_page(canvas, context, "Scores", 1180);
-        self.chooser.draw(canvas, scale.rect(86, 126, 780, 84), scale.px(42));
-        let (table, time) = self.shown(context);
-        draw_table(canvas, scale, self.records(context).table(table, time));
-        draw_lifetime(canvas, scale, context.saves.progress(), self.edition);
-        self.footer.draw(canvas, &context.ui, &[(Action::Back, "Back")]);
+        backdrop(canvas, context);
     }
 
     fn name(&self) -> &'static str {

@@ -1,6 +1,7 @@
 //! The four stamps that a district awards.
 
-use skiffwick_render::{Canvas, Sprite};
+use skiffwick_render::Sprite;
+use skiffwick_text::{Text, text};
 
 use crate::saves::DistrictRecord;
 
@@ -17,12 +18,12 @@ pub enum Stamp {
 impl Stamp {
     pub const ALL: [Self; 4] = [Self::Cleared, Self::NeverCapsized, Self::UnderPar, Self::Unseen];
 
-    pub fn label(self) -> &'static str {
+    pub fn label(self) -> Text {
         match self {
-            Self::Cleared => "Cleared",
-            Self::NeverCapsized => "Never capsized",
-            Self::UnderPar => "Under par",
-            Self::Unseen => "Unseen",
+            Self::Cleared => text!("stamp-cleared"),
+            Self::NeverCapsized => text!("stamp-never-capsized"),
+            Self::UnderPar => text!("stamp-under-par"),
+            Self::Unseen => text!("stamp-unseen"),
         }
     }
 
@@ -36,7 +37,7 @@ impl Stamp {
     }
 }
 
-pub fn draw(canvas: &mut Canvas, stamp: Stamp, is_earned: bool, (x, y): (i32, i32), size: i32) {
+pub fn sprite(stamp: Stamp, is_earned: bool) -> Sprite<'static> {
     let name = match stamp {
         _ if !is_earned => "ui/stamp-empty",
         Stamp::Cleared => "ui/stamp-cleared",
@@ -44,5 +45,5 @@ pub fn draw(canvas: &mut Canvas, stamp: Stamp, is_earned: bool, (x, y): (i32, i3
         Stamp::UnderPar => "ui/stamp-swift",
         Stamp::Unseen => "ui/stamp-unseen",
     };
-    canvas.sprite(Sprite::named(name), x, y, size);
+    Sprite::named(name)
 }

@@ -3,10 +3,12 @@
 use skiffwick_core::district::HunterKind;
 use skiffwick_core::geometry::TICKS_PER_SECOND;
 use skiffwick_core::party::Party;
-use skiffwick_render::theme::{GOLD, PARCHMENT};
-use skiffwick_render::{Canvas, Rect, TextStyle};
+use skiffwick_render::Canvas;
+use skiffwick_render::theme::{GOLD, NIGHT, PARCHMENT};
+use skiffwick_text::{Text, text};
 use skiffwick_ui::input::Input;
-use skiffwick_ui::widgets::{Choice, Menu};
+use skiffwick_ui::widgets::{column, grid, label, menu_item, note, picture, row, spacer};
+use skiffwick_ui::{Node, Skin, TextSize};
 use skiffwick_view::{cutscene, scene};
 
 use super::attract::AttractScreen;
@@ -19,13 +21,14 @@ use super::workshop::open_workshop;
 use crate::clock::seconds;
 use crate::context::Context;
 use crate::progress::furthest_open;
-use crate::screen::{Screen, Transition};
+use crate::screen::{Screen, Transition, View};
 
 const INTRODUCTION_TICKS: u32 = 4 * TICKS_PER_SECOND;
 const INTRODUCTION_FADE_TICKS: f32 = 15.0;
 
+/// A line of the main menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Entry {
+pub enum Entry {
     Voyage,
     Endless,
     Daily,
@@ -37,75 +40,75 @@ enum Entry {
 }
 
 /// The main menu.
+#[derive(Default)]
 pub struct TitleScreen {
-    menu: Menu<Entry>,
     ticks: u32,
     idle_ticks: u32,
     has_warned_of_loss: bool,
 }
 
 impl TitleScreen {
-    pub fn new(context: &Context) -> Self {
-        let entries = [
-            (Entry::Voyage, "Voyage"),
-            (Entry::Endless, "Endless"),
-            (Entry::Daily, "Daily"),
-            (Entry::Modes, "More ways to play"),
-            (Entry::Workshop, "Workshop"),
-            (Entry::Scores, "Scores"),
-            (Entry::Settings, "Settings"),
-            (Entry::Quit, "Quit"),
-        ];
-        let entries = entries
-            .into_iter()
-            .filter(|&(entry, _)| entry != Entry::Quit || context.abilities.quit);
-        Self { menu: Menu::of(entries), ticks: 0, idle_ticks: 0, has_warned_of_loss: false }
-    }
-
     /// Asks once more if something would be lost.
     fn quit(&mut self, context: &mut Context) -> Transition {
         context.sync_saves();
-        let unsaved = context.saves.unsaved().collect::<Vec<_>>().join(" and ");
+        let unsaved = Text::joined(context.saves.unsaved(), ", ");
         if unsaved.is_empty() || std::mem::replace(&mut self.has_warned_of_loss, true) {
             return Transition::Quit;
         }
-        context
-            .notify(format!("Still cannot save {unsaved}. Quit again to try once more and leave."));
+        context.notify(text!("quit-unsaved", things = unsaved));
         Transition::Stay
     }
 
-    fn draw_hunter_introduction(&self, canvas: &mut Canvas, area: Rect) {
-        let kind =
-            HunterKind::ALL[(self.ticks / INTRODUCTION_TICKS) as usize % HunterKind::ALL.len()];
-        let age = self.ticks % INTRODUCTION_TICKS;
+    fn introduction(&self, context: &Context) -> Node<Entry> {
+        let kind = HunterKind::ALL[(self.ticks / INTRODUCTION_TICKS) as usize % HunterKind::ALL.len()];
+        let (age, ticks, info) = (self.ticks % INTRODUCTION_TICKS, self.ticks, scene::hunter_info(kind));
         let opacity = (age.min(INTRODUCTION_TICKS - age) as f32 / INTRODUCTION_FADE_TICKS).min(1.0);
-        let (info, unit) = (scene::hunter_info(kind), area.height);
-        let x = area.x + unit * 3 / 2;
-        canvas.faded(opacity, |canvas| {
-            scene::hunter_portrait(
-                canvas,
-                kind,
-                Rect::new(area.x + unit / 4, area.y, unit, unit),
-                self.ticks,
-            );
-            canvas.text(
-                info.name,
-                x,
-                area.y + unit * 36 / 100,
-                TextStyle::new(unit * 3 / 10, GOLD),
-            );
-            let style = TextStyle::new(unit * 19 / 100, PARCHMENT).within(area.right() - x);
-            canvas.text(info.habit, x, area.y + unit * 68 / 100, style);
-        });
+        let portrait = picture(move |canvas, area, _| scene::hunter_portrait(canvas, kind, area, ticks));
+        let name = label(info.name).size(TextSize::Large).colour(GOLD);
+        // It changes every few seconds, which a screen reader would keep announcing.
+        let words = column([name.decoration(), note(info.habit).colour(PARCHMENT).decoration()]);
+        let side = if context.ui.metrics.is_narrow() || context.ui.metrics.is_short() { 56.0 } else { 88.0 };
+        row([portrait.square(side), words.grow_from(0.0)]).gap(14.0).padding(6.0, 0.0).opacity(opacity)
     }
 }
 
-impl Screen for TitleScreen {
-    fn input(&mut self, input: &Input, context: &mut Context) -> Transition {
-        self.idle_ticks = 0;
-        let Some(Choice::Chosen(entry)) = self.menu.input(input, &mut context.ui) else {
-            return Transition::Stay;
+impl View for TitleScreen {
+    type Message = Entry;
+
+    fn view(&self, context: &Context) -> Node<Entry> {
+        let (ui, metrics) = (&context.ui, &context.ui.metrics);
+        let entries = [
+            (Entry::Voyage, text!("mode-voyage")),
+            (Entry::Endless, text!("mode-endless")),
+            (Entry::Daily, text!("mode-daily")),
+            (Entry::Modes, text!("more-modes")),
+            (Entry::Workshop, text!("workshop")),
+            (Entry::Scores, text!("scores")),
+            (Entry::Settings, text!("settings")),
+            (Entry::Quit, text!("quit")),
+        ];
+        let entries = entries.into_iter().filter(|it| it.0 != Entry::Quit || context.abilities.quit);
+        let items: Vec<_> = entries.map(|(entry, name)| menu_item(ui, name, entry)).collect();
+
+        let room = cutscene::title_room(metrics.window);
+        let [left, top, height] = [room.x, room.y, room.height].map(|px| px as f32 / metrics.unit());
+        let line = metrics.target().max(metrics.for_text(29.0) + 4.0);
+        let spare = height - items.len() as f32 * line;
+        let body = if metrics.height() > metrics.width() {
+            let introduction = (spare > metrics.for_text(60.0) + 20.0).then(|| self.introduction(context));
+            let menu = column(items).up_to(metrics.for_text(380.0)).scrolling();
+            column([menu]).and(introduction.map(|it| it.up_to(metrics.for_text(380.0)))).items_centred().packed_centre().gap(10.0)
+        } else if spare < 16.0 {
+            let menu = grid(2, 0.0, items).padding(4.0, 4.0).skin(Skin::Plate(NIGHT.opacity(0.72)));
+            column([menu.up_to(metrics.for_text(560.0)).scrolling()]).packed_centre()
+        } else {
+            let introduction = column([spacer(), self.introduction(context)]).grow_from(0.0).padding(16.0, 8.0);
+            row([column(items).min_width(300.0).scrolling(), introduction]).items_stretched()
         };
+        column([Node::default().height(top), column([body.grow()]).padding(left, 6.0).grow()])
+    }
+
+    fn act(&mut self, entry: Entry, context: &mut Context) -> Transition {
         match entry {
             // A new player has only one district to choose from.
             Entry::Voyage if furthest_open(context.saves.progress()) == 0 => {
@@ -116,12 +119,21 @@ impl Screen for TitleScreen {
             }
             Entry::Endless => play(Mode::Endless, Party::SOLO, context),
             Entry::Daily => play(Mode::Daily, Party::SOLO, context),
-            Entry::Modes => Transition::push(ModesScreen::new()),
+            Entry::Modes => Transition::push(ModesScreen),
             Entry::Workshop => open_workshop(context),
             Entry::Scores => Transition::push(ScoresScreen::new(context)),
-            Entry::Settings => Transition::push(SettingsScreen::new(context)),
+            Entry::Settings => Transition::push(SettingsScreen),
             Entry::Quit => self.quit(context),
         }
+    }
+
+}
+
+impl Screen for TitleScreen {
+    /// Any input at all puts off the demonstration.
+    fn intercepts(&mut self, _input: &Input) -> bool {
+        self.idle_ticks = 0;
+        false
     }
 
     fn tick(&mut self, context: &mut Context) -> Transition {
@@ -135,10 +147,7 @@ impl Screen for TitleScreen {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, context: &Context, interpolation: f32) {
-        let layout =
-            cutscene::title(canvas, seconds(self.ticks, interpolation), context.accessibility());
-        self.menu.draw(canvas, layout.menu, layout.menu.height / 8);
-        self.draw_hunter_introduction(canvas, layout.hunters);
+        cutscene::title(canvas, seconds(self.ticks, interpolation), context.accessibility());
     }
 
     fn is_still(&self) -> bool {

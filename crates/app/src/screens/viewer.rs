@@ -3,23 +3,43 @@
 use skiffwick_audio::Music;
 use skiffwick_core::geometry::TICKS_PER_SECOND;
 use skiffwick_formats::replay::{Playback, Replay, StageRecord};
-use skiffwick_render::theme::{GOLD, MUTED, PARCHMENT};
-use skiffwick_render::{Canvas, Rect, Sprite};
-use skiffwick_ui::input::{Action, Input, InputEvent, Key, Nav, NavDirection};
-use skiffwick_ui::widgets::{Footer, UiScale};
+use skiffwick_render::Canvas;
+use skiffwick_text::{Text, text};
+use skiffwick_ui::input::{Action, Input, InputEvent, Key};
+use skiffwick_ui::widgets::{DialogMessage, column, note, prompt, row, spacer, track};
+use skiffwick_ui::{Layout, Node};
 use skiffwick_view::scene::Minutes;
 
+use super::replay_actions::{Outcome, ReplayAction, ReplayMenu};
 use crate::context::Context;
 use crate::music::stage_music;
-use crate::screen::{Screen, Transition};
+use crate::screen::{Screen, Transition, View};
 use crate::stage_view::{Overlays, StageView, stage_name};
 
 /// In percent.
 const SPEEDS: [u32; 6] = [25, 50, 100, 200, 400, 800];
 const NORMAL_SPEED: usize = 2;
 const SEEK_TICKS: u32 = 5 * TICKS_PER_SECOND;
-/// The strip that holds the bar, above the footer.
-const STRIP_HEIGHT: i32 = 40;
+
+/// What the player has pressed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Message {
+    PlayOrPause,
+    /// By -1 or 1 steps.
+    Skip(i32),
+    Speed(i32),
+    /// From 0 to 1.
+    Seek(f32),
+    More,
+    Dialog(DialogMessage<ReplayAction>),
+    Back,
+}
+
+impl From<DialogMessage<ReplayAction>> for Message {
+    fn from(message: DialogMessage<ReplayAction>) -> Self {
+        Self::Dialog(message)
+    }
+}
 
 /// The stage that is showing.
 struct LoadedStage {
@@ -57,14 +77,15 @@ pub struct ReplayViewer {
     current: LoadedStage,
     is_paused: bool,
     speed: usize,
-    /// As last drawn.
-    bar: Rect,
-    is_dragging: bool,
-    footer: Footer,
+    /// Its name in the replays folder, if it is from there.
+    file: Option<String>,
+    menu: Option<ReplayMenu>,
+    /// In pixels.
+    controls_height: i32,
 }
 
 impl ReplayViewer {
-    pub fn open(replay: Replay, context: &mut Context) -> Transition {
+    pub fn open(replay: Replay, file: Option<String>, context: &mut Context) -> Transition {
         let current = LoadedStage::load(&replay, 0, context);
         let running_total = |total: &mut u32, record: &StageRecord| {
             Some(*total + record.ticks()).inspect(|end| *total = *end)
@@ -75,9 +96,7 @@ impl ReplayViewer {
             current,
             is_paused: false,
             speed: NORMAL_SPEED,
-            bar: Rect::default(),
-            is_dragging: false,
-            footer: Footer::default(),
+            file, menu: None, controls_height: 0,
         })
     }
 
@@ -99,99 +118,77 @@ impl ReplayViewer {
         stage_view.jump(|snapshot| snapshot.copy_from(playback.snapshot()));
     }
 
-    fn draw_controls(&mut self, canvas: &mut Canvas, context: &Context) {
-        let scale = UiScale::fit(canvas);
-        let y = canvas.size().height - Footer::height(canvas) - scale.px(STRIP_HEIGHT / 2);
-        let icon = Sprite::named(if self.is_paused { "ui/pause" } else { "ui/play" });
-        canvas.sprite(icon.tint(GOLD), scale.x(172), y, scale.px(24));
-        canvas.text(
-            format_args!("×{}", SPEEDS[self.speed] as f32 / 100.0),
-            scale.x(222),
-            y,
-            scale.text(20, PARCHMENT).centred(),
-        );
-        let [now, length] =
-            [self.position(), self.length()].map(|ticks| Minutes(ticks / TICKS_PER_SECOND));
-        canvas.text(
-            format_args!("{now} / {length}"),
-            scale.x(1118),
-            y,
-            scale.text(20, PARCHMENT).right(),
-        );
+    fn bar(&self, context: &Context) -> Node<Message> {
+        let [now, length] = [self.position(), self.length()].map(|ticks| Minutes(ticks / TICKS_PER_SECOND));
+        let along = self.position() as f32 / self.length().max(1) as f32;
+        let track = track(&context.ui, along, Message::Seek).grow().described(text!("replay-position"));
+        let speed = note(text!("percent", percent = SPEEDS[self.speed])).min_width(context.ui.metrics.for_text(46.0));
+        row([speed, track, note(Text::from(format!("{now}\u{{a0}}/\u{{a0}}{length}"))).decoration()]).gap(8.0)
+    }
+}
 
-        self.bar = Rect::centred(scale.x(620), y, scale.px(710), scale.px(6));
-        let along = |tick: u32| {
-            (i64::from(self.bar.width) * i64::from(tick) / i64::from(self.length().max(1))) as i32
-        };
-        canvas.fill(self.bar, MUTED.opacity(0.4));
-        canvas.fill(Rect { width: along(self.position()), ..self.bar }, GOLD);
-        for &end in &self.ends[..self.ends.len() - 1] {
-            canvas.fill(
-                Rect::centred(self.bar.x + along(end), y, scale.px(2), scale.px(14)),
-                PARCHMENT,
-            );
+impl View for ReplayViewer {
+    type Message = Message;
+
+    fn view(&self, context: &Context) -> Node<Message> {
+        let ui = &context.ui;
+        let play = if self.is_paused { text!("replay-play") } else { text!("action-pause") };
+        let skips = [prompt(ui, Action::Left, text!("replay-earlier"), Message::Skip(-1)), prompt(ui, Action::Right, text!("replay-later"), Message::Skip(1))];
+        let prompts = row([prompt(ui, Action::Confirm, play, Message::PlayOrPause)])
+            // A finger drags the bar instead, and needs the room.
+            .and(skips.into_iter().filter(|_| !ui.metrics.is_touch || ui.prompt(Action::Left).is_some()))
+            .and([
+                prompt(ui, Action::Down, text!("slower"), Message::Speed(-1)),
+                prompt(ui, Action::Up, text!("faster"), Message::Speed(1)),
+                prompt(ui, Action::Candle, text!("more"), Message::More),
+                prompt(ui, Action::Back, text!("back"), Message::Back),
+            ]);
+        let controls = column([self.bar(context), prompts.wrapping().packed_centre().gap(5.0)]);
+        let controls = controls.up_to(ui.metrics.for_text(900.0)).padding(10.0, 4.0).named("controls");
+        column([spacer(), controls]).items_centred().and(self.menu.as_ref().map(|it| it.dialog.view(ui)))
+    }
+
+    fn act(&mut self, message: Message, context: &mut Context) -> Transition {
+        match message {
+            Message::PlayOrPause => {
+                self.is_paused = !self.is_paused;
+                if self.position() == self.length() {
+                    self.seek(0, context);
+                }
+            }
+            Message::Skip(steps) => self.seek(self.position().saturating_add_signed(steps * SEEK_TICKS as i32), context),
+            Message::Speed(step) => self.speed = self.speed.saturating_add_signed(step as isize).min(SPEEDS.len() - 1),
+            Message::Seek(along) => self.seek((along * self.length() as f32) as u32, context),
+            Message::More => {
+                self.is_paused = true;
+                self.menu = Some(ReplayMenu::new(Ok(self.replay.clone()), self.file.clone(), false));
+            }
+            Message::Dialog(message) => match self.menu.take().map(|menu| menu.act(message, context)) {
+                Some(Outcome::StillOpen(menu)) => self.menu = Some(*menu),
+                Some(Outcome::Closed(transition)) => return transition,
+                Some(Outcome::Deleted) => return Transition::Pop,
+                Some(Outcome::Watch(..)) | None => {}
+            },
+            Message::Back => return Transition::Pop,
         }
-        canvas.panel(
-            Rect::centred(self.bar.x + along(self.position()), y, scale.px(18), scale.px(18)),
-            scale.px(9),
-            GOLD,
-        );
-
-        let prompts = [
-            (Action::Confirm, if self.is_paused { "Play" } else { "Pause" }),
-            (Action::Left, "−5 s"),
-            (Action::Right, "+5 s"),
-            (Action::Down, "Slower"),
-            (Action::Up, "Faster"),
-            (Action::Back, "Back"),
-        ];
-        self.footer.draw(canvas, &context.ui, &prompts);
+        Transition::Stay
     }
 }
 
 impl Screen for ReplayViewer {
     fn input(&mut self, input: &Input, context: &mut Context) -> Transition {
-        let is_triggered = |action| self.footer.is_triggered(action, input, &context.ui);
-        let asks_to_move =
-            |action, direction| is_triggered(action) || input.nav == Some(Nav::Move(direction));
-        let grabs_bar =
-            input.click().is_some_and(|(x, y)| self.bar.inset(-3 * self.bar.height).contains(x, y));
-        if is_triggered(Action::Back) {
-            return Transition::Pop;
-        } else if is_triggered(Action::Confirm)
-            || is_triggered(Action::Pause)
-            || is_triggered(Action::Ring)
-        {
-            self.is_paused = !self.is_paused;
-            if self.position() == self.length() {
-                self.seek(0, context);
-            }
-        } else if asks_to_move(Action::Left, NavDirection::Left) {
-            self.seek(self.position().saturating_sub(SEEK_TICKS), context);
-        } else if asks_to_move(Action::Right, NavDirection::Right) {
-            self.seek(self.position() + SEEK_TICKS, context);
-        } else if asks_to_move(Action::Up, NavDirection::Up) {
-            self.speed = (self.speed + 1).min(SPEEDS.len() - 1);
-        } else if asks_to_move(Action::Down, NavDirection::Down) {
-            self.speed = self.speed.saturating_sub(1);
-        } else if grabs_bar
-            || (self.is_dragging && matches!(input.event, InputEvent::PointerMoved { .. }))
-        {
-            self.is_dragging = true;
-            let along = i64::from((input.pointer.0 - self.bar.x).max(0).min(self.bar.width));
-            self.seek(
-                (along * i64::from(self.length()) / i64::from(self.bar.width.max(1))) as u32,
-                context,
-            );
-        } else {
-            match input.event {
-                InputEvent::KeyDown(Key::Home) => self.seek(0, context),
-                InputEvent::KeyDown(Key::End) => self.seek(self.length(), context),
-                InputEvent::PointerUp(_) | InputEvent::FocusLost => self.is_dragging = false,
-                _ => {}
-            }
+        let is_pause = [Action::Pause, Action::Ring].iter().any(|&it| context.ui.is_press_of(it, input));
+        match input.event {
+            _ if self.menu.is_some() => Transition::Stay,
+            _ if is_pause => self.act(Message::PlayOrPause, context),
+            InputEvent::KeyDown(Key::Home) => self.act(Message::Seek(0.0), context),
+            InputEvent::KeyDown(Key::End) => self.act(Message::Seek(1.0), context),
+            _ => Transition::Stay,
         }
-        Transition::Stay
+    }
+
+    fn laid_out(&mut self, layout: &Layout) {
+        self.controls_height = layout.area_of("controls").height;
     }
 
     fn tick(&mut self, context: &mut Context) -> Transition {
@@ -214,14 +211,13 @@ impl Screen for ReplayViewer {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, context: &Context, interpolation: f32) {
-        let bottom_margin = Footer::height(canvas) + UiScale::fit(canvas).px(STRIP_HEIGHT);
+        let bottom_margin = self.controls_height;
         self.current.stage_view.draw(
             canvas,
-            context.accessibility(),
+            context,
             if self.is_paused { 1.0 } else { interpolation },
             Overlays { bottom_margin, ..Overlays::default() },
         );
-        self.draw_controls(canvas, context);
     }
 
     fn is_still(&self) -> bool {

@@ -49,6 +49,11 @@ impl<'a> Canvas<'a> {
         self.size
     }
 
+    /// For measuring text.
+    pub fn images(&self) -> &Images {
+        self.images
+    }
+
     /// The whole canvas, whatever the clip.
     pub fn area(&self) -> Rect {
         self.size.into()

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::Canvas;
-use crate::images::{GlyphKey, Key, ShapedGlyph};
+use crate::images::{GlyphKey, Key, Pen, ShapedGlyph};
 use crate::{Blend, Colour, Images, Rect};
 
 /// Above this size, a third of a pixel between letters cannot be seen.
@@ -48,7 +48,11 @@ impl TextStyle {
     }
 
     pub const fn line_height(self) -> i32 {
-        self.size * 13 / 10
+        Self::line_height_of(self.size)
+    }
+
+    pub const fn line_height_of(size: i32) -> i32 {
+        size * 13 / 10
     }
 }
 
@@ -60,60 +64,28 @@ impl Canvas<'_> {
     }
 
     pub fn text_width(&self, text: impl Display, size: i32) -> i32 {
-        self.measure(&text, size)
+        self.images.text_width(text, size)
     }
 
-    /// Draws text from the top of `area`, broken between words to fit its width, and returns the
-    /// height that it takes. That may be more than the area's.
-    pub fn paragraph(&mut self, text: &str, area: Rect, style: TextStyle) -> i32 {
+    /// Draws text in the middle of `area`'s height, broken into lines that fit its width.
+    pub fn paragraph(&mut self, text: &str, area: Rect, style: TextStyle) {
         let x = match style.align {
             Align::Left => area.x,
             Align::Centre => area.centre_x(),
             Align::Right => area.right(),
         };
-        let (mut rest, mut height) = (text, 0);
-        while !rest.is_empty() {
-            let line = self.take_line(&mut rest, style.size, area.width);
-            self.text(line, x, area.y + height + style.line_height() / 2, style.within(area.width));
-            height += style.line_height();
+        let lines = self.images.wrap(text, style.size, area.width);
+        let first = area.centre_y() - (lines.len() as i32 - 1) * style.line_height() / 2;
+        for (index, line) in (0..).zip(lines) {
+            self.text(line, x, first + index * style.line_height(), style);
         }
-        height
-    }
-
-    /// The height that [`Self::paragraph`] would take.
-    pub fn paragraph_height(&self, text: &str, width: i32, style: TextStyle) -> i32 {
-        let (mut rest, mut height) = (text, 0);
-        while !rest.is_empty() {
-            self.take_line(&mut rest, style.size, width);
-            height += style.line_height();
-        }
-        height
-    }
-
-    /// Takes as many words as fit, but at least one, and never passes a line break.
-    fn take_line<'t>(&self, text: &mut &'t str, size: i32, width: i32) -> &'t str {
-        let whole = text.split('\n').next().unwrap_or_default();
-        let mut ends = whole.match_indices(' ').map(|(end, _)| end).chain([whole.len()]);
-        let first = ends.next().unwrap_or_default();
-        let end = ends
-            .take_while(|&end| self.text_width(&whole[..end], size) <= width)
-            .last()
-            .unwrap_or(first);
-        *text = text.get(end + 1..).unwrap_or_default();
-        &whole[..end]
-    }
-
-    fn measure(&self, text: &dyn Display, size: i32) -> i32 {
-        let mut pen = Pen::new(size);
-        self.images.font.shape(text).iter().for_each(|glyph| _ = pen.advance(glyph));
-        pen.x.round() as i32
     }
 
     fn draw_line(&mut self, text: &dyn Display, x: i32, y: i32, style: TextStyle) -> i32 {
         if style.size <= 0 || style.max_width <= 0 {
             return 0;
         }
-        let full_width = self.measure(text, style.size);
+        let full_width = self.text_width(text, style.size);
         let width = full_width.min(style.max_width);
         let left = match style.align {
             Align::Left => x,
@@ -167,25 +139,3 @@ impl Canvas<'_> {
     }
 }
 
-/// The place along a line.
-struct Pen {
-    size: f32,
-    x: f32,
-}
-
-impl Pen {
-    fn new(size: i32) -> Self {
-        Self { size: size as f32, x: 0.0 }
-    }
-
-    /// Moves past a glyph, and returns where it is drawn.
-    fn advance(&mut self, glyph: &ShapedGlyph) -> f32 {
-        let (mut start, mut advance) = (self.x, glyph.advance * self.size);
-        // Figures stand on whole pixels, so a changing score needs only ten images.
-        if glyph.is_digit {
-            (start, advance) = (start.round(), advance.round());
-        }
-        self.x = start + advance;
-        (start + glyph.offset.0 * self.size).max(0.0)
-    }
-}

@@ -13,8 +13,6 @@ use skrifa::{FontRef, GlyphId, MetadataProvider};
 
 use crate::{Image, Rect};
 
-/// Stands for any character that the font lacks.
-const FALLBACK: char = '?';
 /// Lining figures, all of one width.
 const FEATURES: [&[u8; 4]; 2] = [b"lnum", b"tnum"];
 /// Many screens' worth. The cache starts again when it is full.
@@ -51,7 +49,6 @@ struct ShapedLines {
 pub(crate) struct Font {
     outlines: FontRef<'static>,
     shaping: harfrust::Font,
-    fallback: u32,
     units_per_em: f32,
     cap_height: f32,
     x_height: f32,
@@ -65,7 +62,6 @@ impl Font {
         let units_per_em = f32::from(metrics.units_per_em);
         Some(Self {
             shaping: harfrust::Font::new(file, 0)?,
-            fallback: outlines.charmap().map(FALLBACK)?.to_u32(),
             units_per_em,
             cap_height: metrics.cap_height? / units_per_em,
             x_height: metrics.x_height? / units_per_em,
@@ -92,7 +88,6 @@ impl Font {
         let mut buffer = Buffer::new();
         buffer.push_str(text);
         buffer.guess_segment_properties();
-        buffer.set_not_found_glyph(Some(self.fallback));
         let features = FEATURES.map(|tag| Feature::new(Tag::new(tag), 1, ..));
         let options = ShapeOptions::new().features(&features);
         if harfrust::shape(&ShaperFont::new(&self.shaping), &mut buffer, options).is_err() {

@@ -2,11 +2,13 @@
 
 mod cache;
 mod font;
+mod lines;
 mod sprites;
 
 pub use cache::ImageId;
 pub(crate) use cache::{Cache, Cached, Key};
 pub(crate) use font::{Font, GlyphKey, ShapedGlyph};
+pub(crate) use lines::Pen;
 pub use sprites::SpriteError;
 pub(crate) use sprites::{ANGLES, Pose, SpriteKey, Sprites};
 

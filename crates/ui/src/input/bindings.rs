@@ -1,7 +1,6 @@
 //! Which keys and pad buttons do what.
 
 use std::collections::BTreeMap;
-use std::fmt;
 
 use super::direction::NavDirection;
 use super::event::PadButton;
@@ -36,35 +35,35 @@ pub enum Action {
     Fullscreen,
 }
 
-/// An action, its name on screen, and its default keys and pad button.
-type Row = (Action, &'static str, &'static [Key], Option<PadButton>);
+/// An action, and its default keys and pad button.
+type Row = (Action, &'static [Key], Option<PadButton>);
 
 #[rustfmt::skip]
 const DEFAULTS: [Row; 24] = [
-    (Action::Up, "Steer up", &[Key::Up], Some(PadButton::Up)),
-    (Action::Down, "Steer down", &[Key::Down], Some(PadButton::Down)),
-    (Action::Left, "Steer left", &[Key::Left], Some(PadButton::Left)),
-    (Action::Right, "Steer right", &[Key::Right], Some(PadButton::Right)),
-    (Action::Ring, "Ring a bell", &[Key::Space], Some(PadButton::South)),
-    (Action::Shade, "Shade the lamp (hold)", &[Key::Character('X'), Key::RightShift], Some(PadButton::RightTrigger)),
-    (Action::Candle, "Set a candle", &[Key::Character('C'), Key::RightControl], Some(PadButton::LeftTrigger)),
-    (Action::SecondUp, "Up (also player two)", &[Key::Character('W')], None),
-    (Action::SecondDown, "Down (also player two)", &[Key::Character('S')], None),
-    (Action::SecondLeft, "Left (also player two)", &[Key::Character('A')], None),
-    (Action::SecondRight, "Right (also player two)", &[Key::Character('D')], None),
-    (Action::SecondRing, "Ring (also player two)", &[Key::Character('E')], None),
-    (Action::SecondShade, "Shade (also player two)", &[Key::LeftShift], None),
-    (Action::SecondCandle, "Candle (also player two)", &[Key::Character('Q')], None),
-    (Action::Confirm, "Confirm", &[Key::Enter], Some(PadButton::South)),
-    (Action::Back, "Back", &[Key::Escape], Some(PadButton::East)),
-    (Action::Pause, "Pause", &[Key::Character('P'), Key::Pause], Some(PadButton::Start)),
-    (Action::Retry, "Row again, while play holds", &[Key::Character('R')], None),
-    (Action::Rewind, "Rewind in practice", &[Key::Backspace], Some(PadButton::West)),
-    (Action::Slower, "Slower in practice", &[Key::Character('J')], Some(PadButton::LeftShoulder)),
-    (Action::Faster, "Faster in practice", &[Key::Character('K')], Some(PadButton::RightShoulder)),
-    (Action::ShowIntents, "Intents in practice", &[Key::Character('I')], Some(PadButton::North)),
-    (Action::Mute, "Mute", &[Key::Character('M')], Some(PadButton::Select)),
-    (Action::Fullscreen, "Full screen", &[Key::Function(11)], None),
+    (Action::Up, &[Key::Up], Some(PadButton::Up)),
+    (Action::Down, &[Key::Down], Some(PadButton::Down)),
+    (Action::Left, &[Key::Left], Some(PadButton::Left)),
+    (Action::Right, &[Key::Right], Some(PadButton::Right)),
+    (Action::Ring, &[Key::Space], Some(PadButton::South)),
+    (Action::Shade, &[Key::Character('X'), Key::RightShift], Some(PadButton::RightTrigger)),
+    (Action::Candle, &[Key::Character('C'), Key::RightControl], Some(PadButton::LeftTrigger)),
+    (Action::SecondUp, &[Key::Character('W')], None),
+    (Action::SecondDown, &[Key::Character('S')], None),
+    (Action::SecondLeft, &[Key::Character('A')], None),
+    (Action::SecondRight, &[Key::Character('D')], None),
+    (Action::SecondRing, &[Key::Character('E')], None),
+    (Action::SecondShade, &[Key::LeftShift], None),
+    (Action::SecondCandle, &[Key::Character('Q')], None),
+    (Action::Confirm, &[Key::Enter], Some(PadButton::South)),
+    (Action::Back, &[Key::Escape], Some(PadButton::East)),
+    (Action::Pause, &[Key::Character('P'), Key::Pause], Some(PadButton::Start)),
+    (Action::Retry, &[Key::Character('R')], None),
+    (Action::Rewind, &[Key::Backspace], Some(PadButton::West)),
+    (Action::Slower, &[Key::Character('J')], Some(PadButton::LeftShoulder)),
+    (Action::Faster, &[Key::Character('K')], Some(PadButton::RightShoulder)),
+    (Action::ShowIntents, &[Key::Character('I')], Some(PadButton::North)),
+    (Action::Mute, &[Key::Character('M')], Some(PadButton::Select)),
+    (Action::Fullscreen, &[Key::Function(11)], None),
 ];
 
 /// For an action whose default buttons the player had already given to others.
@@ -79,9 +78,6 @@ impl Action {
         DEFAULTS.iter().map(|row| row.0)
     }
 
-    pub fn label(self) -> &'static str {
-        DEFAULTS[self as usize].1
-    }
 
     pub fn direction(self) -> Option<NavDirection> {
         match self {
@@ -121,18 +117,13 @@ pub enum Button {
     Pad(PadButton),
 }
 
-impl fmt::Display for Button {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let name = match self {
-            Self::Key(key) => return key.fmt(out),
-            Self::Pad(PadButton::LeftShoulder) => "Left shoulder",
-            Self::Pad(PadButton::RightShoulder) => "Right shoulder",
-            Self::Pad(PadButton::LeftTrigger) => "Left trigger",
-            Self::Pad(PadButton::RightTrigger) => "Right trigger",
-            Self::Pad(button) => return write!(out, "{button:?}"),
-        };
-        out.write_str(name)
-    }
+/// Why a button cannot be bound.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    /// Esc always goes back, so that there is always a way out.
+    Reserved,
+    /// This action would be left with no button on the pad.
+    Needed(Action),
 }
 
 /// The keys and pad button of each action.
@@ -146,11 +137,11 @@ pub struct Bindings {
 
 impl Bindings {
     pub fn keys(&self, action: Action) -> &[Key] {
-        self.changed_keys.get(&action).map_or(DEFAULTS[action as usize].2, Vec::as_slice)
+        self.changed_keys.get(&action).map_or(DEFAULTS[action as usize].1, Vec::as_slice)
     }
 
     pub fn pad_button(&self, action: Action) -> Option<PadButton> {
-        self.changed_pad_buttons.get(&action).copied().unwrap_or(DEFAULTS[action as usize].3)
+        self.changed_pad_buttons.get(&action).copied().unwrap_or(DEFAULTS[action as usize].2)
     }
 
     pub fn is_bound(&self, action: Action, button: Button) -> bool {
@@ -168,11 +159,6 @@ impl Bindings {
     /// to something else. The player's choice stands, and the new action takes a button that is free.
     pub fn resolve_clashes(&mut self) {
         for action in Action::all() {
-            let is_taken = |bindings: &Self, button: Button| {
-                bindings
-                    .actions(button)
-                    .any(|other| other != action && !other.can_share_with(action))
-            };
             let is_chosen_for_another = |key: &Key| {
                 self.changed_keys
                     .iter()
@@ -184,7 +170,7 @@ impl Bindings {
                 let candidates =
                     self.keys(action).iter().copied().chain(SPARE_KEYS.chars().map(Key::Character));
                 let free =
-                    candidates.filter(|&key| !is_taken(self, Button::Key(key))).take(1).collect();
+                    candidates.filter(|&key| !self.is_taken(action, Button::Key(key))).take(1).collect();
                 self.changed_keys.insert(action, free);
             }
             let clashes = |(&other, &button): (&Action, &Option<PadButton>)| {
@@ -196,27 +182,44 @@ impl Bindings {
                 && self.changed_pad_buttons.iter().any(clashes)
             {
                 let free =
-                    SPARE_PAD_BUTTONS.into_iter().find(|&it| !is_taken(self, Button::Pad(it)));
+                    SPARE_PAD_BUTTONS.into_iter().find(|&it| !self.is_taken(action, Button::Pad(it)));
                 self.changed_pad_buttons.insert(action, free);
             }
         }
     }
 
     /// An action that had the button gets this one's old button, so that none is left without.
-    pub fn bind(&mut self, action: Action, button: Button) {
-        let displaced =
-            self.actions(button).find(|&other| other != action && !other.can_share_with(action));
+    /// Returns the actions that were changed so.
+    pub fn bind(&mut self, action: Action, button: Button) -> Result<Vec<Action>, Refusal> {
+        let displaced: Vec<Action> = self.actions(button).filter(|&other| other != action && !other.can_share_with(action)).collect();
         match button {
+            Button::Key(Key::Escape) => return Err(Refusal::Reserved),
             Button::Key(key) => {
                 let old = self.keys(action).to_vec();
-                self.changed_keys.extend(displaced.map(|other| (other, old)));
                 self.changed_keys.insert(action, vec![key]);
+                for &other in &displaced {
+                    let kept = self.keys(other).iter().copied().filter(|&it| it != key);
+                    let spare = SPARE_KEYS.chars().map(Key::Character);
+                    let is_free = |&it: &Key| it != key && it != Key::Escape && !self.is_taken(other, Button::Key(it));
+                    let mut keys: Vec<Key> = kept.collect();
+                    keys.splice(..0, old.iter().copied().chain(spare).find(is_free));
+                    self.changed_keys.insert(other, keys);
+                }
             }
             Button::Pad(pad) => {
-                let old = self.pad_button(action);
-                self.changed_pad_buttons.extend(displaced.map(|other| (other, old)));
+                let old = self.pad_button(action).filter(|&old| old != pad);
+                if let Some(&other) = displaced.first().filter(|_| old.is_none()) {
+                    return Err(Refusal::Needed(other));
+                }
+                self.changed_pad_buttons.extend(displaced.iter().map(|&other| (other, old)));
                 self.changed_pad_buttons.insert(action, Some(pad));
             }
         }
+        Ok(displaced)
+    }
+
+    /// Whether the button does something that `action` cannot share it with.
+    fn is_taken(&self, action: Action, button: Button) -> bool {
+        self.actions(button).any(|other| other != action && !other.can_share_with(action))
     }
 }

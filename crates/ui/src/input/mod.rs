@@ -4,16 +4,19 @@ mod bindings;
 mod direction;
 mod event;
 mod key;
+mod legends;
+mod names;
 mod nav;
 mod touch;
 mod tracker;
 
-pub use bindings::{Action, Bindings, Button};
+pub use bindings::{Action, Bindings, Button, Refusal};
 pub use direction::NavDirection;
 pub use event::{
     InputEvent, InputSource, PadButton, PadId, PointerButton, TouchPhase, WHEEL_NOTCH,
 };
 pub use key::Key;
+pub use legends::Legends;
 pub use nav::{Input, Nav};
-pub use touch::Gesture;
+pub use touch::{Gesture, SwipeDetector};
 pub use tracker::{Device, InputChange, InputTracker, Press};

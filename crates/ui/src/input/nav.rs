@@ -2,7 +2,7 @@
 
 use super::bindings::{Action, Bindings, Button};
 use super::direction::NavDirection;
-use super::event::{InputEvent, PointerButton};
+use super::event::{InputEvent, PadButton, PointerButton, TouchPhase};
 use super::key::Key;
 
 /// What a press means in a menu.
@@ -14,21 +14,36 @@ pub enum Nav {
 }
 
 impl Nav {
-    /// The arrows, Enter and Esc always work in menus, so that no rebinding locks a player out.
-    pub(super) fn of(button: Button, bindings: &Bindings) -> Option<Self> {
-        let action = match button {
-            Button::Key(Key::Up) => Action::Up,
-            Button::Key(Key::Down) => Action::Down,
-            Button::Key(Key::Left) => Action::Left,
-            Button::Key(Key::Right) => Action::Right,
+    /// These always work in menus, so that no rebinding locks a player out.
+    fn fixed(button: Button) -> Option<Self> {
+        Self::for_action(match button {
+            Button::Key(Key::Up) | Button::Pad(PadButton::Up) => Action::Up,
+            Button::Key(Key::Down) | Button::Pad(PadButton::Down) => Action::Down,
+            Button::Key(Key::Left) | Button::Pad(PadButton::Left) => Action::Left,
+            Button::Key(Key::Right) | Button::Pad(PadButton::Right) => Action::Right,
             Button::Key(Key::Enter) => Action::Confirm,
             Button::Key(Key::Escape) => Action::Back,
-            _ => bindings.actions(button).find(|&action| Self::for_action(action).is_some())?,
-        };
-        Self::for_action(action)
+            _ => return None,
+        })
     }
 
-    fn for_action(action: Action) -> Option<Self> {
+    pub(crate) fn is_fixed(key: Key) -> bool {
+        Self::fixed(Button::Key(key)).is_some()
+    }
+
+    pub(super) fn of(button: Button, bindings: &Bindings) -> Option<Self> {
+        // Many players exchange a pad's Confirm and Back, so these two follow the bindings first.
+        let usual = match button {
+            Button::Pad(PadButton::South) => Some(Self::Confirm),
+            Button::Pad(PadButton::East) => Some(Self::Back),
+            _ => None,
+        };
+        let bound = || bindings.actions(button).filter_map(Self::for_action);
+        let decides = bound().find(|nav| !matches!(nav, Self::Move(_)));
+        Self::fixed(button).or(decides).or(usual).or_else(|| bound().next())
+    }
+
+    pub(crate) fn for_action(action: Action) -> Option<Self> {
         match action {
             Action::Confirm => Some(Self::Confirm),
             Action::Back => Some(Self::Back),
@@ -40,10 +55,15 @@ impl Nav {
 /// An event, with what it means under the current bindings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Input {
-    /// As the front end reported it, except that a finger's tap arrives as a click.
     pub event: InputEvent,
     /// The button, if it has just gone down. A held key's repeats leave this empty.
     pub pressed: Option<Button>,
+    /// The button, also while it repeats.
+    pub held: Option<Button>,
+    /// The letter or digit by which a key that has just gone down works shortcuts.
+    pub letter: Option<char>,
+    /// It is a repeat of a key that went down before the screen or dialog opened.
+    pub is_stale: bool,
     /// Moves repeat while a direction is held.
     pub nav: Option<Nav>,
     /// Where the pointer last was.
@@ -51,8 +71,8 @@ pub struct Input {
 }
 
 impl Input {
-    /// Where the primary button has just gone down.
-    pub fn click(&self) -> Option<(i32, i32)> {
-        (self.event == InputEvent::PointerDown(PointerButton::Primary)).then_some(self.pointer)
+    /// Whether the primary button or a finger has just gone down.
+    pub fn is_pointer_press(&self) -> bool {
+        matches!(self.event, InputEvent::PointerDown(PointerButton::Primary) | InputEvent::Touch { phase: TouchPhase::Began, .. })
     }
 }

@@ -3,11 +3,11 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use skiffwick_render::theme::PARCHMENT;
-use skiffwick_render::{Canvas, Rect};
+use skiffwick_text::Text;
 
-use super::page::card;
-use super::scale::UiScale;
+use super::basic::{column, label, row};
+use crate::context::UiContext;
+use crate::layout::{Node, Skin};
 
 const READING_TIME: Duration = Duration::from_secs(7);
 const FLASH_TIME: Duration = Duration::from_millis(1200);
@@ -16,11 +16,11 @@ const FLASH_TIME: Duration = Duration::from_millis(1200);
 #[derive(Debug, Default)]
 pub struct Banner {
     /// The first is showing. Each has the time that it has left.
-    messages: VecDeque<(String, Duration)>,
+    messages: VecDeque<(Text, Duration)>,
 }
 
 impl Banner {
-    pub fn update(&mut self, notices: &mut Vec<String>, elapsed: Duration) {
+    pub fn update(&mut self, notices: &mut Vec<Text>, elapsed: Duration) {
         if let Some((_, left)) = self.messages.front_mut() {
             *left = left.saturating_sub(elapsed.min(FLASH_TIME));
         }
@@ -33,23 +33,19 @@ impl Banner {
     }
 
     /// Shows a short message at once, replacing any other short one.
-    pub fn flash(&mut self, message: &str) {
+    pub fn flash(&mut self, message: Text) {
         self.messages.pop_front_if(|(_, left)| *left <= FLASH_TIME);
-        self.messages.push_front((message.to_owned(), FLASH_TIME));
+        self.messages.push_front((message, FLASH_TIME));
     }
 
-    pub fn message(&self) -> Option<&str> {
-        self.messages.front().map(|(message, _)| message.as_str())
+    pub fn message(&self) -> Option<&Text> {
+        self.messages.front().map(|(message, _)| message)
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
-        let Some(message) = self.message() else { return };
-        let scale = UiScale::fit_width(canvas, 900);
-        let (style, pad) = (scale.text(21, PARCHMENT).centred(), scale.px(22));
-        let width = (canvas.text_width(message, style.size) + 2).min(scale.px(800));
-        let height = canvas.paragraph_height(message, width, style);
-        let text = Rect::new((canvas.size().width - width) / 2, scale.px(64) + pad, width, height);
-        card(canvas, text.inset(-pad), scale);
-        canvas.paragraph(message, text, style);
+    /// It takes no input, so whatever is under it can still be used.
+    pub fn view(&self, ui: &UiContext) -> Option<Node<()>> {
+        let card = column([label(self.message()?.clone()).centred()]).padding(20.0, 14.0).skin(Skin::Card);
+        let line = row([card]).packed_centre().up_to(ui.metrics.for_text(680.0));
+        Some(column([line]).items_centred().padding(8.0, if ui.metrics.is_short() { 8.0 } else { 56.0 }))
     }
 }

@@ -1,49 +1,47 @@
-//! A modal dialog.
+//! Cards that cover a screen, and take all of its input.
 
-use skiffwick_render::theme::{MUTED, NIGHT, PARCHMENT};
-use skiffwick_render::{Canvas, Rect};
+use skiffwick_render::theme::{MUTED, NIGHT};
+use skiffwick_text::{Text, text};
 
-use super::menu::{Choice, Menu};
-use super::page::card;
-use super::scale::UiScale;
+use super::basic::{column, grid, label};
+use super::buttons::button;
+use super::page::{card, heading, scrolling_list};
 use super::text_field::TextField;
 use crate::context::UiContext;
-use crate::input::{Input, InputEvent, Key, Nav};
+use crate::input::Action;
+use crate::layout::{Node, Skin, TextEdit};
 
-const WIDTH: i32 = 620;
-const PADDING: i32 = 36;
-const HEADING: i32 = 56;
-const ROW: i32 = 50;
-
-/// A modal question, with a menu of answers and perhaps a text field.
-pub struct Dialog<T> {
-    heading: String,
-    message: String,
-    field: Option<TextField>,
-    /// The choice of `None` closes the dialog.
-    menu: Menu<Option<T>>,
+/// The last child of a screen's root. It keeps its focus for as long as it keeps its `name`.
+pub fn dialog<M>(ui: &UiContext, name: &'static str, width: f32, contents: impl IntoIterator<Item = Node<M>>) -> Node<M> {
+    Node { is_modal: true, ..card(ui, width, contents).covering().skin(Skin::Fill(NIGHT.opacity(0.6))).named(name) }
 }
 
-/// What one input did to a dialog.
-pub enum DialogOutcome<T> {
-    Waiting,
-    Cancelled,
+/// What the player did in a [`Dialog`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DialogMessage<T> {
     Chosen(T),
+    Cancelled,
+    Typed(TextEdit),
+}
+
+/// A question, with buttons for its answers and perhaps a text field.
+pub struct Dialog<T> {
+    heading: Text,
+    message: Text,
+    pub field: Option<TextField>,
+    choices: Vec<(T, Text)>,
+    /// Cancel comes first, so that a second press does no harm.
+    is_warning: bool,
 }
 
 impl<T: Copy> Dialog<T> {
-    pub fn new(heading: &str, message: impl Into<String>, choices: &[(T, &str)]) -> Self {
-        let choices = choices.iter().map(|&(id, label)| (Some(id), label));
-        let menu = Menu::of(choices.chain([(None, "Cancel")]));
-        Self { heading: heading.to_owned(), message: message.into(), field: None, menu }
+    pub fn new(heading: Text, message: Text, choices: impl IntoIterator<Item = (T, Text)>) -> Self {
+        Self { heading, message, field: None, choices: choices.into_iter().collect(), is_warning: false }
     }
 
-    /// With Cancel first, so that a second click or Enter does no harm.
-    pub fn warning(heading: &str, message: String, (id, label): (T, &str)) -> Self {
-        Self {
-            menu: Menu::of([(None, "Cancel"), (Some(id), label)]),
-            ..Self::new(heading, message, &[])
-        }
+    /// Of something that cannot be undone.
+    pub fn warning(heading: Text, message: Text, choice: (T, Text)) -> Self {
+        Self { is_warning: true, ..Self::new(heading, message, [choice]) }
     }
 
     pub fn with_field(self, field: TextField) -> Self {
@@ -55,51 +53,24 @@ impl<T: Copy> Dialog<T> {
         self.field.as_ref().map(TextField::text).filter(|text| !text.is_empty())
     }
 
-    pub fn input(&mut self, input: &Input, ui: &mut UiContext) -> DialogOutcome<T> {
-        // Letters and Space work menus elsewhere. Here they are typing, or the key that opened this.
-        let is_typing =
-            matches!(input.event, InputEvent::KeyDown(Key::Character(_) | Key::Backspace));
-        if let Some(field) = &mut self.field {
-            field.input(input);
-            let is_spelling = matches!(input.nav, Some(Nav::Move(_)))
-                && !matches!(input.event, InputEvent::KeyDown(_));
-            if is_spelling || input.event == InputEvent::KeyDown(Key::Space) {
-                return DialogOutcome::Waiting;
-            }
-        }
-        match (!is_typing).then(|| self.menu.input(input, ui)).flatten() {
-            Some(Choice::Chosen(Some(id))) => DialogOutcome::Chosen(id),
-            Some(Choice::Chosen(None) | Choice::Back) => DialogOutcome::Cancelled,
-            _ => DialogOutcome::Waiting,
-        }
-    }
+    pub fn view<M: From<DialogMessage<T>>>(&self, ui: &UiContext) -> Node<M> {
+        let choice = |(id, name): &(T, Text)| button(ui, name.clone(), DialogMessage::Chosen(*id).into());
+        let mut buttons: Vec<Node<M>> = self.choices.iter().map(choice).collect();
+        let cancel = button(ui, text!("cancel"), DialogMessage::Cancelled.into()).shortcut(Action::Back);
+        buttons.insert(if self.is_warning { 0 } else { buttons.len() }, cancel);
 
-    pub fn draw(&mut self, canvas: &mut Canvas) {
-        let scale = UiScale::fit_width(canvas, WIDTH + PADDING);
-        let (width, message_style) =
-            (scale.px(WIDTH - 2 * PADDING), scale.text(21, MUTED).centred());
-        let message = canvas.paragraph_height(&self.message, width, message_style) + scale.px(12);
-        let field = if self.field.is_some() { scale.px(ROW + 16) } else { 0 };
-        let height = scale.px(HEADING) + message + field + self.menu.row_count() * scale.px(ROW);
-        let window = canvas.area();
-        let inner = Rect::centred(window.centre_x(), window.centre_y(), width, height);
-        canvas.fill(window, NIGHT.opacity(0.7));
-        card(canvas, inner.inset(-scale.px(PADDING)), scale);
-
-        let style = scale.text(34, PARCHMENT).centred().within(width);
-        canvas.text(&self.heading, inner.centre_x(), inner.y + scale.px(HEADING / 3), style);
-        let below = |y: i32| {
-            Rect::from_edges(
-                inner.x,
-                inner.y + scale.px(HEADING) + y,
-                inner.right(),
-                inner.bottom(),
-            )
+        let field = self.field.as_ref().zip(self.choices.first()).map(|(field, first)| {
+            field.view(ui, self.heading.clone(), |edit| DialogMessage::Typed(edit).into(), DialogMessage::Chosen(first.0).into())
+        });
+        let is_flat = ui.metrics.is_short() && ui.metrics.is_touch;
+        let message = (!self.message.is_empty()).then(|| label(self.message.clone()).colour(MUTED).centred());
+        let body = column([heading(self.heading.clone())]).and(message).and(field).and([grid(1 + usize::from(is_flat), 6.0, buttons)]);
+        // One that opens in the place of another starts with a focus of its own.
+        let name = match (&self.field, self.is_warning) {
+            (Some(_), _) => "naming",
+            (_, true) => "warning",
+            _ => "question",
         };
-        canvas.paragraph(&self.message, below(0), message_style);
-        if let Some(field) = &self.field {
-            field.draw(canvas, Rect { height: scale.px(ROW), ..below(message) });
-        }
-        self.menu.draw(canvas, below(message + field), scale.px(ROW));
+        dialog(ui, name, if is_flat { 560.0 } else { 440.0 }, [scrolling_list([body.gap(10.0)])])
     }
 }

@@ -1,9 +1,14 @@
-//! One line of text. It is typed, or spelt out letter by letter with a pad's or a finger's directions.
+//! One line of text. It is typed, or spelt out letter by letter with a pad.
 
-use skiffwick_render::theme::{GOLD, NIGHT, PARCHMENT};
-use skiffwick_render::{Canvas, Rect, TextStyle};
+use skiffwick_render::Rect;
+use skiffwick_render::theme::{GOLD, NIGHT};
+use skiffwick_text::{Text, text};
 
-use crate::input::{Input, InputEvent, Key, Nav, NavDirection};
+use super::basic::{column, label, note, picture, row};
+use crate::context::UiContext;
+use crate::input::{Device, NavDirection};
+use crate::layout::{Node, Skin, TextEdit, TextSize};
+use crate::widget::Role;
 
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 ";
 
@@ -26,20 +31,24 @@ impl TextField {
         self.text.trim()
     }
 
-    pub fn input(&mut self, input: &Input) {
-        let is_from_pad_or_finger =
-            matches!(input.event, InputEvent::PadDown(..) | InputEvent::Touch { .. });
-        match (input.event, input.nav) {
-            (InputEvent::Text(character), _) if !character.is_control() => {
+    pub fn edit(&mut self, edit: TextEdit) {
+        match edit {
+            TextEdit::Insert(character) if character.is_control() => return,
+            TextEdit::Insert(character) => {
                 if self.is_suggestion {
                     self.text.clear();
                 }
                 self.append(character);
             }
-            (InputEvent::KeyDown(Key::Backspace), _) => _ = self.text.pop(),
-            (InputEvent::KeyDown(Key::Right | Key::End), _) => {}
-            (_, Some(Nav::Move(direction))) if is_from_pad_or_finger => self.spell(direction),
-            _ => return,
+            TextEdit::Backspace | TextEdit::Spell(NavDirection::Left) => _ = self.text.pop(),
+            TextEdit::Clear => self.text.clear(),
+            TextEdit::Keep => {}
+            TextEdit::Spell(NavDirection::Right) => self.append('A'),
+            TextEdit::Spell(direction) => {
+                let index = self.text.pop().and_then(|last| LETTERS.find(last.to_ascii_uppercase()));
+                let next = index.map_or(0, |index| (index as i32 + direction.dy()).rem_euclid(LETTERS.len() as i32));
+                self.append(LETTERS.as_bytes()[next as usize].into());
+            }
         }
         self.is_suggestion = false;
     }
@@ -50,35 +59,15 @@ impl TextField {
         }
     }
 
-    fn spell(&mut self, direction: NavDirection) {
-        match direction {
-            NavDirection::Right => self.append('A'),
-            NavDirection::Left => _ = self.text.pop(),
-            NavDirection::Up | NavDirection::Down => {
-                let index =
-                    self.text.pop().and_then(|last| LETTERS.find(last.to_ascii_uppercase()));
-                let next = index.map_or(0, |index| {
-                    (index as i32 + direction.dy()).rem_euclid(LETTERS.len() as i32)
-                });
-                self.append(LETTERS.as_bytes()[next as usize].into());
-            }
-        }
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let unit = area.height;
-        canvas.panel(area, unit / 5, NIGHT);
-        canvas.outline(area, unit / 5, (unit / 24).max(1), GOLD);
-        let style = TextStyle::new(unit * 3 / 5, PARCHMENT);
-        let (room, width) = (area.inset(unit / 5), canvas.text_width(&self.text, style.size));
-        // A long text slides left, so that its end stays in view.
-        let x = (room.x + unit / 8).min(room.right() - width - unit / 8);
-        canvas.clipped(Rect { y: area.y, height: unit, ..room }, |canvas| {
-            if self.is_suggestion {
-                canvas.fill(Rect { x, width, ..room }, GOLD.opacity(0.25));
-            }
-            canvas.text(&self.text, x, area.centre_y(), style);
-            canvas.fill(Rect { x: x + width + unit / 16, width: (unit / 20).max(1), ..room }, GOLD);
-        });
+    /// `done` is the message for Enter.
+    pub fn view<M>(&self, ui: &UiContext, name: Text, edit: fn(TextEdit) -> M, done: M) -> Node<M> {
+        let words = row([label(self.text.clone()).size(TextSize::Large).min_width(0.0)]).min_width(0.0);
+        let words = words.when(self.is_suggestion, |it| it.skin(Skin::Fill(GOLD.opacity(0.25))));
+        let caret = picture(|canvas, area, _| canvas.fill(Rect { x: area.centre_x(), width: (area.width / 2).max(1), ..area }, GOLD));
+        let field = row([words, caret.width(4.0).height(ui.metrics.for_text(24.0))]).padding(12.0, 4.0);
+        let field = field.min_height(ui.metrics.target() + 4.0).skin(Skin::Plate(NIGHT));
+        let field = field.role(Role::TextField).described(name).on_press(done).with_control(|it| it.edit = Some(edit));
+        let help = (ui.device() == Device::Pad).then(|| note(text!("spelling-help")).centred());
+        column([field]).and(help).gap(4.0)
     }
 }

@@ -14,11 +14,12 @@ pub struct Letterbox {
 impl Letterbox {
     pub const SIZE: Size = Size::new(1600, 900);
 
-    pub fn in_window(window: Size) -> Self {
+    /// As large as fits in the middle of the area.
+    pub fn in_area(window: Rect) -> Self {
         let (width, height) = (Self::SIZE.width as f32, Self::SIZE.height as f32);
         let scale = (window.width as f32 / width).min(window.height as f32 / height);
-        let left = (window.width as f32 - width * scale) / 2.0;
-        Self { scale, left, top: (window.height as f32 - height * scale) / 2.0 }
+        let left = window.x as f32 + (window.width as f32 - width * scale) / 2.0;
+        Self { scale, left, top: window.y as f32 + (window.height as f32 - height * scale) / 2.0 }
     }
 
     pub fn x(self, x: f32) -> i32 {

@@ -14,9 +14,9 @@ mod timeline;
 
 use std::sync::LazyLock;
 
-use skiffwick_render::{Canvas, Rect};
+use skiffwick_render::{Canvas, Rect, Size};
 
-pub use map::{MapLayout, town_map};
+pub use map::{MAP_SIZE, map_place, town_map};
 
 use embedded::embedded;
 use letterbox::Letterbox;
@@ -28,28 +28,29 @@ static FESTIVAL: LazyLock<Cutscene> = embedded!("festival.json");
 static INTERLUDES: [LazyLock<Cutscene>; 3] =
     [embedded!("borrowed-hat.json"), embedded!("tall-lamp.json"), embedded!("crabs-lantern.json")];
 
-/// The areas that the title's picture leaves clear.
-#[derive(Clone, Copy, Debug)]
-pub struct TitleLayout {
-    /// Under the wordmark, with room for about eight lines.
-    pub menu: Rect,
-    /// Open water, where the hunters are introduced.
-    pub hunters: Rect,
+/// Where the title's wordmark ends, in layout units.
+const WORDMARK_BOTTOM: f32 = 290.0;
+/// The same for the skiff.
+const SKIFF_BOTTOM: f32 = 730.0;
+
+/// An upright window shows the left of the picture, larger and at the top.
+fn title_letterbox(window: Size) -> Letterbox {
+    let Size { width, height } = window;
+    let upright = Rect::new(0, 0, width * 8 / 5, width * 9 / 10);
+    Letterbox::in_area(if height > width { upright } else { window.into() })
 }
 
 /// The title's backdrop and wordmark.
-pub fn title(canvas: &mut Canvas, seconds: f32, accessibility: Accessibility) -> TitleLayout {
-    const MENU: Rect = Rect::new(90, 320, 440, 540);
-    const HUNTERS: Rect = Rect::new(620, 730, 920, 150);
-    TITLE.draw(canvas, seconds, accessibility);
-    let letterbox = Letterbox::in_window(canvas.size());
-    let (menu, window) = (letterbox.rect(MENU), canvas.size());
-    // A tall window has open water under the letterbox, with room for a menu that a finger can hit.
-    let bottom = letterbox.y(Letterbox::SIZE.height as f32);
-    let below = Rect::from_edges(window.width / 8, bottom, window.width * 7 / 8, window.height);
-    let below = Rect { height: below.height.min(window.width), ..below }.inset(window.width / 40);
-    let menu = if below.height > menu.height { below } else { menu };
-    TitleLayout { menu, hunters: letterbox.rect(HUNTERS) }
+pub fn title(canvas: &mut Canvas, seconds: f32, accessibility: Accessibility) {
+    TITLE.draw_in(canvas, title_letterbox(canvas.size()), seconds, accessibility);
+}
+
+/// The part of the window that the title's picture leaves for a menu.
+pub fn title_room(window: Size) -> Rect {
+    let letterbox = title_letterbox(window);
+    let top = letterbox.y(if window.height > window.width { SKIFF_BOTTOM } else { WORDMARK_BOTTOM });
+    let left = letterbox.x(60.0);
+    Rect::from_edges(left, top, window.width - left, window.height)
 }
 
 /// The wordless scene that follows ward `number`, counting from 0.

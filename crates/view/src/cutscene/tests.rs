@@ -54,16 +54,7 @@ fn pictures_cover_a_window_of_any_shape() {
         for cutscene in cutscenes() {
             assert_covers(&|canvas| cutscene.draw(canvas, 3.0, Accessibility::default()));
         }
-        assert_covers(&|canvas| _ = town_map(canvas, 0.0, REDUCED_MOTION, 99));
+        assert_covers(&|canvas| town_map(canvas, Rect::new(-9, 5, 160, 72), 0.0, REDUCED_MOTION, 99));
     }
 }
 
-#[test]
-fn the_map_keeps_its_markers_apart_and_above_the_panel() {
-    draw_to_image(&mut images(), WINDOW, |canvas| {
-        let MapLayout { places, marker_size } = town_map(canvas, 0.0, REDUCED_MOTION, 0);
-        let markers = places.map(|(x, y)| Rect::centred(x, y, marker_size, marker_size));
-        assert!(markers.iter().all(|marker| marker.bottom() < WINDOW.height * 4 / 5));
-        assert!(markers.windows(2).all(|pair| pair[0].right() < pair[1].x));
-    });
-}

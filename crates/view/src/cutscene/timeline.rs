@@ -23,7 +23,11 @@ pub struct Cutscene {
 
 impl Cutscene {
     pub fn draw(&self, canvas: &mut Canvas, seconds: f32, accessibility: Accessibility) {
-        let letterbox = Letterbox::in_window(canvas.size());
+        self.draw_in(canvas, Letterbox::in_area(canvas.area()), seconds, accessibility);
+    }
+
+    /// The scenery goes on beyond the letterbox, to the canvas's edges.
+    pub fn draw_in(&self, canvas: &mut Canvas, letterbox: Letterbox, seconds: f32, accessibility: Accessibility) {
         self.scenery.draw(canvas, letterbox, accessibility);
         let seconds = if accessibility.reduced_motion { self.still_at(seconds) } else { seconds };
         for actor in &self.actors {

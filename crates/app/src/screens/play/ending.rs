@@ -1,42 +1,32 @@
 //! The end of a run: its statistics, a name for the table, and what to do next.
 
-use skiffwick_audio::MenuSound;
 use skiffwick_core::snapshot::Phase;
 use skiffwick_render::theme::GOLD;
-use skiffwick_render::{Canvas, Rect};
-use skiffwick_ui::input::{Action, Input};
-use skiffwick_ui::widgets::{Choice, Footer, Menu, TextField};
+use skiffwick_text::text;
+use skiffwick_ui::input::Action;
+use skiffwick_ui::widgets::{TextEdit, TextField, button, column, label, primary_button, row};
+use skiffwick_ui::{Node, UiContext};
 
+use super::message::Message;
 use super::report::Report;
+use super::results::default_name;
 use super::session::PlaySession;
 use crate::context::Context;
 
 const MAX_NAME_CHARS: usize = 14;
-const ROW_HEIGHT: i32 = 42;
-
-/// What the player chooses to do after a run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum EndChoice {
-    Again,
-    Watch,
-    Leave,
-}
 
 struct NameEntry {
-    /// From 0.
-    rank: usize,
-    name: TextField,
-    footer: Footer,
+    field: TextField,
+    /// What the score was under before.
+    original: String,
 }
 
-/// The card that ends a run: its report, name entry, and a menu.
+/// The card that ends a run: its report, name entry, and buttons.
 pub struct Ending {
-    report: Report,
+    pub report: Report,
     /// The run's place in its table, from 0.
     rank: Option<usize>,
     name_entry: Option<NameEntry>,
-    /// `None` opens the name entry.
-    menu: Menu<Option<EndChoice>>,
 }
 
 impl Ending {
@@ -45,100 +35,55 @@ impl Ending {
             let records = context.saves.progress().records(session.easiest.into());
             records.table(table, session.plan.started_at).position(|score| score.run == session.id)
         });
+        let mut ending = Self { report: Report::of_run(session, context), rank, name_entry: None };
         // After a loss, nothing stands between the player and another try.
-        let is_lost = session.run.stage().phase() == Phase::Lost;
-        let choices = [
-            (Some(EndChoice::Again), "Row again"),
-            (Some(EndChoice::Watch), "Watch the replay"),
-            (None, "Sign the table"),
-            (Some(EndChoice::Leave), "Leave"),
-        ];
-        let choices =
-            choices.into_iter().filter(|it| it.0.is_some() || (is_lost && rank.is_some()));
-        let report = Report::of_run(session, context);
-        let mut ending = Self { report, rank, name_entry: None, menu: Menu::of(choices) };
-        if !is_lost {
-            ending.ask_name(session, context);
+        if session.run.stage().phase() != Phase::Lost {
+            ending.ask_name(context);
         }
         ending
     }
 
-    fn ask_name(&mut self, session: &PlaySession, context: &Context) {
-        let name = TextField::new(session.default_name(context), MAX_NAME_CHARS);
-        self.name_entry = self.rank.map(|rank| NameEntry { rank, name, footer: Footer::default() });
+    pub fn ask_name(&mut self, context: &Context) {
+        let original = default_name(context);
+        self.name_entry = self.rank.map(|_| NameEntry { field: TextField::new(&original, MAX_NAME_CHARS), original });
     }
 
     pub fn is_entering_name(&self) -> bool {
         self.name_entry.is_some()
     }
 
-    pub fn report(&self) -> &Report {
-        &self.report
-    }
-
-    pub fn is_still(&self) -> bool {
-        self.report.is_settled()
-    }
-
-    pub fn tick(&mut self, context: &mut Context) {
-        self.report.tick(context);
-    }
-
-    pub fn input(
-        &mut self,
-        input: &Input,
-        session: &PlaySession,
-        context: &mut Context,
-    ) -> Option<EndChoice> {
-        if !self.report.accepts_input() {
-            return None;
-        }
-        if let Some(name_entry) = &mut self.name_entry {
-            name_entry.name.input(input);
-            if [Action::Confirm, Action::Back]
-                .into_iter()
-                .any(|it| name_entry.footer.is_triggered(it, input, &context.ui))
-            {
-                self.save_name(session, context);
-                self.name_entry = None;
-                context.sound(MenuSound::Confirm);
-            }
-            return None;
-        }
-        match self.menu.input(input, &mut context.ui)? {
-            Choice::Chosen(Some(next)) => Some(next),
-            Choice::Chosen(None) => {
-                self.ask_name(session, context);
-                None
-            }
-            Choice::Back => Some(EndChoice::Leave),
-            Choice::Adjusted(..) => None,
-        }
+    pub fn edit_name(&mut self, edit: TextEdit) {
+        self.name_entry.iter_mut().for_each(|entry| entry.field.edit(edit));
     }
 
     /// The score is in the table already; this only changes the name beside it.
     pub fn save_name(&self, session: &PlaySession, context: &mut Context) {
-        if let Some(name_entry) = &self.name_entry {
-            session.submit_name(name_entry.name.text(), context);
+        if let Some(entry) = &self.name_entry {
+            session.submit_name(entry.field.text(), context);
         }
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
-        let (scale, menu_area) = self.report.draw(canvas, ROW_HEIGHT * self.menu.row_count() + 4);
-        let Some(name_entry) = &mut self.name_entry else {
-            return self.menu.draw(canvas, menu_area, scale.px(ROW_HEIGHT));
-        };
-        let prompt = format_args!("Number {} in the table. Your name?", name_entry.rank + 1);
-        canvas.text(
-            prompt,
-            menu_area.centre_x(),
-            menu_area.y + scale.px(28),
-            scale.text(23, GOLD).centred(),
-        );
-        name_entry.name.draw(
-            canvas,
-            Rect { y: menu_area.y + scale.px(58), height: scale.px(50), ..menu_area },
-        );
-        name_entry.footer.draw(canvas, &context.ui, &[(Action::Confirm, "Sign")]);
+    /// If it is not signed, what was typed is dropped, even if it has been saved in the meantime.
+    pub fn finish_name(&mut self, is_signed: bool, session: &PlaySession, context: &mut Context) {
+        if let Some(entry) = self.name_entry.take() {
+            session.submit_name(if is_signed { entry.field.text() } else { &entry.original }, context);
+        }
+    }
+
+    pub fn view(&self, ui: &UiContext) -> Node<Message> {
+        if let Some((entry, rank)) = self.name_entry.as_ref().zip(self.rank) {
+            let question = text!("name-question", rank = rank + 1);
+            let field = entry.field.view(ui, text!("your-name"), Message::Type, Message::Sign).grow_from(200.0);
+            let sign = primary_button(ui, text!("sign"), Message::Sign);
+            let line = row([field, sign]).items_at_start().wrapping().packed_end().gap(6.0);
+            return self.report.view(ui, "signing", column([label(question).colour(GOLD).centred(), line]).gap(4.0));
+        }
+        let buttons = row([
+            primary_button(ui, text!("row-again"), Message::Again).shortcut(Action::Retry).grow(),
+            button(ui, text!("watch-replay"), Message::Watch).grow(),
+        ])
+        .and(self.rank.map(|_| button(ui, text!("sign-table"), Message::AskName).grow()))
+        .and([button(ui, text!("leave"), Message::Leave).shortcut(Action::Back).grow()]);
+        self.report.view(ui, "ending", buttons.items_stretched().wrapping().gap(6.0))
     }
 }

@@ -4,6 +4,7 @@ use skiffwick_core::event::Event;
 use skiffwick_core::game::Game;
 use skiffwick_core::geometry::TICKS_PER_SECOND;
 use skiffwick_core::snapshot::{Mood, Pose, Snapshot};
+use skiffwick_text::{Text, text};
 use skiffwick_ui::UiContext;
 use skiffwick_ui::input::{Action, Device};
 
@@ -79,36 +80,19 @@ impl Lessons {
         self.showing = None;
     }
 
-    pub fn line(&self, ui: &UiContext) -> Option<String> {
-        let is_touch = ui.device() == Device::Touch;
-        Some(match self.showing?.0 {
-            Lesson::Seen => "You are on lit water, where you can be seen".to_owned(),
-            Lesson::BreakSight => {
-                "It has seen you, and it is faster. Row into the dark!".to_owned()
-            }
-            Lesson::LostYou => "It has lost you. It will look about, and then doze".to_owned(),
-            Lesson::GateRun => "The bells wake everything. Run for the gate!".to_owned(),
-            Lesson::ShadeRanOut => {
-                "Your shade has run down. Each lantern gives some back".to_owned()
-            }
-            Lesson::Shade if is_touch => {
-                "Lit water ahead: tap the shade to cross it unseen".to_owned()
-            }
-            Lesson::Shade => format!(
-                "Lit water ahead: hold {} to cross it shaded, and unseen",
-                ui.prompt(Action::Shade)
-            ),
-            Lesson::Candle if is_touch => "Tap the candle, and they go for that instead".to_owned(),
-            Lesson::Candle => format!(
-                "{} sets a candle adrift, and they go for that instead",
-                ui.prompt(Action::Candle)
-            ),
-            Lesson::Bell if is_touch => {
-                "Tap to ring your bell, then bump the dazed hunters".to_owned()
-            }
-            Lesson::Bell => {
-                format!("{} rings your bell; then bump the dazed hunters", ui.prompt(Action::Ring))
-            }
+    pub fn line(&self, ui: &UiContext) -> Option<Text> {
+        Some(match (self.showing?.0, ui.device()) {
+            (Lesson::Seen, _) => text!("lesson-seen"),
+            (Lesson::BreakSight, _) => text!("lesson-break-sight"),
+            (Lesson::LostYou, _) => text!("lesson-lost-you"),
+            (Lesson::GateRun, _) => text!("lesson-gate"),
+            (Lesson::ShadeRanOut, _) => text!("lesson-shade-ran-out"),
+            (Lesson::Shade, Device::Touch) => text!("lesson-shade-touch"),
+            (Lesson::Shade, _) => text!("lesson-shade", key = ui.button_name(Action::Shade)),
+            (Lesson::Candle, Device::Touch) => text!("lesson-candle-touch"),
+            (Lesson::Candle, _) => text!("lesson-candle", key = ui.button_name(Action::Candle)),
+            (Lesson::Bell, Device::Touch) => text!("lesson-bell-touch"),
+            (Lesson::Bell, _) => text!("lesson-bell", key = ui.button_name(Action::Ring)),
         })
     }
 }

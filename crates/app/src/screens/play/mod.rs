@@ -3,6 +3,7 @@
 mod echo;
 mod ending;
 mod lessons;
+mod message;
 mod onward;
 mod pause;
 mod plan;

@@ -1,33 +1,24 @@
 //! Where a run can go from a stage: on to the next, or back to try again.
 
-use skiffwick_ui::widgets::MenuItem;
+use skiffwick_text::text;
+use skiffwick_ui::Node;
+use skiffwick_ui::widgets::{button, column, primary_button, row, stepper};
 
+use super::message::Message;
 use super::plan::Mode;
 use super::session::PlaySession;
 use crate::context::Context;
 
-/// A row of the menu between stages.
-#[derive(Clone, Copy)]
-pub enum Onward {
-    RowOn,
-    EndRun,
-    Difficulty,
-}
-
-pub fn onward_items(
-    session: &PlaySession,
-    has_next: bool,
-    context: &Context,
-) -> Vec<MenuItem<Onward>> {
+/// The buttons under the card between stages.
+pub fn onward_buttons(session: &PlaySession, has_next: bool, context: &Context) -> Node<Message> {
+    let ui = &context.ui;
     if !has_next {
-        return vec![MenuItem::new(Onward::RowOn, "Row home")];
+        return primary_button(ui, text!("row-home"), Message::RowOn);
     }
-    let mut items =
-        vec![MenuItem::new(Onward::RowOn, "Row on"), MenuItem::new(Onward::EndRun, "End the run")];
-    if session.echo.is_none() {
-        items.push(MenuItem::new(Onward::Difficulty, "Next").adjustable(context.difficulty_name()));
-    }
-    items
+    let buttons = [primary_button(ui, text!("row-on"), Message::RowOn), button(ui, text!("end-run"), Message::EndRun)];
+    let buttons = row(buttons.map(Node::grow)).items_stretched().wrapping().gap(6.0);
+    let difficulty = stepper(ui, text!("next-difficulty"), None, context.difficulty_name(), Message::Difficulty);
+    column([buttons]).and(session.echo.is_none().then_some(difficulty)).gap(4.0)
 }
 
 /// A voyage that was cut short starts again from the furthest district that it reached.

@@ -15,6 +15,7 @@ use skiffwick_formats::replay::Replay;
 use crate::calendar;
 use crate::saves::Table;
 use crate::stage_view::stage_name;
+use crate::titles::stored;
 
 const DISTRICTS_PER_WARD: usize = voyage::COUNT / Ward::ALL.len();
 
@@ -79,7 +80,7 @@ impl Plan {
                 let night = number as u32 + 1;
                 let planned = PlannedStage::of(generate::night(self.seed, night));
                 Some(planned.map(|planned| PlannedStage {
-                    caption: format!("Night {night} · {}", planned.caption),
+                    caption: format!("{}{night} · {}", stored::NIGHT, planned.caption),
                     ..planned
                 }))
             }
@@ -115,20 +116,21 @@ impl Plan {
         }
     }
 
+    /// As a replay stores it.
     pub fn title(&self) -> String {
         let mode = match &self.mode {
-            Mode::Voyage(_) => "Voyage".to_owned(),
-            Mode::Endless => "Endless".to_owned(),
-            Mode::Daily => format!("Daily, {}", calendar::date(self.started_at)),
-            Mode::Crossing => "Crossing".to_owned(),
+            Mode::Voyage(_) => stored::VOYAGE.to_owned(),
+            Mode::Endless => stored::ENDLESS.to_owned(),
+            Mode::Daily => format!("{}, {}", stored::DAILY, calendar::date(self.started_at)),
+            Mode::Crossing => stored::CROSSING.to_owned(),
             Mode::Single(district) | Mode::Test(district) => district.name.clone(),
-            Mode::Practice(district) => format!("Practice, {}", district.name),
-            Mode::Echo(_) => "Echo race".to_owned(),
+            Mode::Practice(district) => format!("{}, {}", stored::PRACTICE, district.name),
+            Mode::Echo(_) => stored::ECHO.to_owned(),
         };
         match self.party.players(Role::Skiff).count() {
-            _ if self.party.has(Role::Otter) => format!("{mode}, skiff and otter"),
+            _ if self.party.has(Role::Otter) => format!("{mode}, {}", stored::RIVALS),
             1 => mode,
-            2 => format!("{mode}, two skiffs"),
+            2 => format!("{mode}, {}", stored::PAIR),
             skiffs => format!("{mode}, {skiffs} skiffs"),
         }
     }

@@ -1,20 +1,21 @@
 //! The aids of practice: rewinding, another speed, and the hunters' intents.
 
-use skiffwick_audio::MenuSound;
 use skiffwick_core::snapshot::Intent;
 use skiffwick_formats::replay::RecordedRun;
-use skiffwick_render::Canvas;
-use skiffwick_ui::input::{Action, Input};
-use skiffwick_ui::widgets::Footer;
+use skiffwick_text::text;
+use skiffwick_ui::input::Action;
+use skiffwick_ui::widgets::{note, prompt, row};
+use skiffwick_ui::{Node, Role, UiContext};
 
+use super::message::{Message, PracticeButton};
 use crate::context::Context;
 
-const SPEEDS: [(u32, &str); 6] =
-    [(25, "25%"), (50, "50%"), (75, "75%"), (100, "100%"), (125, "125%"), (150, "150%")];
+/// In percent.
+const SPEEDS: [u32; 6] = [25, 50, 75, 100, 125, 150];
 const FULL_SPEED: usize = 3;
 const REWIND_SPEED: u32 = 2;
-/// A click or a tap cannot be held, so it rewinds this far.
-const CLICK_REWIND_TICKS: u32 = 90;
+/// However short a click or a tap is, it rewinds for this long.
+const TAP_REWIND_TICKS: u32 = 30;
 
 /// The state of practice mode's controls.
 pub struct Practice {
@@ -22,7 +23,7 @@ pub struct Practice {
     shows_intents: bool,
     intents: Vec<Intent>,
     rewind_ticks_left: u32,
-    footer: Footer,
+    holds_rewind: bool,
 }
 
 impl Default for Practice {
@@ -32,31 +33,24 @@ impl Default for Practice {
             shows_intents: true,
             intents: Vec::new(),
             rewind_ticks_left: 0,
-            footer: Footer::default(),
+            holds_rewind: false,
         }
     }
 }
 
 impl Practice {
-    pub fn input(&mut self, input: &Input, context: &mut Context) {
-        let is_triggered = |action| self.footer.is_triggered(action, input, &context.ui);
-        if is_triggered(Action::Slower) {
-            self.speed = self.speed.saturating_sub(1);
-        } else if is_triggered(Action::Faster) {
-            self.speed = (self.speed + 1).min(SPEEDS.len() - 1);
-        } else if is_triggered(Action::ShowIntents) {
-            self.shows_intents = !self.shows_intents;
-        } else if is_triggered(Action::Rewind) && input.click().is_some() {
-            self.rewind_ticks_left = CLICK_REWIND_TICKS;
-        } else {
-            return;
+    pub fn press(&mut self, button: PracticeButton) {
+        match button {
+            PracticeButton::Rewind { is_held: true } => (self.holds_rewind, self.rewind_ticks_left) = (true, TAP_REWIND_TICKS),
+            PracticeButton::Rewind { is_held: false } => self.holds_rewind = false,
+            PracticeButton::Speed(step) => self.speed = self.speed.saturating_add_signed(step).min(SPEEDS.len() - 1),
+            PracticeButton::Intents => self.shows_intents = !self.shows_intents,
         }
-        context.sound(MenuSound::Move);
     }
 
     /// Steps back if the player wants to. Returns whether they do, even at the limit.
     pub fn rewinds(&mut self, run: &mut RecordedRun, context: &Context) -> bool {
-        let wants_to = self.rewind_ticks_left > 0 || context.ui.is_held(Action::Rewind);
+        let wants_to = self.holds_rewind || self.rewind_ticks_left > 0 || context.ui.is_held(Action::Rewind);
         self.rewind_ticks_left = self.rewind_ticks_left.saturating_sub(1);
         if wants_to {
             for _ in 0..REWIND_SPEED {
@@ -77,19 +71,19 @@ impl Practice {
     }
 
     pub fn speed_percent(&self) -> u32 {
-        SPEEDS[self.speed].0
+        SPEEDS[self.speed]
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
-        let speed_at = |index: Option<usize>| {
-            index.and_then(|index| SPEEDS.get(index)).map_or("–", |speed| speed.1)
-        };
-        let prompts = [
-            (Action::Rewind, "Rewind"),
-            (Action::Slower, speed_at(self.speed.checked_sub(1))),
-            (Action::Faster, speed_at(Some(self.speed + 1))),
-            (Action::ShowIntents, if self.shows_intents { "Hide intents" } else { "Show intents" }),
-        ];
-        self.footer.draw(canvas, &context.ui, &prompts);
+    pub fn buttons(&self, ui: &UiContext) -> Node<Message> {
+        let button = |action, name, button| prompt(ui, action, name, Message::Practice(button));
+        let [down, up] = [true, false].map(|is_held| PracticeButton::Rewind { is_held });
+        let buttons = row([
+            button(Action::Rewind, text!("rewind"), down).on_release(Message::Practice(up)),
+            button(Action::Slower, "−".into(), PracticeButton::Speed(-1)).described(text!("slower")),
+            note(text!("percent", percent = self.speed_percent())).centred().min_width(ui.metrics.for_text(42.0)),
+            button(Action::Faster, "+".into(), PracticeButton::Speed(1)).described(text!("faster")),
+            button(Action::ShowIntents, text!("intents"), PracticeButton::Intents).role(Role::Switch { is_on: self.shows_intents }),
+        ]);
+        buttons.wrapping().packed_centre().gap(4.0)
     }
 }

@@ -1,5 +1,7 @@
 //! The line that shows while a stage waits for its first direction.
 
+use skiffwick_assets::wording::district_hint;
+use skiffwick_text::{Text, text};
 use skiffwick_core::geometry::TICKS_PER_SECOND;
 use skiffwick_core::party::{Party, Role};
 use skiffwick_core::stage::StageKind;
@@ -12,60 +14,41 @@ use crate::context::Context;
 /// What the stage is about and how to steer take turns, for this long each.
 const TURN_TICKS: u32 = 4 * TICKS_PER_SECOND;
 
-pub fn waiting_line(session: &PlaySession, context: &Context) -> Option<String> {
+pub fn waiting_line(session: &PlaySession, context: &Context) -> Option<Text> {
     let stage = session.run.stage();
-    let lines: Vec<String> =
+    let lines: Vec<Text> =
         about(session, context).into_iter().chain(controls(session, context)).collect();
     lines.into_iter().cycle().nth((stage.now() / TURN_TICKS % 2) as usize)
 }
 
-fn about(session: &PlaySession, context: &Context) -> Option<String> {
+fn about(session: &PlaySession, context: &Context) -> Option<Text> {
     let (bell, boat) = (context.tuning.crossing_bell, context.tuning.crossing_lanterns);
     match session.run.stage_kind() {
         StageKind::Crossing => {
-            Some(format!("Gather {bell} lanterns for a bell, or all {boat} for a boat as well."))
+            Some(text!("help-crossing-goal", bell = bell, boat = boat))
         }
         StageKind::District(_) if session.run.stage().tally().ticks > 0 => None,
         StageKind::District(chart) => {
-            Some(chart.district().hint.clone()).filter(|it| !it.is_empty())
+            Some(district_hint(&chart.district().hint)).filter(|it| !it.is_empty())
         }
     }
 }
 
-fn controls(session: &PlaySession, context: &Context) -> Option<String> {
+fn controls(session: &PlaySession, context: &Context) -> Option<Text> {
     use Action::*;
     let (is_touch, party) = (context.ui.device() == Device::Touch, session.plan.party);
-    let key = |action| context.ui.prompt(action);
+    let key = |action| context.ui.button_name(action);
     let [up, left, down, right] = [Up, Left, Down, Right].map(key);
-    let second =
-        [SecondUp, SecondLeft, SecondDown, SecondRight].map(|it| key(it).to_string()).join(" ");
+    let second = Text::joined([SecondUp, SecondLeft, SecondDown, SecondRight].map(key), " ");
     Some(match session.run.stage_kind() {
-        StageKind::Crossing if is_touch => {
-            "Drag sideways to swing, up to steam ahead, down to go astern".to_owned()
-        }
-        StageKind::Crossing => {
-            format!("{left} and {right} swing the bow · {up} steams ahead · {down} goes astern")
-        }
-        _ if is_touch => "Swipe to set off · tap the top line to pause".to_owned(),
-        _ if party.has(Role::Otter) => format!("Player two steers the otter with {second}"),
-        _ if party != Party::SOLO => {
-            let [shade, candle, ring] = [SecondShade, SecondCandle, SecondRing].map(key);
-            format!("Player two: {second} steer · {shade} shades · {candle} candle · {ring} bell")
-        }
-        _ if matches!(session.plan.mode, Mode::Test(_)) => {
-            "Steer to set off · T goes back to the workshop".to_owned()
-        }
-        _ if session.run.stage().tally().ticks > 0 => {
-            format!("Steer to row on · {} rows again from the start", key(Retry))
-        }
-        _ if session.district == Some(0) => {
-            format!("Steer to set off: {up}, {left}, {down} or {right}")
-        }
-        _ => format!(
-            "Steer to set off · {} shades · {} candle · {} bell",
-            key(Shade),
-            key(Candle),
-            key(Ring)
-        ),
+        StageKind::Crossing if is_touch => text!("help-crossing-touch"),
+        StageKind::Crossing => text!("help-crossing", left = left, right = right, up = up, down = down),
+        _ if is_touch => text!("help-touch"),
+        _ if party.has(Role::Otter) => text!("help-otter", keys = second),
+        _ if party != Party::SOLO => text!("help-second", keys = second, shade = key(SecondShade), candle = key(SecondCandle), bell = key(SecondRing)),
+        _ if matches!(session.plan.mode, Mode::Test(_)) && context.ui.device() == Device::Keyboard => text!("help-test"),
+        _ if session.run.stage().tally().ticks > 0 && context.ui.prompt(Retry).is_some() => text!("help-retry", key = key(Retry)),
+        _ if session.district == Some(0) => text!("help-first", up = up, left = left, down = down, right = right),
+        _ => text!("help-keys", shade = key(Shade), candle = key(Candle), bell = key(Ring)),
     })
 }

@@ -1,6 +1,6 @@
 //! The card of statistics that ends a stage or a run.
 
-use skiffwick_assets::wording::Counted;
+use skiffwick_assets::wording::district_name;
 use skiffwick_audio::MenuSound;
 use skiffwick_core::crossing::Prize;
 use skiffwick_core::finish::FinishBonus;
@@ -10,63 +10,66 @@ use skiffwick_core::party::Role;
 use skiffwick_core::setup::Tally;
 use skiffwick_core::snapshot::Phase;
 use skiffwick_core::stage::{Stage, StageKind};
-use skiffwick_render::theme::{GOLD, MUTED, NIGHT, PARCHMENT, TEAL};
-use skiffwick_render::{Canvas, Rect};
-use skiffwick_ui::widgets::{UiScale, card};
-use skiffwick_view::scene::{Grouped, Minutes};
+use skiffwick_render::theme::{GOLD, MUTED, PARCHMENT, TEAL};
+use skiffwick_text::{Text, text};
+use skiffwick_ui::widgets::{column, dialog, grid, heading, icon, label, note, row, scrolling_list};
+use skiffwick_ui::{Node, Skin, TextSize, UiContext};
+use skiffwick_view::scene::Minutes;
 
 use super::session::PlaySession;
 use crate::context::Context;
 use crate::saves::DistrictRecord;
+use crate::screens::page::{Figure, WELL};
 use crate::screens::stamps::{self, Stamp};
+use crate::titles::stage_title;
 
 /// Input is ignored at first, so that keys meant for the skiff do not dismiss the card.
 const INPUT_GUARD_TICKS: u32 = TICKS_PER_SECOND / 2;
-const WIDTH: i32 = 700;
 const TICKS_BETWEEN_BONUSES: u32 = 18;
 const BONUS_LINES: usize = 4;
 const TICKS_BETWEEN_STAMPS: u32 = 24;
-const MIDDLE: i32 = UiScale::WIDTH / 2;
 
 /// The statistics and stamps of a stage or a run.
 pub struct Report {
-    heading: String,
-    note: String,
+    heading: Text,
+    note: Text,
     stamps: Option<DistrictRecord>,
     score: u32,
-    stats: Vec<(&'static str, String)>,
+    stats: Vec<Figure>,
     /// What the finish paid, line by line. These are counted into the score one after another.
-    bonuses: Vec<(String, u32)>,
+    bonuses: Vec<(Text, u32)>,
     age: u32,
 }
 
-fn time(ticks: u32) -> String {
-    Minutes(ticks / TICKS_PER_SECOND).to_string()
+fn lanterns(tally: Tally) -> Figure {
+    Figure::new("lantern/lit", text!("figure-lanterns"), Text::Number(tally.lanterns))
 }
 
-fn stats(tally: Tally) -> Vec<(&'static str, String)> {
+fn time(tally: Tally) -> Figure {
+    Figure::new("mark/clock", text!("figure-time"), Text::verbatim(Minutes(tally.ticks / TICKS_PER_SECOND)))
+}
+
+fn stats(tally: Tally) -> Vec<Figure> {
     vec![
-        ("Lanterns", Grouped(tally.lanterns).to_string()),
-        ("Best streak", format!("{} in a row", tally.best_streak)),
-        ("Near misses", tally.near_misses.to_string()),
-        ("Time", time(tally.ticks)),
-        ("Time seen", time(tally.ticks_seen)),
-        ("Hunters shooed", tally.shooed.to_string()),
+        lanterns(tally),
+        Figure::new("lantern/fresh", text!("figure-streak"), Text::Number(tally.best_streak)),
+        Figure::new("mark/startled", text!("figure-near-misses"), Text::Number(tally.near_misses)),
+        time(tally),
+        Figure::new("mark/exposed", text!("figure-time-seen"), Text::verbatim(Minutes(tally.ticks_seen / TICKS_PER_SECOND))),
+        Figure::new("bell/bell", text!("figure-shooed"), Text::Number(tally.shooed)),
     ]
 }
 
-fn bonuses(game: &Game, bonus: FinishBonus) -> Vec<(String, u32)> {
+fn bonuses(game: &Game, bonus: FinishBonus) -> Vec<(Text, u32)> {
     let tally = game.tally();
     let unseen = 100 - u64::from(tally.ticks_seen) * 100 / u64::from(tally.ticks.max(1));
-    let boats = game.purse().boats.map_or("Unlimited boats".to_owned(), |boats| {
-        format!("{} kept", Counted(boats.into(), "boat"))
-    });
+    let boats = game.purse().boats.map_or(text!("unlimited-boats"), |boats| text!("bonus-boats", boats = boats));
     let lines = [
-        (format!("{} s under par", bonus.seconds_under_par), bonus.time),
-        (format!("{unseen}% unseen"), bonus.unseen),
+        (text!("bonus-time", seconds = bonus.seconds_under_par), bonus.time),
+        (text!("bonus-unseen", percent = unseen), bonus.unseen),
         (boats, bonus.boats),
     ];
-    lines.into_iter().chain(bonus.gate.map(|gate| ("Run for the gate".to_owned(), gate))).collect()
+    lines.into_iter().chain(bonus.gate.map(|gate| (text!("bonus-gate"), gate))).collect()
 }
 
 impl Report {
@@ -75,8 +78,8 @@ impl Report {
         let stage = session.run.stage();
         let (tally, score) = (stage.tally(), stage.purse().score);
         let mut report = Self {
-            heading: String::new(),
-            note: String::new(),
+            heading: Text::default(),
+            note: Text::default(),
             stamps: session.stamps(),
             score,
             stats: stats(tally),
@@ -90,19 +93,18 @@ impl Report {
             report.stats.truncate(BONUS_LINES);
         }
         if let StageKind::District(chart) = session.run.stage_kind() {
-            report.heading = format!("{} is lit", chart.district().name);
-            report.note = format!("Par is {}", Minutes(chart.district().par_seconds));
+            report.heading = text!("district-lit", district = district_name(&chart.district().name));
+            report.note = text!("par-is", time = Minutes(chart.district().par_seconds).to_string());
         }
         if let Stage::Crossing(crossing) = stage {
-            report.heading = "Across the lagoon".to_owned();
+            report.heading = text!("crossed");
             report.stats =
-                vec![("Lanterns", tally.lanterns.to_string()), ("Time", time(tally.ticks))];
+                vec![lanterns(tally), time(tally)];
             report.note = match crossing.prize() {
-                Some(Prize::BellAndBoat) => "Every lantern: a bell and a boat are yours",
-                Some(Prize::Bell) => "A good crossing: a bell is yours",
-                None => "No prize this time, and no harm done",
-            }
-            .to_owned();
+                Some(Prize::BellAndBoat) => text!("prize-both"),
+                Some(Prize::Bell) => text!("prize-bell"),
+                None => text!("prize-none"),
+            };
         }
         if let Some(echo) = &session.echo {
             report.note = echo.standing();
@@ -120,23 +122,22 @@ impl Report {
             (report.stats, report.stamps) = (stats(session.run.tally()), None);
             report.bonuses.clear();
             report.heading = match stage.phase() {
-                Phase::Lost => "The last boat is down",
-                _ if session.has_lit_the_town(context) => "The whole town is lit",
-                _ => "Oars in for the night",
-            }
-            .to_owned();
-            report.note = session.stage_view.caption().to_owned();
+                Phase::Lost => text!("run-lost"),
+                _ if session.has_lit_the_town(context) => text!("run-won"),
+                _ => text!("run-ended"),
+            };
+            report.note = stage_title(session.stage_view.caption());
         }
         if let Some(echo) = &session.echo {
             report.note = echo.verdict();
         }
         match (session.plan.party.has(Role::Otter), stage.phase()) {
-            (true, Phase::Won) => report.heading = "The skiff wins".to_owned(),
-            (true, Phase::Lost) => report.heading = "The otter wins".to_owned(),
+            (true, Phase::Won) => report.heading = text!("skiff-wins"),
+            (true, Phase::Lost) => report.heading = text!("otter-wins"),
             _ => {}
         }
         if session.is_assisted {
-            report.note += " · assisted";
+            report.note = Text::facts([report.note, text!("assisted")]);
         }
         report
     }
@@ -151,12 +152,9 @@ impl Report {
     }
 
     /// What it says, in words.
-    pub fn summary(&self) -> String {
-        let stamps = Stamp::ALL
-            .into_iter()
-            .filter(|stamp| stamp.is_in(self.stamps))
-            .map(|stamp| -> &str { stamp.label() });
-        [&*self.heading, &self.note].into_iter().chain(stamps).collect::<Vec<_>>().join(". ")
+    pub fn summary(&self) -> Text {
+        let stamps = Stamp::ALL.into_iter().filter(|stamp| stamp.is_in(self.stamps)).map(Stamp::label);
+        Text::joined([self.heading.clone(), self.note.clone()].into_iter().chain(stamps), ". ")
     }
 
     pub fn is_settled(&self) -> bool {
@@ -180,73 +178,49 @@ impl Report {
         (self.age / TICKS_BETWEEN_BONUSES) as usize
     }
 
-    /// Returns the space left for a menu at the bottom. `menu_height` is in design units.
-    pub fn draw(&self, canvas: &mut Canvas, menu_height: i32) -> (UiScale, Rect) {
-        let scale = UiScale::fit_width(canvas, WIDTH + 40);
-        let stamps_height = if self.stamps.is_some() { 140 } else { 0 };
-        let rows =
-            if self.bonuses.is_empty() { self.stats.len().div_ceil(2) } else { BONUS_LINES } as i32;
-        let stats_height = 36 * rows;
-        let height = 196 + stamps_height + stats_height + menu_height;
-        let (left, top) = (MIDDLE - WIDTH / 2, (UiScale::HEIGHT + 30 - height) / 2);
-        card(canvas, scale.rect(left, top, WIDTH, height), scale);
-
-        let centred =
-            |size, colour| scale.text(size, colour).centred().within(scale.px(WIDTH - 60));
-        canvas.text(&self.heading, scale.x(MIDDLE), scale.y(top + 50), centred(38, PARCHMENT));
-        canvas.text(&self.note, scale.x(MIDDLE), scale.y(top + 88), centred(21, TEAL));
-        if self.stamps.is_some() {
-            for (index, stamp) in (0..).zip(Stamp::ALL) {
-                let is_down = stamp.is_in(self.stamps)
-                    && self.age >= (index as u32 + 1) * TICKS_BETWEEN_STAMPS;
-                let x = scale.x(MIDDLE + (2 * index - 3) * 78);
-                stamps::draw(canvas, stamp, is_down, (x, scale.y(top + 156)), scale.px(88));
-                canvas.text(
-                    stamp.label(),
-                    x,
-                    scale.y(top + 216),
-                    centred(19, if is_down { GOLD } else { MUTED }),
-                );
-            }
-        }
-
-        let y = top + stamps_height + 134;
+    /// The card, with `buttons` at its foot. `name` is that of its dialog.
+    pub fn view<M>(&self, ui: &UiContext, name: &'static str, buttons: Node<M>) -> Node<M> {
+        let metrics = &ui.metrics;
         let uncounted = self.bonuses.iter().skip(self.bonuses_counted()).map(|bonus| bonus.1);
-        canvas.text(
-            Grouped(uncounted.fold(self.score, u32::saturating_sub)),
-            scale.x(MIDDLE),
-            scale.y(y),
-            centred(48, GOLD),
-        );
-        for (index, (label, value)) in (0..).zip(&self.stats) {
-            let (x, y) = (left + 48 + index / rows * 336, scale.y(y + 52 + index % rows * 36));
-            canvas.text(label, scale.x(x), y, scale.text(21, MUTED));
-            canvas.text(value, scale.x(x + 260), y, scale.text(22, PARCHMENT).right());
-        }
-        for (index, (label, points)) in (0..).zip(&self.bonuses) {
-            let row = scale.rect(left + 360, y + 36 + index * 36, 304, 32);
-            let is_counted = (index as usize) < self.bonuses_counted();
-            canvas.panel(
-                row,
-                scale.px(16),
-                if is_counted && *points > 0 { GOLD.opacity(0.16) } else { NIGHT.opacity(0.4) },
-            );
-            canvas.text(
-                label,
-                row.x + scale.px(16),
-                row.centre_y(),
-                scale.text(21, if is_counted { PARCHMENT } else { MUTED }),
-            );
-            if is_counted {
-                let style = scale.text(22, if *points > 0 { GOLD } else { MUTED }).right();
-                canvas.text(
-                    format_args!("+{}", Grouped(*points)),
-                    row.right() - scale.px(16),
-                    row.centre_y(),
-                    style,
-                );
-            }
-        }
-        (scale, scale.rect(left + 150, top + height - menu_height - 20, WIDTH - 300, menu_height))
+        let score = label(Text::Number(uncounted.fold(self.score, u32::saturating_sub)));
+        let title = column([heading(self.heading.clone()), note(self.note.clone()).colour(TEAL).centred()]);
+        let prize = column([score.size(TextSize::Huge).colour(GOLD).centred()]).and(self.stamps.map(|_| self.stamp_row(ui)));
+
+        let is_cramped = metrics.width() < metrics.for_text(350.0);
+        let columns = if is_cramped || (metrics.is_short() && metrics.is_narrow()) { 1 } else { 2 };
+        let bonuses = (!self.bonuses.is_empty()).then(|| self.bonus_lines());
+        let body = if metrics.is_narrow() {
+            column([title, prize]).and(bonuses).and([grid(columns, 4.0, self.stats.iter().map(Figure::tile))])
+        } else if metrics.is_short() {
+            let figures = column(bonuses).and([grid(columns, 4.0, self.stats.iter().map(Figure::tile))]).gap(4.0);
+            row([column([title, prize]).grow_from(0.0), figures.grow_from(0.0)]).items_at_start()
+        } else {
+            let stats = grid(if bonuses.is_some() { 2 } else { 3 }, 4.0, self.stats.iter().map(Figure::tile));
+            column([title, prize, row([stats.grow_from(0.0)]).and(bonuses.map(|it| it.grow_from(0.0))).gap(12.0)])
+        };
+        dialog(ui, name, 680.0, [scrolling_list([body.gap(8.0)]), column([buttons]).padding(6.0, 0.0)])
+    }
+
+    fn stamp_row<M>(&self, ui: &UiContext) -> Node<M> {
+        let side = if ui.metrics.is_short() || ui.metrics.is_narrow() { 46.0 } else { 68.0 };
+        let stamp = |(place, stamp): (u32, Stamp)| {
+            let is_down = stamp.is_in(self.stamps) && self.age >= place * TICKS_BETWEEN_STAMPS;
+            let name = note(stamp.label()).centred().when(!stamp.is_in(self.stamps), Node::decoration);
+            let picture = row([icon(stamps::sprite(stamp, is_down), side)]).packed_centre();
+            column([picture, name.colour(if is_down { GOLD } else { MUTED })]).grow_from(0.0)
+        };
+        row((1..).zip(Stamp::ALL).map(stamp)).items_at_start().wrapping().gap(4.0)
+    }
+
+    fn bonus_lines<M>(&self) -> Node<M> {
+        let line = |(index, (name, points)): (usize, &(Text, u32))| {
+            let is_counted = index < self.bonuses_counted();
+            let is_paid = is_counted && *points > 0;
+            let name = note(name.clone()).colour(if is_counted { PARCHMENT } else { MUTED }).grow_from(0.0);
+            let points = note(Text::joined(["+".into(), Text::Number(*points)], "")).colour(if is_paid { GOLD } else { MUTED });
+            let line = row([name, points.opacity(f32::from(is_counted))]).gap(8.0).padding(12.0, 1.5);
+            line.skin(Skin::Pill(if is_paid { GOLD.opacity(0.16) } else { WELL }))
+        };
+        column(self.bonuses.iter().enumerate().map(line)).gap(3.0)
     }
 }

@@ -8,6 +8,7 @@ use skiffwick_core::snapshot::Phase;
 use skiffwick_core::stage::StageKind;
 use skiffwick_formats::fingerprint;
 use skiffwick_formats::replay::Replay;
+use skiffwick_text::text;
 
 use super::plan::Mode;
 use super::session::PlaySession;
@@ -15,7 +16,6 @@ use crate::config::Effect;
 use crate::context::Context;
 use crate::saves::{DistrictRecord, ReplaySlot, Score, Totals};
 
-const DEFAULT_NAME: &str = "Lamplighter";
 const TOO_LONG: &str = "the run is too long for one replay, which holds only its beginning";
 
 impl PlaySession {
@@ -55,7 +55,7 @@ impl PlaySession {
             context.emit(Effect::Recorded(replay.to_bytes().map_err(|cause| cause.to_string())));
         }
         if !self.run.is_recording() {
-            context.notify(format!("Play goes on, but {TOO_LONG}."));
+            context.notify(text!("run-too-long"));
             context.emit(Effect::Recorded(Err(TOO_LONG.to_owned())));
         }
         if self.bot.is_none() {
@@ -75,7 +75,7 @@ impl PlaySession {
         let (stage_edition, run_edition) =
             (self.run.setup().difficulty.into(), self.easiest.into());
         let clear = self.district.zip(self.stamps());
-        let score = self.plan.table().zip(self.score(self.default_name(context)));
+        let score = self.plan.table().zip(self.score(&default_name(context)));
         context.saves.change_progress(move |progress| {
             progress.add_totals(added, fresh_mark);
             if let Some((district, record)) = clear {
@@ -107,20 +107,13 @@ impl PlaySession {
         }
     }
 
-    pub fn default_name<'a>(&self, context: &'a Context) -> &'a str {
-        Some(context.saves.progress().name.as_str())
-            .filter(|name| !name.is_empty())
-            .unwrap_or(DEFAULT_NAME)
-    }
-
-    /// Sets the name beside this run's score.
+    /// Sets the name beside this run's score. With none it is nobody's, and not the last player's.
     pub fn submit_name(&self, name: &str, context: &mut Context) {
-        let edition = self.easiest.into();
-        if let Some((table, score)) =
-            self.plan.table().zip(self.score(name)).filter(|_| !name.is_empty())
-        {
+        let (edition, is_blank) = (self.easiest.into(), name.is_empty());
+        let name = if is_blank { &anonymous(context) } else { name };
+        if let Some((table, score)) = self.plan.table().zip(self.score(name)) {
             context.saves.change_progress(move |progress| {
-                progress.name.clone_from(&score.name);
+                progress.name = if is_blank { String::new() } else { score.name.clone() };
                 progress.records_mut(edition).record_score(table, score.clone());
             });
         }
@@ -132,4 +125,13 @@ impl PlaySession {
         let (played_at, assisted) = (self.plan.started_at, self.is_assisted);
         (points > 0).then_some(Score { run: self.id, name, points, reached, played_at, assisted })
     }
+}
+
+fn anonymous(context: &Context) -> String {
+    context.ui.translator.translate(&text!("default-name")).into_owned()
+}
+
+/// The name that was last signed.
+pub fn default_name(context: &Context) -> String {
+    Some(context.saves.progress().name.clone()).filter(|name| !name.is_empty()).unwrap_or_else(|| anonymous(context))
 }

@@ -8,30 +8,32 @@ use skiffwick_core::party::Party;
 use skiffwick_core::snapshot::Phase;
 use skiffwick_core::stage::Stage;
 use skiffwick_render::Canvas;
-use skiffwick_render::theme::{GOLD, NIGHT, PARCHMENT};
-use skiffwick_ui::input::{Action, Button, Device, Input, InputEvent, Nav};
-use skiffwick_ui::widgets::{Choice, Footer, Menu};
+use skiffwick_render::theme::{GOLD, PARCHMENT};
+use skiffwick_text::{Text, text};
+use skiffwick_ui::input::{Action, Button, Input, InputEvent, Nav, PointerButton};
+use skiffwick_ui::widgets::{column, spacer};
+use skiffwick_ui::{Layout, Node};
+use skiffwick_view::scene::status_height;
 
-use super::ending::{EndChoice, Ending};
+use super::ending::Ending;
 use super::lessons::Lessons;
-use super::onward::{Onward, onward_items, retry_mode};
-use super::pause::{PauseChoice, PauseMenu};
+use super::message::{Message, PracticeButton};
+use super::onward::{onward_buttons, retry_mode};
+use super::pause::pause_menu;
 use super::plan::{Mode, PlannedStage};
 use super::prompts::waiting_line;
 use super::report::Report;
 use super::session::PlaySession;
-use super::strip::Strip;
+use super::strip::strip;
 use crate::context::Context;
-use crate::controls::TouchButtons;
 use crate::music::stage_music;
-use crate::screen::{Screen, Transition};
+use crate::screen::{Screen, Transition, View};
+use crate::stage_view::smallest_text;
 use crate::screens::cutscene::CutsceneScreen;
 use crate::screens::settings::SettingsScreen;
 use crate::screens::viewer::ReplayViewer;
 
 const BOT_READING_TICKS: u32 = 3 * TICKS_PER_SECOND;
-/// A click or a tap in this fraction of the window, from the top, pauses.
-const STATUS_LINE_DIVISOR: i32 = 10;
 
 /// Starts a run.
 pub fn play(mode: Mode, party: Party, context: &mut Context) -> Transition {
@@ -40,11 +42,10 @@ pub fn play(mode: Mode, party: Party, context: &mut Context) -> Transition {
             session,
             state: State::Playing,
             lessons: Lessons::default(),
-            window_height: 0,
-            touch_buttons: TouchButtons::default(),
+            strip_height: 0,
         }),
         Err(NoStart) => {
-            context.notify("Cannot play: the district has no start.");
+            context.notify(text!("no-start"));
             Transition::Stay
         }
     }
@@ -52,10 +53,9 @@ pub fn play(mode: Mode, party: Party, context: &mut Context) -> Transition {
 
 enum State {
     Playing,
-    Paused(PauseMenu),
+    Paused,
     BetweenStages {
         report: Report,
-        menu: Menu<Onward>,
         /// `None` after the voyage's last district.
         next: Option<Box<PlannedStage>>,
     },
@@ -66,29 +66,43 @@ struct PlayScreen {
     session: PlaySession,
     state: State,
     lessons: Lessons,
-    /// As last drawn.
-    window_height: i32,
-    touch_buttons: TouchButtons,
+    /// In pixels.
+    strip_height: i32,
 }
 
 impl PlayScreen {
     fn pause(&mut self, context: &mut Context) {
         if matches!(self.state, State::Playing) {
             self.session.save_results(context);
-            self.state = State::Paused(PauseMenu::new());
+            self.state = State::Paused;
         }
     }
 
+    fn resume(&mut self, context: &mut Context) {
+        self.session.reset_controls(context);
+        self.session.practice.iter_mut().for_each(|it| it.press(PracticeButton::Rewind { is_held: false }));
+        self.state = State::Playing;
+    }
+
     fn wants_pause(&self, input: &Input, context: &Context) -> bool {
-        // A pad's Back button lies too near its Ring button to pause.
-        let is_back_key =
-            input.nav == Some(Nav::Back) && matches!(input.pressed, Some(Button::Key(_)));
-        let has_lost_input =
-            matches!(input.event, InputEvent::FocusLost | InputEvent::PadDisconnected(_));
-        context.ui.is_press_of(Action::Pause, input)
-            || is_back_key
+        let ui = &context.ui;
+        // A pad's Back button lies too near its Ring button to pause, unless nothing else does.
+        let is_pad = matches!(input.pressed, Some(Button::Pad(_))) && ui.bindings.pad_button(Action::Pause).is_some();
+        let has_lost_input = matches!(input.event, InputEvent::FocusLost | InputEvent::PadDisconnected(_));
+        let is_click = input.event == InputEvent::PointerDown(PointerButton::Primary);
+        let status_line = || status_height(ui.metrics.window, self.session.stage_view.now(), smallest_text(&ui.metrics));
+        ui.is_press_of(Action::Pause, input)
+            || (input.nav == Some(Nav::Back) && !is_pad)
             || (has_lost_input && self.session.bot.is_none())
-            || input.click().is_some_and(|(_, y)| y < self.window_height / STATUS_LINE_DIVISOR)
+            || (is_click && input.pointer.1 < status_line())
+    }
+
+    fn report(&self) -> Option<&Report> {
+        match &self.state {
+            State::BetweenStages { report, .. } => Some(report),
+            State::Ended(ending) => Some(&ending.report),
+            State::Playing | State::Paused => None,
+        }
     }
 
     fn is_test(&self) -> bool {
@@ -104,9 +118,8 @@ impl PlayScreen {
         if next.is_none() && !session.has_finished_the_voyage() {
             return self.end(context);
         }
-        let menu = Menu::new(onward_items(session, next.is_some(), context));
         let (report, next) = (Report::of_stage(session), next.map(Box::new));
-        self.state = State::BetweenStages { report, menu, next };
+        self.state = State::BetweenStages { report, next };
         Transition::Stay
     }
 
@@ -128,7 +141,7 @@ impl PlayScreen {
                 self.session.run.stage().phase(),
                 Phase::UnderWay | Phase::Celebrating { .. }
             ),
-            State::Paused(_) | State::BetweenStages { .. } => true,
+            State::Paused | State::BetweenStages { .. } => true,
             State::Ended(ending) => !ending.is_entering_name(),
         }
     }
@@ -138,37 +151,6 @@ impl PlayScreen {
         match play(retry_mode(&self.session), self.session.plan.party, context) {
             Transition::Push(screen) => Transition::Replace(screen),
             other => other,
-        }
-    }
-
-    fn draw_strip(&mut self, canvas: &mut Canvas, strip: &Strip, context: &Context) {
-        let line = match self.session.run.stage().phase() {
-            Phase::Waiting => waiting_line(&self.session, context).map(|line| (line, PARCHMENT)),
-            _ => self.lessons.line(&context.ui).map(|line| (line, GOLD)),
-        };
-        if let Some((line, colour)) = line {
-            strip.draw_line(canvas, &line, colour);
-        }
-        if let Some((_, skiff)) = self
-            .session
-            .stage_view
-            .now()
-            .skiffs()
-            .next()
-            .filter(|_| context.ui.device() == Device::Touch)
-        {
-            self.touch_buttons = strip.draw_buttons(canvas, skiff);
-        }
-    }
-
-    fn apply_end_choice(&mut self, next: EndChoice, context: &mut Context) -> Transition {
-        let session = &self.session;
-        match next {
-            EndChoice::Again => self.retry(context),
-            EndChoice::Watch => {
-                ReplayViewer::open(session.run.replay(session.label(session.plan.title())), context)
-            }
-            EndChoice::Leave => Transition::Pop,
         }
     }
 
@@ -185,56 +167,86 @@ impl PlayScreen {
     }
 }
 
+impl View for PlayScreen {
+    type Message = Message;
+
+    fn view(&self, context: &Context) -> Node<Message> {
+        let (session, ui) = (&self.session, &context.ui);
+        let line = match session.run.stage().phase() {
+            _ if !matches!(self.state, State::Playing) => None,
+            Phase::Waiting => waiting_line(session, context).map(|line| (line, PARCHMENT)),
+            _ => self.lessons.line(ui).map(|line| (line, GOLD)),
+        };
+        let card = match &self.state {
+            State::Playing => None,
+            State::Paused => Some(pause_menu(ui)),
+            State::BetweenStages { report, next } => Some(report.view(ui, "result", onward_buttons(session, next.is_some(), context))),
+            State::Ended(ending) => Some(ending.view(ui)),
+        };
+        column([spacer()]).and(session.bot.is_none().then(|| strip(session, line, ui))).and(card)
+    }
+
+    fn act(&mut self, message: Message, context: &mut Context) -> Transition {
+        let session = &mut self.session;
+        match (message, &mut self.state) {
+            (Message::Pause, _) => self.pause(context),
+            (Message::Touch(button), _) => context.controls.touch_button(button),
+            (Message::Practice(button), _) => session.practice.iter_mut().for_each(|it| it.press(button)),
+            (Message::Resume, _) => self.resume(context),
+            (Message::Settings, _) => return Transition::push(SettingsScreen),
+            (Message::GiveUp, _) => return self.leave_stage(context),
+            (Message::Again, _) => return self.retry(context),
+            (Message::RowOn, _) => return self.start_next_stage(context),
+            (Message::EndRun, _) => return self.end(context),
+            (Message::Difficulty(step), _) => context.step_difficulty(step),
+            (Message::Watch, _) => return ReplayViewer::open(session.run.replay(session.label(session.plan.title())), None, context),
+            (Message::Leave, _) => return Transition::Pop,
+            (Message::AskName, State::Ended(ending)) => ending.ask_name(context),
+            (Message::Type(edit), State::Ended(ending)) => ending.edit_name(edit),
+            (Message::Sign | Message::DoNotSign, State::Ended(ending)) => ending.finish_name(message == Message::Sign, session, context),
+            (Message::AskName | Message::Type(_) | Message::Sign | Message::DoNotSign, _) => {}
+        }
+        Transition::Stay
+    }
+}
+
 impl Screen for PlayScreen {
+    fn intercepts(&mut self, _input: &Input) -> bool {
+        self.report().is_some_and(|report| !report.accepts_input())
+    }
+
     fn input(&mut self, input: &Input, context: &mut Context) -> Transition {
-        if self.is_test() && matches!(input.event, InputEvent::Text('t' | 'T')) {
+        if self.is_test() && input.letter == Some('T') {
             return Transition::Pop;
         }
         if self.can_retry() && context.ui.is_press_of(Action::Retry, input) {
             return self.retry(context);
         }
-        let wants_pause = self.wants_pause(input, context);
-        match &mut self.state {
-            State::Playing if wants_pause => {
+        let is_back = input.nav == Some(Nav::Back);
+        match &self.state {
+            State::Playing if self.wants_pause(input, context) => {
                 context.sound(MenuSound::Back);
                 self.pause(context);
             }
-            State::Playing => {
-                self.session.practice.iter_mut().for_each(|practice| practice.input(input, context))
+            State::Playing => context.controls.touch(input.event, &context.ui),
+            // A browser's Back goes on outwards, and must never set the boat moving.
+            State::Paused if input.event == InputEvent::Back => {
+                self.session.save_results(context);
+                return Transition::Pop;
             }
-            State::Paused(pause) => match pause.input(input, context) {
-                Some(PauseChoice::Resume) => {
-                    self.session.reset_controls(context);
-                    self.state = State::Playing;
-                }
-                Some(PauseChoice::Settings) => {
-                    return Transition::push(SettingsScreen::new(context));
-                }
-                Some(PauseChoice::Again) => return self.retry(context),
-                Some(PauseChoice::EndRun) => return self.leave_stage(context),
-                None => {}
-            },
-            State::BetweenStages { report, .. } if !report.accepts_input() => {}
-            State::BetweenStages { menu, .. } => match menu.input(input, &mut context.ui) {
-                Some(Choice::Chosen(Onward::RowOn)) => return self.start_next_stage(context),
-                Some(Choice::Chosen(Onward::EndRun)) => return self.end(context),
-                Some(Choice::Adjusted(Onward::Difficulty, step)) => {
-                    context.step_difficulty(step);
-                    menu.set_items(onward_items(&self.session, true, context));
-                }
-                _ => {}
-            },
-            State::Ended(ending) => {
-                if let Some(next) = ending.input(input, &self.session, context) {
-                    return self.apply_end_choice(next, context);
-                }
-            }
+            State::Paused if is_back || context.ui.is_press_of(Action::Pause, input) => self.resume(context),
+            State::BetweenStages { .. } if input.event == InputEvent::Back => return self.end(context),
+            State::Ended(ending) if is_back && ending.report.accepts_input() => return self.act(Message::DoNotSign, context),
+            _ => {}
         }
         Transition::Stay
     }
 
+    fn laid_out(&mut self, layout: &Layout) {
+        self.strip_height = layout.area_of("strip").height;
+    }
+
     fn tick(&mut self, context: &mut Context) -> Transition {
-        context.controls.touch_buttons = self.touch_buttons;
         match &mut self.state {
             State::Playing => {
                 self.session.tick(context);
@@ -263,46 +275,15 @@ impl Screen for PlayScreen {
                 return self.start_next_stage(context);
             }
             State::BetweenStages { report, .. } => report.tick(context),
-            State::Ended(ending) => ending.tick(context),
-            State::Paused(_) => {}
+            State::Ended(ending) => ending.report.tick(context),
+            State::Paused => {}
         }
         Transition::Stay
     }
 
     fn draw(&mut self, canvas: &mut Canvas, context: &Context, interpolation: f32) {
-        self.window_height = canvas.size().height;
-        let is_playing = matches!(self.state, State::Playing);
-        let footer = if self.session.practice.is_some() { Footer::height(canvas) } else { 0 };
-        let strip = Strip::new(canvas, context.ui.device() == Device::Touch, footer);
-        let has_strip = self.session.bot.is_none();
-        let bottom_margin = footer + if has_strip { strip.area.height } else { 0 };
-        self.session.draw(
-            canvas,
-            context,
-            if is_playing { interpolation } else { 1.0 },
-            bottom_margin,
-        );
-        self.touch_buttons = TouchButtons::default();
-        if is_playing && has_strip {
-            self.draw_strip(canvas, &strip, context);
-        }
-        if !is_playing {
-            canvas.fill(canvas.area(), NIGHT.opacity(0.45));
-        }
-        match &mut self.state {
-            State::Playing => {
-                self.session
-                    .practice
-                    .iter_mut()
-                    .for_each(|practice| practice.draw(canvas, context));
-            }
-            State::Paused(pause) => pause.draw(canvas),
-            State::BetweenStages { report, menu, .. } => {
-                let (scale, menu_area) = report.draw(canvas, 42 * menu.row_count() + 4);
-                menu.draw(canvas, menu_area, scale.px(42));
-            }
-            State::Ended(ending) => ending.draw(canvas, context),
-        }
+        let interpolation = if matches!(self.state, State::Playing) { interpolation } else { 1.0 };
+        self.session.draw(canvas, context, interpolation, self.strip_height);
     }
 
     fn resumed(&mut self, context: &mut Context) {
@@ -311,7 +292,7 @@ impl Screen for PlayScreen {
 
     fn save(&mut self, context: &mut Context) {
         match &self.state {
-            State::Playing | State::Paused(_) => self.session.save_results(context),
+            State::Playing | State::Paused => self.session.save_results(context),
             State::Ended(ending) => ending.save_name(&self.session, context),
             State::BetweenStages { .. } => {}
         }
@@ -324,16 +305,7 @@ impl Screen for PlayScreen {
     }
 
     fn is_still(&self) -> bool {
-        match &self.state {
-            State::Playing => false,
-            State::Paused(_) => true,
-            State::BetweenStages { report, .. } => report.is_settled(),
-            State::Ended(ending) => ending.is_still(),
-        }
-    }
-
-    fn captures_keys(&self) -> bool {
-        matches!(&self.state, State::Ended(ending) if ending.is_entering_name())
+ self.report().map_or(matches!(self.state, State::Paused), Report::is_settled)
     }
 
     fn speed_percent(&self, context: &Context) -> u32 {
@@ -341,7 +313,7 @@ impl Screen for PlayScreen {
     }
 
     fn music(&self) -> Music {
-        if matches!(self.state, State::Paused(_)) {
+        if matches!(self.state, State::Paused) {
             Music::Silence
         } else {
             stage_music(&self.session.stage_view)
@@ -351,19 +323,15 @@ impl Screen for PlayScreen {
     fn name(&self) -> &'static str {
         match &self.state {
             State::Playing => "play",
-            State::Paused(_) => "paused",
+            State::Paused => "paused",
             State::BetweenStages { .. } => "result",
             State::Ended(ending) if ending.is_entering_name() => "signing",
             State::Ended(_) => "ending",
         }
     }
 
-    fn summary(&self) -> Option<String> {
-        match &self.state {
-            State::BetweenStages { report, .. } => Some(report.summary()),
-            State::Ended(ending) => Some(ending.report().summary()),
-            State::Playing | State::Paused(_) => None,
-        }
+    fn summary(&self) -> Option<Text> {
+ self.report().map(Report::summary)
     }
 
     fn stage(&self) -> Option<&Stage> {

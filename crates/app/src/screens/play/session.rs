@@ -129,7 +129,7 @@ impl PlaySession {
     }
 
     pub fn reset_controls(&self, context: &mut Context) {
-        context.controls.reset(self.plan.party != Party::SOLO);
+        context.controls.reset(self.plan.party != Party::SOLO, &context.ui);
     }
 
     pub fn has_finished_the_voyage(&self) -> bool {
@@ -171,7 +171,7 @@ impl PlaySession {
         }
         if let Some(echo) = &mut self.echo {
             let clock = self.stage_view.now().status.clock;
-            echo.advance_to(clock);
+            echo.advance_to(&self.stage_view.now().status);
             if self.run.stage().events().contains(&Event::Won) {
                 echo.record_win(clock);
             }
@@ -189,7 +189,7 @@ impl PlaySession {
         let intents = self.practice.as_ref().map_or(&[][..], Practice::intents);
         self.stage_view.draw(
             canvas,
-            context.accessibility(),
+            context,
             interpolation,
             Overlays { echo, intents, bottom_margin },
         );

@@ -1,77 +1,79 @@
 //! The strip under the town, which holds a line of help and the touch buttons so that neither
 //! covers a canal.
 
+use std::cmp::Ordering;
+
 use skiffwick_core::snapshot::SkiffPose;
-use skiffwick_render::theme::{GOLD, INK, PANEL, PARCHMENT};
-use skiffwick_render::{Canvas, Colour, Rect, TextStyle};
-use skiffwick_ui::widgets::UiScale;
+use skiffwick_render::theme::{EMBER, GOLD, NIGHT, PANEL, PARCHMENT, TEAL};
+use skiffwick_render::{Colour, TextStyle};
+use skiffwick_text::{Text, text};
+use skiffwick_ui::input::Device;
+use skiffwick_ui::widgets::{column, icon, icon_button, label, row, spacer};
+use skiffwick_ui::{Metrics, Node, Skin, TextSize, UiContext};
 
-use crate::controls::TouchButtons;
+use super::message::Message;
+use super::session::PlaySession;
+use crate::controls::TouchButton;
 
-const LINE_HEIGHT: i32 = 40;
-/// A touch button is this fraction of the window's shorter side, which a thumb can hit on a phone.
-const BUTTON_DIVISOR: i32 = 7;
+/// The strip has room for a line that is this many ems long.
+const LONGEST_LINE: f32 = 42.0;
 
-/// Where the strip is.
-pub struct Strip {
-    pub area: Rect,
-    text_size: i32,
-    has_buttons: bool,
+/// Its height does not depend on the line, or the town would change its size with each.
+pub fn strip(session: &PlaySession, line: Option<(Text, Colour)>, ui: &UiContext) -> Node<Message> {
+    let (metrics, is_touch) = (&ui.metrics, ui.device() == Device::Touch);
+    let gap = session.echo.as_ref().map(|echo| echo_gap(echo.gap(), metrics));
+    let pause = is_touch.then(|| icon_button(ui, "ui/pause", text!("action-pause"), Message::Pause).unfocusable());
+    let skiff = session.stage_view.now().skiffs().next().filter(|_| is_touch);
+    let side = if metrics.is_short() { 52.0 } else { 64.0 };
+    let buttons = skiff.map(|(_, skiff)| touch_buttons(skiff, side));
+
+    let beside = gap.iter().map(|_| metrics.for_text(GAP_WIDTH)).chain(is_touch.then_some(3.0 * side + 80.0)).sum::<f32>();
+    let rows = if metrics.width() - beside < metrics.for_text(300.0) {
+        let others = row(pause).and([spacer()]).and(buttons);
+        column(gap.map(|gap| row([gap]).packed_centre())).and([help(line, metrics.width(), metrics), others]).gap(2.0)
+    } else {
+        row(pause).and(gap).and([help(line, metrics.width() - beside, metrics).grow_from(0.0)]).and(buttons).gap(8.0)
+    };
+    let practice = session.practice.as_ref().map(|practice| practice.buttons(ui));
+    column([rows]).and(practice).gap(3.0).padding(6.0, 3.0).named("strip")
 }
 
-impl Strip {
-    /// `below` is the pixels under it that something else has.
-    pub fn new(canvas: &Canvas, has_buttons: bool, below: i32) -> Self {
-        let (scale, window) = (UiScale::fit_width(canvas, 900), canvas.size());
-        let button = if has_buttons { window.width.min(window.height) / BUTTON_DIVISOR } else { 0 };
-        let height = scale.px(LINE_HEIGHT).max(button);
-        let area = Rect::new(0, window.height - below - height, window.width, height);
-        Self { area, text_size: scale.px(22).max(button / 4), has_buttons }
-    }
+/// A line that is longer than it has room for rises over the town.
+fn help(line: Option<(Text, Colour)>, width: f32, metrics: &Metrics) -> Node<Message> {
+    let size = if width < metrics.for_text(800.0) { TextSize::Small } else { TextSize::Body };
+    let em = metrics.text_px(size);
+    let lines = (LONGEST_LINE * em as f32 / metrics.px(width) as f32).ceil();
+    let height = lines * (TextStyle::line_height_of(em) + 1) as f32 / metrics.unit() + 4.0;
+    let words = line.map(|(line, colour)| label(line).size(size).colour(colour).centred());
+    let words = column(words).packed_centre().min_height(height).skin(Skin::Fill(NIGHT));
+    column([words.at_bottom()]).height(height)
+}
 
-    pub fn draw_line(&self, canvas: &mut Canvas, line: &str, colour: Colour) {
-        let margin = if self.has_buttons { self.area.height * 5 / 4 } else { self.text_size };
-        let (style, width) =
-            (TextStyle::new(self.text_size, colour).centred(), self.area.width - 2 * margin);
-        let height = canvas.paragraph_height(line, width, style);
-        if height <= self.area.height {
-            canvas.paragraph(
-                line,
-                Rect::centred(self.area.centre_x(), self.area.centre_y(), width, height),
-                style,
-            );
-        } else {
-            let size = (self.text_size * width / canvas.text_width(line, self.text_size).max(1))
-                .max(self.text_size * 2 / 3);
-            canvas.text(
-                line,
-                self.area.centre_x(),
-                self.area.centre_y(),
-                TextStyle { size, ..style }.within(width),
-            );
-        }
-    }
+const GAP_WIDTH: f32 = 150.0;
 
-    /// One in each corner. Returns where they are.
-    pub fn draw_buttons(&self, canvas: &mut Canvas, skiff: &SkiffPose) -> TouchButtons {
-        let shade = Rect { width: self.area.height * 5 / 4, ..self.area };
-        let candle = Rect { x: self.area.right() - shade.width, ..shade };
-        for (button, icon, is_on, is_usable) in [
-            (shade, "ui/shade", skiff.shaded, true),
-            (candle, "ui/candle", false, skiff.candles > 0),
-        ] {
-            let (face, side) = (button.inset(button.height / 14), button.height);
-            canvas.faded(if is_usable { 1.0 } else { 0.4 }, |canvas| {
-                canvas.panel(face, side / 4, if is_on { GOLD } else { PANEL });
-                canvas.outline(
-                    face,
-                    side / 4,
-                    (side / 28).max(1),
-                    if is_on { INK } else { PARCHMENT },
-                );
-                canvas.sprite(icon, face.centre_x(), face.centre_y(), side * 2 / 3);
-            });
-        }
-        TouchButtons { shade, candle }
-    }
+fn echo_gap((order, words): (Ordering, Text), metrics: &Metrics) -> Node<Message> {
+    let colour = match order {
+        Ordering::Less => TEAL,
+        Ordering::Equal => PARCHMENT,
+        Ordering::Greater => EMBER,
+    };
+    // It changes ten times a second, which a screen reader would keep announcing.
+    let words = label(words).size(TextSize::Small).colour(colour).centred().decoration();
+    row([words]).packed_centre().min_width(metrics.for_text(GAP_WIDTH)).padding(10.0, 2.0).skin(Skin::Pill(PANEL))
+}
+
+/// The shade is nearest the thumb, since it is the one that is held.
+fn touch_buttons(skiff: &SkiffPose, side: f32) -> Node<Message> {
+    let button = |sprite: &'static str, name, button, colour| {
+        let face = row([icon(sprite, side * 0.68)]).packed_centre().square(side).skin(Skin::Plate(colour));
+        face.described(name).on_press(Message::Touch(button)).instant().unfocusable()
+    };
+    let dim = |count: u8| if count > 0 { 1.0 } else { 0.4 };
+    let shade = button("ui/shade", text!("action-shade"), TouchButton::ShadeDown, if skiff.shaded { GOLD } else { PANEL });
+    row([
+        button("ui/candle", text!("action-candle"), TouchButton::Candle, PANEL).opacity(dim(skiff.candles)),
+        button("bell/bell", text!("action-ring"), TouchButton::Bell, PANEL).opacity(dim(skiff.bells)),
+        shade.on_release(Message::Touch(TouchButton::ShadeUp)),
+    ])
+    .gap(6.0)
 }
