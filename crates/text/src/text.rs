@@ -69,7 +69,7 @@ impl Default for Text {
 impl fmt::Display for Text {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         thread_local!(static ENGLISH: Translator = Translator::default());
-        out.pad(&ENGLISH.with(|english| english.translate(self)))
+        ENGLISH.with(|english| out.pad(&english.translate(self)))
     }
 }
 
