@@ -6,7 +6,7 @@ use skiffwick_assets::mazes;
 use skiffwick_formats::FileKind;
 use skiffwick_formats::replay::{self, Replay};
 use skiffwick_formats::storage::{Folder, Storage, file_stem, locked, numbered, store_new};
-use skiffwick_view::scene::Grouped;
+use skiffwick_text::Text;
 use skiffwick_workshop::{MazeSource, restore_draft};
 
 use crate::config::Opening;
@@ -77,7 +77,7 @@ fn accept_replay(file: &ImportedFile, storage: &dyn Storage) -> Outcome {
         Replay::from_bytes(&file.bytes).map_err(|cause| format!("{}: {cause}", file.name))?;
     let verdict = match replay.verify() {
         Ok(run) => {
-            format!("verifies: {} points, checksum {:08x}", Grouped(run.score), run.checksum)
+            format!("verifies: {} points, checksum {:08x}", Text::Number(run.score), run.checksum)
         }
         Err(cause) => format!("does not verify: {cause}"),
     };

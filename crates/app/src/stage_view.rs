@@ -24,6 +24,7 @@ pub struct StageView {
     /// `None` in a crossing.
     ward: Option<Ward>,
     caption: String,
+    translator: skiffwick_text::Translator,
     before: Snapshot,
     now: Snapshot,
 }
@@ -41,8 +42,14 @@ impl StageView {
             }
             StageKind::Crossing => (Scene::crossing(tuning), None),
         };
-        let mut stage_view =
-            Self { scene, ward, caption, before: Snapshot::default(), now: Snapshot::default() };
+        let mut stage_view = Self {
+            scene,
+            ward,
+            caption,
+            translator: Default::default(),
+            before: Snapshot::default(),
+            now: Snapshot::default(),
+        };
         stage_view.jump(show);
         stage_view
     }
@@ -85,6 +92,8 @@ impl StageView {
             accessibility,
             bottom_inset: bottom_margin,
             caption: &self.caption,
+            translator: &self.translator,
+            smallest_text: 0,
         };
         self.scene.draw(canvas, &params);
     }

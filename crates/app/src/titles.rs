@@ -5,7 +5,8 @@ use skiffwick_core::geometry::TICKS_PER_SECOND;
 use skiffwick_formats::replay::{Replay, StageRecord};
 use skiffwick_formats::saves::{MAX_SAVE_BYTES, SaveFile};
 use skiffwick_formats::storage::{Folder, Storage};
-use skiffwick_view::scene::{Grouped, Minutes};
+use skiffwick_text::Text;
+use skiffwick_view::scene::Minutes;
 
 use crate::calendar;
 use crate::saves::{Progress, ReplayKind, ReplayStore};
@@ -44,7 +45,7 @@ pub fn replay_title(kind: ReplayKind, replay: &Replay) -> String {
 /// The replay's score, length and date.
 pub fn replay_details(replay: &Replay) -> String {
     let (label, length) = (replay.label(), Minutes(replay.ticks() / TICKS_PER_SECOND));
-    let (score, date) = (Grouped(label.score), calendar::date(label.played_at));
+    let (score, date) = (Text::Number(label.score), calendar::date(label.played_at));
     let assisted = if label.assisted { " assisted" } else { "" };
     let rules = match replay.stages().iter().map(|stage| stage.setup().difficulty).min() {
         _ if !replay.has_current_rules() => "  ·  other rules",

@@ -1,10 +1,15 @@
-//! The English for what the simulation finds, which itself has no words.
+//! The words for what the simulation finds, which itself has no words.
+
+mod districts;
 
 use std::fmt;
 
 use skiffwick_core::check::{Cause, Problem, Severity};
 use skiffwick_core::limits::{MAX_HUNTERS, MAX_SIDE};
 use skiffwick_core::maze::{Direction, MazeError, Tile};
+use skiffwick_text::{Text, text};
+
+pub use districts::{district_hint, district_name};
 
 pub const fn severity(severity: Severity) -> &'static str {
     match severity {
@@ -32,6 +37,24 @@ pub const fn tile(tile: Tile) -> &'static str {
     }
 }
 
+/// What a kind of cell is called on the screen.
+pub fn tile_name(tile: Tile) -> Text {
+    match tile {
+        Tile::Quay => text!("tile-quay"),
+        Tile::Lantern => text!("tile-lantern"),
+        Tile::Water => text!("tile-water"),
+        Tile::Start => text!("tile-start"),
+        Tile::Gate => text!("tile-gate"),
+        Tile::Bell => text!("tile-bell"),
+        Tile::Burrow => text!("tile-burrow"),
+        Tile::Reeds => text!("tile-reeds"),
+        Tile::Current(Direction::Left) => text!("tile-current-left"),
+        Tile::Current(Direction::Right) => text!("tile-current-right"),
+        Tile::Current(Direction::Up) => text!("tile-current-up"),
+        Tile::Current(Direction::Down) => text!("tile-current-down"),
+    }
+}
+
 pub fn maze_error(error: MazeError) -> String {
     match error {
         MazeError::Empty => "the maze has no cells".to_owned(),
@@ -42,40 +65,30 @@ pub fn maze_error(error: MazeError) -> String {
     }
 }
 
-pub fn problem(problem: &Problem) -> String {
-    let these = |noun| Counted(problem.cells.len(), noun);
+pub fn problem(problem: &Problem) -> Text {
+    let count = problem.cells.len();
     match problem.cause {
-        Cause::NoStart => "there is no start".to_owned(),
-        Cause::NoLanterns => "there are no lanterns to light".to_owned(),
-        Cause::NoBurrow => "the hunters need a burrow beside the skiff's water".to_owned(),
-        Cause::NoGateInReach => "no gate can be reached from the start".to_owned(),
-        Cause::LanternsOutOfReach => format!("{} cannot be reached", these("lantern")),
+        Cause::NoStart => text!("problem-no-start"),
+        Cause::NoLanterns => text!("problem-no-lanterns"),
+        Cause::NoBurrow => text!("problem-no-burrow"),
+        Cause::NoGateInReach => text!("problem-no-gate-in-reach"),
+        Cause::LanternsOutOfReach => text!("problem-lanterns-out-of-reach", count = count),
         Cause::TooManyHunters(count) => {
-            format!("there are {count} hunters, and the limit is {MAX_HUNTERS}")
+            text!("problem-too-many-hunters", count = count, limit = MAX_HUNTERS)
         }
-        Cause::GatesOutOfReach => format!("{} cannot be reached", these("gate")),
-        Cause::BellsOutOfReach => format!("{} cannot be reached", these("bell")),
-        Cause::StartOutOfReach => format!("{} cut off from the first", these("start")),
-        Cause::SpareStarts => format!("{} more than four players use", these("start")),
-        Cause::SealedBurrows => format!("{} with no way out to the skiff", these("burrow")),
-        Cause::BurrowsBesideStart => format!("{} very near the start", these("burrow")),
-        Cause::HuntersInCorridor => {
-            "the water is one corridor, with no way past a hunter: add a loop or a bell".to_owned()
-        }
-        Cause::NoRoomForHunters => {
-            "no hunters were added: the water is one corridor, with no way past one".to_owned()
-        }
-        Cause::AddedStart => "no start was given, so one was added".to_owned(),
-        Cause::AddedBurrows => {
-            format!("no usable burrow was given: added {}", these("burrow"))
-        }
-        Cause::AddedLanterns(count) => {
-            format!("put {} on the water in reach", Counted(count, "lantern"))
-        }
-        Cause::AddedHunters(count) => {
-            format!("no hunters were given: added {}", Counted(count, "hunter"))
-        }
-        Cause::AddedPar(seconds) => format!("no par time was given: set it to {seconds} s"),
+        Cause::GatesOutOfReach => text!("problem-gates-out-of-reach", count = count),
+        Cause::BellsOutOfReach => text!("problem-bells-out-of-reach", count = count),
+        Cause::StartOutOfReach => text!("problem-starts-out-of-reach", count = count),
+        Cause::SpareStarts => text!("problem-spare-starts", count = count),
+        Cause::SealedBurrows => text!("problem-sealed-burrows", count = count),
+        Cause::BurrowsBesideStart => text!("problem-burrows-beside-start", count = count),
+        Cause::HuntersInCorridor => text!("problem-hunters-in-corridor"),
+        Cause::NoRoomForHunters => text!("problem-no-room-for-hunters"),
+        Cause::AddedStart => text!("problem-added-start"),
+        Cause::AddedBurrows => text!("problem-added-burrows", count = count),
+        Cause::AddedLanterns(count) => text!("problem-added-lanterns", count = count),
+        Cause::AddedHunters(count) => text!("problem-added-hunters", count = count),
+        Cause::AddedPar(seconds) => text!("problem-added-par", seconds = seconds),
     }
 }
 

@@ -6,9 +6,10 @@ use skiffwick_assets::voyage;
 use skiffwick_core::geometry::TICKS_PER_SECOND;
 use skiffwick_render::Canvas;
 use skiffwick_render::theme::{GOLD, MUTED, NIGHT, PARCHMENT, TEAL};
+use skiffwick_text::Text;
 use skiffwick_ui::input::{Action, Input};
 use skiffwick_ui::widgets::{Choice, Footer, Menu, MenuItem, UiScale};
-use skiffwick_view::scene::{Grouped, Minutes};
+use skiffwick_view::scene::Minutes;
 
 use super::page::menu_page;
 use super::stamps::Stamp;
@@ -113,7 +114,7 @@ fn draw_table<'a>(
         canvas.text(index + 1, scale.x(124), y, scale.text(21, MUTED).right());
         let Some(score) = scores.next() else { continue };
         canvas.text(&score.name, scale.x(144), y, scale.text(23, PARCHMENT).within(scale.px(170)));
-        canvas.text(Grouped(score.points), scale.x(410), y, scale.text(23, GOLD).right());
+        canvas.text(Text::Number(score.points), scale.x(410), y, scale.text(23, GOLD).right());
         if score.assisted {
             canvas.text("assisted", scale.x(422), y, scale.text(17, TEAL));
         }
@@ -140,13 +141,13 @@ fn draw_lifetime(canvas: &mut Canvas, scale: UiScale, progress: &Progress, editi
     let kinds =
         Stamp::ALL.into_iter().filter(|&it| it != Stamp::Unseen || edition != Edition::Earlier);
     line("Stamps", &format_args!("{stamps} of {}", voyage::COUNT * kinds.count()));
-    line("Runs", &Grouped(tally.runs));
-    line("Lanterns", &Grouped(tally.lanterns));
-    line("Best streak", &Grouped(tally.best_streak));
-    line("Blocks woken", &Grouped(tally.blocks));
-    line("Hunters shooed", &Grouped(tally.shooed));
-    line("Flotsam", &Grouped(tally.flotsam));
-    line("Capsizes", &Grouped(tally.capsizes));
+    line("Runs", &Text::Number(tally.runs));
+    line("Lanterns", &Text::Number(tally.lanterns));
+    line("Best streak", &Text::Number(tally.best_streak));
+    line("Blocks woken", &Text::Number(tally.blocks));
+    line("Hunters shooed", &Text::Number(tally.shooed));
+    line("Flotsam", &Text::Number(tally.flotsam));
+    line("Capsizes", &Text::Number(tally.capsizes));
     line("Time seen", &Minutes(tally.ticks_seen / TICKS_PER_SECOND));
     line("Time afloat", &Minutes(tally.ticks / TICKS_PER_SECOND));
 }

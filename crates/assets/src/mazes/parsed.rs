@@ -58,7 +58,7 @@ impl ParsedMaze {
         let unfinished = as_saved.filter(|_| !notes.is_empty());
         let describe = |problem: Problem| Diagnostic {
             severity: problem.severity(),
-            cause: wording::problem(&problem),
+            cause: wording::problem(&problem).to_string(),
             place: problem
                 .cells
                 .first()

@@ -13,6 +13,7 @@ use skiffwick_core::snapshot::{Phase, Snapshot};
 use skiffwick_core::tuning::Tuning;
 use skiffwick_render::draw_to_image;
 use skiffwick_render::theme::Accessibility;
+use skiffwick_text::Translator;
 use skiffwick_view::scene::{DrawParams, Scene};
 
 use crate::files::{self, Output};
@@ -58,7 +59,8 @@ impl Screenshot {
         let mut scene = Scene::district(chart.clone(), &tuning);
         let snapshot = self.play(Game::new(chart.clone(), tuning, setup), &mut scene);
 
-        let view = DrawParams::still(&snapshot, Accessibility::default(), &chart.district().name);
+        let (name, english) = (&chart.district().name, Translator::default());
+        let view = DrawParams::still(&snapshot, Accessibility::default(), name, &english);
         let size = self.picture.size_or_default();
         let picture = draw_to_image(&mut images, size, |canvas| scene.draw(canvas, &view));
         output.write(&picture.to_png().map_err(|cause| Failure::file(&self.output, cause))?)

@@ -103,7 +103,7 @@ impl DistrictScene {
                 self.draw_warnings(canvas, params, animations);
             });
             entities.draw_meters(&mut world);
-            animations.particles.popups.draw(&mut world);
+            animations.particles.popups.draw(&mut world, params);
             world.with_wrap(Wrap::Culverts(&chart), |canvas| entities.draw_bodies(canvas));
             entities.draw_overhead(&mut world, camera.scrolls().then_some(&self.lantern_index));
             animations.particles.draw(&mut world, ParticleLayer::Air);

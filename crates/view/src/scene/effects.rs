@@ -35,7 +35,7 @@ fn on_event(emitter: &mut Emitter, event: Event) {
         Event::StreakRose { player, streak } => {
             popup_over_skiff(emitter, player, PopupText::Streak(streak), EMBER);
         }
-        Event::SpareBoat => popup_over_skiff(emitter, 0, PopupText::Plain("spare boat"), PARCHMENT),
+        Event::SpareBoat => popup_over_skiff(emitter, 0, PopupText::SpareBoat, PARCHMENT),
         Event::BlockWoke { heart, points } => {
             twinkle(emitter, heart);
             emitter.popup(heart.into(), PopupText::Points(points), GOLD);
@@ -53,11 +53,11 @@ fn on_event(emitter: &mut Emitter, event: Event) {
             if let Some(at) = emitter.skiff_at(player) {
                 emitter.ripple(at, DANGER, 2.6);
                 emitter.burst(sprites::SPARK, at, DANGER, 10, 1.6);
-                emitter.popup(at, PopupText::Plain("no shade"), DANGER);
+                emitter.popup(at, PopupText::NoShade, DANGER);
             }
         }
         Event::CandleEarned { player } => {
-            popup_over_skiff(emitter, player, PopupText::Plain("+ candle"), CANDLE_COLOUR);
+            popup_over_skiff(emitter, player, PopupText::Candle, CANDLE_COLOUR);
         }
         Event::CandleSet { cell } => {
             emitter.burst(sprites::SPARK, cell.into(), CANDLE_COLOUR, 8, 1.2)

@@ -53,7 +53,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, params: &DrawParams, animations: &E
         }
         animations.particles.draw(canvas, ParticleLayer::Air);
     });
-    animations.particles.popups.draw(&mut canvas);
+    animations.particles.popups.draw(&mut canvas, params);
 }
 
 fn draw_water(canvas: &mut WorldCanvas, world: Vector) {

@@ -54,12 +54,12 @@ use skiffwick_render::{Canvas, Rect};
 pub use hunters::{HunterInfo, hunter_info};
 pub use params::DrawParams;
 pub use portrait::{hunter_portrait, skiff_portrait};
-pub use status::{Grouped, Minutes};
+pub use status::{Minutes, status_height};
 
 use animations::EntityAnimations;
 use district::DistrictScene;
 use emitter::Emitter;
-use status::StatusLine;
+use status::{StatusLine, Targets};
 
 /// Draws one stage, and holds its cosmetic state: animations, particles, wakes and light.
 pub struct Scene {
@@ -77,7 +77,11 @@ impl Scene {
         Self {
             district: Some(DistrictScene::new(chart, tuning.fresh_light)),
             animations: EntityAnimations::new(tuning.wake_time),
-            status_line: StatusLine::District { par_seconds, gate_points: tuning.gate_points },
+            status_line: StatusLine::new(Targets {
+                par_seconds,
+                gate_points: tuning.gate_points,
+                ..Targets::default()
+            }),
         }
     }
 
@@ -85,7 +89,10 @@ impl Scene {
         Self {
             district: None,
             animations: EntityAnimations::new(tuning.wake_time),
-            status_line: StatusLine::Crossing { lanterns_for_bell: tuning.crossing_bell },
+            status_line: StatusLine::new(Targets {
+                lanterns_for_bell: tuning.crossing_bell,
+                ..Targets::default()
+            }),
         }
     }
 

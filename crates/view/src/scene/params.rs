@@ -2,6 +2,7 @@
 
 use skiffwick_core::snapshot::{EntityView, Intent, Snapshot};
 use skiffwick_render::theme::Accessibility;
+use skiffwick_text::Translator;
 
 use super::time::FrameTime;
 
@@ -16,15 +17,23 @@ pub struct DrawParams<'a> {
     pub echo: Option<(EntityView, EntityView)>,
     pub intents: &'a [Intent],
     pub accessibility: Accessibility,
-    /// The stage's name in the status line.
+    /// The stage's name in the status line, already translated.
     pub caption: &'a str,
+    pub translator: &'a Translator,
+    /// No text in the status line or a popup is smaller, in pixels.
+    pub smallest_text: i32,
     /// Pixels at the bottom of the window that are left empty, for controls.
     pub bottom_inset: i32,
 }
 
 impl<'a> DrawParams<'a> {
     /// One tick, with no interpolation.
-    pub fn still(now: &'a Snapshot, accessibility: Accessibility, caption: &'a str) -> Self {
+    pub fn still(
+        now: &'a Snapshot,
+        accessibility: Accessibility,
+        caption: &'a str,
+        translator: &'a Translator,
+    ) -> Self {
         Self {
             before: now,
             now,
@@ -33,6 +42,8 @@ impl<'a> DrawParams<'a> {
             intents: &[],
             accessibility,
             caption,
+            translator,
+            smallest_text: 0,
             bottom_inset: 0,
         }
     }

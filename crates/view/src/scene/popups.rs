@@ -1,13 +1,15 @@
 //! Words and scores that appear where something happened. In a district they stand on the quay,
 //! so that they never cover a canal.
 
-use std::collections::VecDeque;
-use std::fmt;
+use std::cell::RefCell;
+use std::collections::{HashMap, VecDeque};
 
 use skiffwick_core::chart::Chart;
 use skiffwick_core::maze::{Cell, Tile};
 use skiffwick_render::Colour;
+use skiffwick_text::{Language, Text, text};
 
+use super::params::DrawParams;
 use super::space::{Vector, up, xy};
 use super::time::{ease_out, ramp};
 use super::world_canvas::WorldCanvas;
@@ -23,12 +25,14 @@ const RISE: f32 = 0.2;
 const SEARCH: i32 = 4;
 
 /// What a popup says.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum PopupText {
     Points(u32),
     Streak(u8),
     NearMiss(u32),
-    Plain(&'static str),
+    SpareBoat,
+    NoShade,
+    Candle,
 }
 
 impl PopupText {
@@ -36,19 +40,19 @@ impl PopupText {
     fn width(self) -> i32 {
         match self {
             Self::Points(_) => 2,
-            Self::Streak(_) | Self::NearMiss(_) | Self::Plain(_) => 3,
+            _ => 3,
         }
     }
-}
 
-impl fmt::Display for PopupText {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+    fn text(self) -> Text {
         match self {
-            Self::Points(points) => write!(formatter, "+{points}"),
-            Self::Streak(streak) => write!(formatter, "streak ×{streak}"),
-            Self::NearMiss(0) => formatter.write_str("close!"),
-            Self::NearMiss(points) => write!(formatter, "close! +{points}"),
-            Self::Plain(text) => formatter.write_str(text),
+            Self::Points(points) => format!("+{points}").into(),
+            Self::Streak(streak) => text!("popup-streak", streak = streak),
+            Self::NearMiss(0) => text!("popup-close"),
+            Self::NearMiss(points) => text!("popup-close-points", points = points),
+            Self::SpareBoat => text!("popup-spare-boat"),
+            Self::NoShade => text!("popup-no-shade"),
+            Self::Candle => text!("popup-candle"),
         }
     }
 }
@@ -61,21 +65,26 @@ struct Popup {
     born: u32,
 }
 
-/// All live popups, oldest first.
+/// All live popups.
 #[derive(Debug)]
-pub struct Popups(VecDeque<Popup>);
+pub struct Popups {
+    /// Oldest first.
+    live: VecDeque<Popup>,
+    /// Kept between frames, because translating allocates.
+    words: RefCell<HashMap<(PopupText, Language), String>>,
+}
 
 impl Popups {
     pub fn new() -> Self {
-        Self(VecDeque::with_capacity(MAX_POPUPS))
+        Self { live: VecDeque::with_capacity(MAX_POPUPS), words: RefCell::default() }
     }
 
     pub fn clear(&mut self) {
-        self.0.clear();
+        self.live.clear();
     }
 
     pub fn advance_to(&mut self, tick: u32) {
-        self.0.retain(|popup| tick < popup.born + LIFE);
+        self.live.retain(|popup| tick < popup.born + LIFE);
     }
 
     /// With no quay at hand, it goes just above `near`.
@@ -88,10 +97,10 @@ impl Popups {
         chart: Option<&Chart>,
     ) {
         let on_quay = chart.and_then(|chart| self.free_quay(chart, near, text.width()));
-        if self.0.len() == MAX_POPUPS {
-            self.0.pop_front();
+        if self.live.len() == MAX_POPUPS {
+            self.live.pop_front();
         }
-        self.0.push_back(Popup { at: on_quay.unwrap_or(near + up(1.1)), text, colour, born });
+        self.live.push_back(Popup { at: on_quay.unwrap_or(near + up(1.1)), text, colour, born });
     }
 
     /// The middle of the nearest row of `width` cells of quay that no other popup is using.
@@ -103,7 +112,7 @@ impl Popups {
             (0..width).all(|along| cell(along).is_some_and(is_quay)).then_some(middle)
         };
         let is_free = |at: &Vector| {
-            self.0.iter().all(|other| {
+            self.live.iter().all(|other| {
                 let clearance = (width + other.text.width()) as f32 / 2.0;
                 (other.at.y - at.y).abs() > 0.9 || (other.at.x - at.x).abs() >= clearance
             })
@@ -115,12 +124,33 @@ impl Popups {
             .min_by(|a, b| (*a - near).length().total_cmp(&(*b - near).length()))
     }
 
-    pub fn draw(&self, canvas: &mut WorldCanvas) {
-        for &Popup { at, text, colour, born } in &self.0 {
+    pub fn draw(&self, canvas: &mut WorldCanvas, params: &DrawParams) {
+        let size = TEXT_SIZE.max(canvas.cells(params.smallest_text));
+        let mut words = self.words.borrow_mut();
+        let mut drawn = [(Vector::ZERO, Vector::ZERO); MAX_POPUPS];
+        let mut count = 0;
+        for &Popup { at, text, colour, born } in self.live.iter().rev() {
+            let words = words
+                .entry((text, params.translator.language()))
+                .or_insert_with(|| params.translator.translate(&text.text()).into_owned());
+            let reach = canvas.label_reach(size, &words);
             let age = canvas.time.since(born) / LIFE as f32;
-            let lift = up(canvas.motion(RISE * (ease_out(age) - 0.5)));
-            let at = canvas.kept_in_view(at + lift, 0.4);
-            canvas.label(at, TEXT_SIZE, colour.opacity(1.0 - ramp(age, 0.7, 1.0)), text);
+            let at = at + up(canvas.motion(RISE * (ease_out(age) - 0.5)));
+            // One that is far out of view stays there.
+            if (canvas.nearest_in_view(at, 0.0) - at).length() > SEARCH as f32 {
+                continue;
+            }
+            let at = canvas.wholly_in_view(at, reach);
+            // Long or large words outgrow their quay, and then the older gives way.
+            let is_covered = drawn[..count].iter().any(|&(other, other_reach)| {
+                let (apart, clearance) = (other - at, reach + other_reach);
+                apart.x.abs() < clearance.x && apart.y.abs() < clearance.y
+            });
+            if !is_covered {
+                canvas.label(at, size, colour.opacity(1.0 - ramp(age, 0.7, 1.0)), &words);
+                drawn[count] = (at, reach);
+                count += 1;
+            }
         }
     }
 }

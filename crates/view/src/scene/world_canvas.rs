@@ -200,6 +200,11 @@ impl<'a, 'b> WorldCanvas<'a, 'b> {
         xy(inside(at.x, view.x, view.right()), inside(at.y, view.y, view.bottom()))
     }
 
+    /// Moves something that spreads `reach` each way so that all of it is in view.
+    pub fn wholly_in_view(&self, at: Vector, reach: Vector) -> Vector {
+        xy(self.nearest_in_view(at, reach.x).x, self.nearest_in_view(at, reach.y).y)
+    }
+
     /// Like [`Self::nearest_in_view`], but a position that is far out of view stays there.
     pub fn kept_in_view(&self, at: Vector, margin: f32) -> Vector {
         let inside = self.nearest_in_view(at, margin);
@@ -220,7 +225,7 @@ impl<'a, 'b> WorldCanvas<'a, 'b> {
         self.text_within(at, f32::INFINITY, text_style, text)
     }
 
-    /// Text that is too wide is set smaller, and then truncated.
+    /// Text that is too wide ends in an ellipsis.
     pub fn text_within(
         &mut self,
         at: Vector,
@@ -228,11 +233,7 @@ impl<'a, 'b> WorldCanvas<'a, 'b> {
         text_style: WorldTextStyle,
         text: impl Display,
     ) -> f32 {
-        let (full_size, max_width) = (self.pixels(text_style.size), self.pixels(width));
-        let fits =
-            |&size: &i32| width.is_infinite() || self.canvas.text_width(&text, size) <= max_width;
-        let smallest = full_size * 3 / 4;
-        let size = (smallest..=full_size).rev().find(fits).unwrap_or(smallest);
+        let (size, max_width) = (self.pixels(text_style.size), self.pixels(width));
         let style =
             TextStyle { align: text_style.align, ..TextStyle::new(size, text_style.colour) };
         let (x, y) = self.to_pixels(at);
@@ -241,12 +242,24 @@ impl<'a, 'b> WorldCanvas<'a, 'b> {
             / self.cell_size
     }
 
+    pub fn text_width(&self, size: f32, text: impl Display) -> f32 {
+        self.cells(self.canvas.text_width(text, self.pixels(size)))
+    }
+
+    /// How far a [`Self::label`] spreads each way from its middle.
+    pub fn label_reach(&self, size: f32, text: impl Display) -> Vector {
+        xy(self.text_width(size, text) / 2.0 + size * 0.35, size * 0.55)
+    }
+
     /// Centred text on a dark pill, legible over any background.
     pub fn label(&mut self, at: Vector, size: f32, colour: Colour, text: impl Display) {
-        let width = self.canvas.text_width(&text, self.pixels(size)) as f32 / self.cell_size;
-        let reach = xy(width / 2.0 + size * 0.35, size * 0.55);
+        let reach = self.label_reach(size, &text);
         self.pill(at - reach, at + reach, Colour { alpha: colour.alpha, ..INK }.opacity(0.85));
         self.text(at, WorldTextStyle::new(size, colour).aligned(Align::Centre), text);
+    }
+
+    pub fn cells(&self, pixels: i32) -> f32 {
+        pixels as f32 / self.cell_size
     }
 
     fn rect(&self, from: Vector, to: Vector) -> Rect {

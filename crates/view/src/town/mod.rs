@@ -31,7 +31,6 @@ use skiffwick_render::{Canvas, Rect};
 pub use camera::Camera;
 pub use light::CATCHING_TICKS;
 pub use style::ward_name;
-pub use style::ward_title;
 pub use thumbnail::Thumbnail;
 
 use compositor::Compositor;

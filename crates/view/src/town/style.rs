@@ -2,17 +2,17 @@
 
 use skiffwick_core::district::Ward;
 use skiffwick_render::Colour;
+use skiffwick_text::{Text, text};
 
 use super::palette::WardPalette;
 use super::plots::Footprint;
 
-/// A ward's title, colours and buildings.
+/// A ward's colours and buildings.
 ///
 /// Names are those of sprites in the ward's folder. Each building also has an `-awake` sprite, of
 /// its lights alone.
 #[derive(Clone, Copy)]
 pub struct WardStyle {
-    pub title: &'static str,
     pub folder: &'static str,
     pub palette: WardPalette,
     pub high_contrast: bool,
@@ -42,13 +42,7 @@ impl WardStyle {
     }
 }
 
-/// A ward's name in English.
-pub fn ward_title(ward: Ward) -> &'static str {
-    WardStyle::of(ward, false).title
-}
-
 const CHANDLERS: WardStyle = WardStyle {
-    title: "Chandlers' Lanes",
     folder: "chandlers",
     palette: WardPalette {
         dark_water: Colour::hex(0x0a2c3c),
@@ -72,7 +66,6 @@ const CHANDLERS: WardStyle = WardStyle {
 };
 
 const MARSH: WardStyle = WardStyle {
-    title: "Stilt Marsh",
     folder: "marsh",
     palette: WardPalette {
         dark_water: Colour::hex(0x082c34),
@@ -96,7 +89,6 @@ const MARSH: WardStyle = WardStyle {
 };
 
 const MILLS: WardStyle = WardStyle {
-    title: "The Millraces",
     folder: "mills",
     palette: WardPalette {
         dark_water: Colour::hex(0x0c2842),
@@ -120,7 +112,6 @@ const MILLS: WardStyle = WardStyle {
 };
 
 const HARBOUR: WardStyle = WardStyle {
-    title: "Old Harbour",
     folder: "harbour",
     palette: WardPalette {
         dark_water: Colour::hex(0x08284c),
@@ -143,12 +134,11 @@ const HARBOUR: WardStyle = WardStyle {
     ],
 };
 
-/// A ward's name in English.
-pub const fn ward_name(ward: Ward) -> &'static str {
+pub fn ward_name(ward: Ward) -> Text {
     match ward {
-        Ward::Chandlers => "Chandlers' Lanes",
-        Ward::Marsh => "Stilt Marsh",
-        Ward::Mills => "The Millraces",
-        Ward::Harbour => "Old Harbour",
+        Ward::Chandlers => text!("ward-chandlers"),
+        Ward::Marsh => text!("ward-marsh"),
+        Ward::Mills => text!("ward-mills"),
+        Ward::Harbour => text!("ward-harbour"),
     }
 }

@@ -89,7 +89,7 @@ impl Control {
             Self::Setting(Setting::Width) => "Width",
             Self::Setting(Setting::Height) => "Height",
             Self::Setting(Setting::Par) => "Par time",
-            Self::Setting(Setting::Hunters(kind)) => hunter_info(kind).name,
+            Self::Setting(Setting::Hunters(kind)) => hunter_info(kind).name.to_string().leak(),
             Self::Problems => "Problems",
             Self::Back => "Back",
             Self::Rename => "Rename",
@@ -138,7 +138,7 @@ impl Control {
             Self::Setting(Setting::Par) => {
                 "The time to beat. It follows the lanterns until you set it."
             }
-            Self::Setting(Setting::Hunters(kind)) => hunter_info(kind).habit,
+            Self::Setting(Setting::Hunters(kind)) => hunter_info(kind).habit.to_string().leak(),
             Self::Problems => "Problems are marked on the map. Click here to go to the first.",
             Self::Back => "Keeps your draft and leaves the workshop, or says why it cannot.",
             Self::Rename => "Renames the district.",

@@ -155,7 +155,7 @@ fn summary(document: &Document) -> String {
         let ending = if has_gate(maze) { "" } else { ". No gate: the last lantern wins" };
         return format!("Ready to play. Lanterns: {}{ending}", maze.find(Tile::Lantern).count());
     };
-    let mut line = wording::problem(first);
+    let mut line = wording::problem(first).to_string();
     line[..1].make_ascii_uppercase();
     if others.is_empty() { line } else { format!("{line}, and {} more to look at", others.len()) }
 }

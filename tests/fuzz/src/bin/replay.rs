@@ -52,7 +52,9 @@ fn watch(stage: &StageRecord) {
         if now.tick % TICKS_BETWEEN_DRAWINGS == 1 {
             IMAGES.with_borrow_mut(|images| {
                 let mut canvas = Canvas::new(&mut frame, images, Size::new(96, 54));
-                scene.draw(&mut canvas, &DrawParams::still(now, Accessibility::default(), ""));
+                let english = Default::default();
+                let params = DrawParams::still(now, Accessibility::default(), "", &english);
+                scene.draw(&mut canvas, &params);
             });
         }
     }

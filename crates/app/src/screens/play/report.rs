@@ -12,8 +12,9 @@ use skiffwick_core::snapshot::Phase;
 use skiffwick_core::stage::{Stage, StageKind};
 use skiffwick_render::theme::{GOLD, MUTED, NIGHT, PARCHMENT, TEAL};
 use skiffwick_render::{Canvas, Rect};
+use skiffwick_text::Text;
 use skiffwick_ui::widgets::{UiScale, card};
-use skiffwick_view::scene::{Grouped, Minutes};
+use skiffwick_view::scene::Minutes;
 
 use super::session::PlaySession;
 use crate::context::Context;
@@ -46,7 +47,7 @@ fn time(ticks: u32) -> String {
 
 fn stats(tally: Tally) -> Vec<(&'static str, String)> {
     vec![
-        ("Lanterns", Grouped(tally.lanterns).to_string()),
+        ("Lanterns", Text::Number(tally.lanterns).to_string()),
         ("Best streak", format!("{} in a row", tally.best_streak)),
         ("Near misses", tally.near_misses.to_string()),
         ("Time", time(tally.ticks)),
@@ -213,7 +214,7 @@ impl Report {
         let y = top + stamps_height + 134;
         let uncounted = self.bonuses.iter().skip(self.bonuses_counted()).map(|bonus| bonus.1);
         canvas.text(
-            Grouped(uncounted.fold(self.score, u32::saturating_sub)),
+            Text::Number(uncounted.fold(self.score, u32::saturating_sub)),
             scale.x(MIDDLE),
             scale.y(y),
             centred(48, GOLD),
@@ -240,7 +241,7 @@ impl Report {
             if is_counted {
                 let style = scale.text(22, if *points > 0 { GOLD } else { MUTED }).right();
                 canvas.text(
-                    format_args!("+{}", Grouped(*points)),
+                    format_args!("+{}", Text::Number(*points)),
                     row.right() - scale.px(16),
                     row.centre_y(),
                     style,

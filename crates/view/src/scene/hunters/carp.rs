@@ -2,6 +2,7 @@
 
 use skiffwick_core::snapshot::HunterState;
 use skiffwick_render::Colour;
+use skiffwick_text::text;
 
 use super::common::{draw_rocking, draw_with_tail};
 use super::view::{HunterInfo, HunterView};
@@ -22,8 +23,8 @@ pub struct Carp;
 impl HunterView for Carp {
     fn info(&self) -> HunterInfo {
         HunterInfo {
-            name: "Carp",
-            habit: "Dozes along until your light rouses it.",
+            name: text!("hunter-carp"),
+            habit: text!("hunter-carp-habit"),
             colour: Colour::hex(0xffb066),
         }
     }

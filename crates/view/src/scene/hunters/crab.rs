@@ -2,6 +2,7 @@
 
 use skiffwick_core::snapshot::HunterState;
 use skiffwick_render::Colour;
+use skiffwick_text::text;
 
 use super::common::{draw_face, draw_rocking, part};
 use super::view::{HunterInfo, HunterView};
@@ -25,8 +26,8 @@ pub struct Crab;
 impl HunterView for Crab {
     fn info(&self) -> HunterInfo {
         HunterInfo {
-            name: "Crab",
-            habit: "Dozes among the lanterns still dark.",
+            name: text!("hunter-crab"),
+            habit: text!("hunter-crab-habit"),
             colour: Colour::hex(0xff7a6b),
         }
     }

@@ -2,6 +2,7 @@
 
 use skiffwick_core::snapshot::HunterState;
 use skiffwick_render::Colour;
+use skiffwick_text::text;
 
 use super::common::{draw_face, draw_rocking, part};
 use super::view::{HunterInfo, HunterView};
@@ -27,8 +28,8 @@ pub struct Eel;
 impl HunterView for Eel {
     fn info(&self) -> HunterInfo {
         HunterInfo {
-            name: "Eel",
-            habit: "Tracks your wake. Lose it in the reeds.",
+            name: text!("hunter-eel"),
+            habit: text!("hunter-eel-habit"),
             colour: Colour::hex(0xc9a6ff),
         }
     }

@@ -6,6 +6,7 @@ use skiffwick_core::maze::Direction;
 use skiffwick_core::snapshot::{HunterPose, HunterState};
 use skiffwick_render::Colour;
 use skiffwick_render::theme::DANGER;
+use skiffwick_text::text;
 
 use super::common::{draw_marks, draw_rocking, part};
 use super::view::{HunterInfo, HunterView, draw_in_water};
@@ -33,8 +34,8 @@ pub struct Heron;
 impl HunterView for Heron {
     fn info(&self) -> HunterInfo {
         HunterInfo {
-            name: "Heron",
-            habit: "Drops in your path when you are seen.",
+            name: text!("hunter-heron"),
+            habit: text!("hunter-heron-habit"),
             colour: Colour::hex(0xa9c4e6),
         }
     }

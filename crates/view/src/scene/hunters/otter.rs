@@ -2,6 +2,7 @@
 
 use skiffwick_core::snapshot::HunterState;
 use skiffwick_render::Colour;
+use skiffwick_text::text;
 
 use super::common::{draw_rocking, draw_with_tail, part};
 use super::view::{HunterInfo, HunterView};
@@ -24,8 +25,8 @@ pub struct Otter;
 impl HunterView for Otter {
     fn info(&self) -> HunterInfo {
         HunterInfo {
-            name: "Otter",
-            habit: "Once roused, it is hard to shake off.",
+            name: text!("hunter-otter"),
+            habit: text!("hunter-otter-habit"),
             colour: Colour::hex(0xe8c08c),
         }
     }

@@ -4,6 +4,7 @@ use skiffwick_core::chart::Chart;
 use skiffwick_core::maze::Direction;
 use skiffwick_core::snapshot::HunterState;
 use skiffwick_render::Colour;
+use skiffwick_text::text;
 
 use super::common::{draw_burrow_warning, draw_rocking, draw_with_tail, part};
 use super::view::{HunterInfo, HunterView};
@@ -30,8 +31,8 @@ pub struct Pike;
 impl HunterView for Pike {
     fn info(&self) -> HunterInfo {
         HunterInfo {
-            name: "Pike",
-            habit: "Roused, it charges down the straight.",
+            name: text!("hunter-pike"),
+            habit: text!("hunter-pike-habit"),
             colour: Colour::hex(0xc6ec5c),
         }
     }

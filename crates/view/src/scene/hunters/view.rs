@@ -6,6 +6,7 @@ use skiffwick_core::maze::Direction;
 use skiffwick_core::snapshot::{HunterPose, HunterState};
 use skiffwick_render::Colour;
 use skiffwick_render::theme::FOAM;
+use skiffwick_text::Text;
 
 use super::common::{draw_burrow_warning, draw_eyes, draw_marks};
 use crate::scene::animation::Body;
@@ -17,12 +18,11 @@ use crate::scene::time::ramp;
 use crate::scene::world_canvas::WorldCanvas;
 
 /// How menus and guides present a kind of hunter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HunterInfo {
-    /// In English, with a capital.
-    pub name: &'static str,
-    /// How it hunts, in one English sentence.
-    pub habit: &'static str,
+    pub name: Text,
+    /// How it hunts, in one sentence.
+    pub habit: Text,
     /// Of the arrows that show its path in practice.
     pub colour: Colour,
 }

@@ -1,79 +1,107 @@
-//! The status line. It is laid out in units of its own height, so it keeps its shape at any size.
+//! The status line. It is laid out in units of a row's height, so it keeps its shape at any size.
+//!
+//! Icons and figures always have room, in as many [`rows`] as they need. Words are measured, and
+//! get what room is left.
 
-mod numbers;
+mod minutes;
 mod pen;
 mod players;
 mod progress;
+mod rows;
+#[cfg(test)]
+mod tests;
+mod words;
 
-use skiffwick_render::theme::{GOLD, NIGHT};
-use skiffwick_render::{Align, Canvas, Rect};
+use skiffwick_core::snapshot::Snapshot;
+use skiffwick_render::theme::NIGHT;
+use skiffwick_render::{Canvas, Rect, Size};
 
-pub use numbers::{Grouped, Minutes};
+pub use minutes::Minutes;
+pub use progress::Targets;
 
 use super::params::DrawParams;
 use super::seen::SeenSigns;
-use super::space::{Vector, xy};
-use super::world_canvas::{WorldCanvas, WorldTextStyle};
-use pen::{LARGE, StatusPen};
-use progress::Targets;
+use super::space::xy;
+use pen::StatusPen;
+use rows::{Part, Rows};
+use words::Words;
 
-/// Widths, in units.
-const SCORE: f32 = 3.1;
-const MARGIN: f32 = 0.4;
+/// The pixels that the status line takes at the top of the window, in any language.
+pub fn status_height(window: Size, now: &Snapshot, smallest_text: i32) -> i32 {
+    Rows::new(window, now, smallest_text).band.height
+}
 
-/// The status line of one kind of stage, with the numbers that are not in a snapshot.
-#[derive(Clone, Copy, Debug)]
-pub enum StatusLine {
-    District { par_seconds: Option<u32>, gate_points: u32 },
-    Crossing { lanterns_for_bell: u32 },
+/// The status line of one stage.
+pub struct StatusLine {
+    targets: Targets,
+    words: Words,
 }
 
 impl StatusLine {
-    fn targets(self) -> Targets {
-        match self {
-            Self::District { par_seconds, gate_points } => Targets { par_seconds, gate_points },
-            Self::Crossing { .. } => Targets::default(),
-        }
+    pub fn new(targets: Targets) -> Self {
+        Self { targets, words: Words::default() }
     }
 
     /// Returns what is left of the canvas.
-    pub fn draw(self, canvas: &mut Canvas, params: &DrawParams, seen: SeenSigns) -> Rect {
-        let window = canvas.area();
-        let rows = if window.width < window.height { 2 } else { 1 };
-        let needed = 2.0 * MARGIN
-            + SCORE
-            + players::width(params.now)
-            + if rows == 1 { progress::WIDTH } else { 0.0 };
-        let unit = (window.height / 14).min((window.width as f32 / needed) as i32).max(1);
-        let band = Rect::new(0, 0, window.width, (rows * unit).min(window.height));
+    pub fn draw(&mut self, canvas: &mut Canvas, params: &DrawParams, seen: SeenSigns) -> Rect {
+        let window = canvas.size();
+        let rows = Rows::new(window, params.now, params.smallest_text);
+        let band = rows.band;
         canvas.fill(band, NIGHT);
+        self.words.update(params.translator, self.targets.par_seconds, params.now.status.score);
+        self.draw_parts(&mut StatusPen::new(canvas, &rows, params), rows, params, seen);
+        Rect::new(0, band.height, window.width, window.height - band.height)
+    }
 
-        let mut pen = StatusPen {
-            canvas: WorldCanvas::new(canvas, band, params.time(), params.accessibility)
-                .over(band, unit),
-            at: Vector::ZERO,
-        };
-        let width = window.width as f32 / unit as f32;
-        let spare = (width - needed).clamp(0.0, 4.0);
-        let left = (width - needed - spare) / 2.0 + MARGIN;
-        let status = params.now.status;
-        pen.at = xy(left, 0.5);
-        progress::draw_stage(&mut pen, params.caption, status, self.targets(), spare / 4.0);
-        pen.at =
-            if rows == 1 { xy(left + progress::WIDTH + spare * 0.75, 0.5) } else { xy(left, 1.5) };
-        pen.column(SCORE + spare / 4.0, |pen| {
-            pen.at.x += SCORE / 2.0;
-            pen.write(
-                WorldTextStyle::new(LARGE, GOLD).aligned(Align::Centre),
-                Grouped(status.score),
-            );
-        });
-        match self {
-            Self::District { .. } => players::draw_players(&mut pen, params.now, seen),
-            Self::Crossing { lanterns_for_bell } => {
-                progress::draw_crossing_progress(&mut pen, status, lanterns_for_bell)
+    fn draw_parts(
+        &self,
+        pen: &mut StatusPen,
+        mut rows: Rows,
+        params: &DrawParams,
+        seen: SeenSigns,
+    ) {
+        self.share_room(pen, &mut rows, params);
+        let Self { targets, words } = self;
+        let (now, status) = (params.now, params.now.status);
+        for slot in rows.slots() {
+            pen.at = xy(slot.left, f32::from(slot.row) + 0.5);
+            pen.end = slot.left + slot.width;
+            let player = if let Part::Skiff(player) = slot.part { player } else { 0 };
+            let skiff = now.skiffs().nth(player).map(|(_, &pose)| seen.steadied(pose));
+            match (slot.part, skiff) {
+                (Part::Caption, _) => progress::draw_caption(pen, params.caption),
+                (Part::Lanterns, _) => progress::draw_lanterns(pen, words, status, targets),
+                (Part::Clock, _) => progress::draw_clock(pen, words, status, targets),
+                (Part::Score, _) => progress::draw_score(pen, words),
+                (Part::Prizes, _) => progress::draw_prizes(pen, status, targets),
+                (Part::Boats, _) => players::draw_boats(pen, words, status.boats),
+                (Part::Streak, Some(skiff)) => players::draw_streak(pen, words, skiff),
+                (Part::Sight, Some(skiff)) => players::draw_sight(pen, words, skiff),
+                (Part::Cargo, Some(skiff)) => players::draw_cargo(pen, skiff),
+                (Part::Skiff(_), Some(skiff)) => players::draw_skiff(pen, words, skiff),
+                (_, None) => {}
             }
         }
-        Rect::new(0, band.height, window.width, window.height - band.height)
+    }
+
+    /// What helps the player most comes first. Each part asks for the most that it will need in
+    /// the stage, so that nothing shifts as the figures change.
+    fn share_room(&self, pen: &StatusPen, rows: &mut Rows, params: &DrawParams) {
+        let Self { targets, words } = self;
+        let status = params.now.status;
+        let (tight_caption, full_caption) = progress::caption_widths(pen, params.caption);
+        let (bare_clock, full_clock) = progress::clock_widths(pen, words, status, targets);
+        rows.widen_towards(Part::Caption, tight_caption.min(Part::Caption.usual_width()));
+        rows.widen(Part::Clock, bare_clock);
+        rows.widen(Part::Sight, players::sight_width(pen, words));
+        rows.widen(Part::Clock, full_clock);
+        rows.widen(Part::Lanterns, progress::lanterns_width(pen, words, status, targets));
+        rows.widen(Part::Streak, players::streak_width(pen, words));
+        rows.widen(Part::Cargo, Part::Cargo.usual_width());
+        rows.widen_towards(Part::Score, Part::Score.usual_width());
+        rows.widen_towards(Part::Prizes, Part::Prizes.usual_width());
+        rows.widen(Part::Boats, players::boats_width(pen, words, params.now));
+        rows.widen_towards(Part::Caption, full_caption.max(Part::Caption.usual_width()));
+        rows.spread();
     }
 }

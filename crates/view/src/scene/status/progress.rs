@@ -1,120 +1,188 @@
-//! The stage in the status line: its name, its lanterns and the clock.
+//! The stage in the status line: its name, its lanterns, the clock and the score.
 
 use skiffwick_core::geometry::TICKS_PER_SECOND;
 use skiffwick_core::snapshot::Status;
 use skiffwick_render::Colour;
 use skiffwick_render::theme::{DANGER, EMBER, FOAM, GOLD, INK, MUTED, PANEL, PARCHMENT};
 
-use super::numbers::Minutes;
-use super::pen::{MEDIUM, SMALL, StatusPen};
+use super::minutes::Minutes;
+use super::pen::{GAP, LARGE, MEDIUM, SMALL, SPACE, StatusPen};
+use super::words::Words;
 use crate::scene::space::xy;
 use crate::scene::sprites;
-use crate::scene::world_canvas::WorldTextStyle;
 
-/// The width that [`draw_stage`] needs, in units.
-pub const WIDTH: f32 = 11.0;
+/// The caption's size, and the least that it shrinks to before it is cut short. In units.
+const CAPTION: f32 = 0.56;
+const TIGHT_CAPTION: f32 = 0.42;
+/// Widths, in units.
+const LANTERN_ICON: f32 = 0.72;
+const CLOCK_ICON: f32 = 0.58;
+const PLATE_PADDING: f32 = 0.28;
 
-/// What a district's time and gate bonus are measured against.
-#[derive(Clone, Copy, Default)]
+/// What a stage's progress is measured against, which is not in a snapshot.
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Targets {
     pub par_seconds: Option<u32>,
     pub gate_points: u32,
+    pub lanterns_for_bell: u32,
 }
 
-pub fn draw_stage(pen: &mut StatusPen, caption: &str, status: Status, targets: Targets, gap: f32) {
-    const CAPTION: f32 = 4.6;
-    pen.column(CAPTION + gap, |pen| {
-        let text_style = WorldTextStyle::new(0.56, PARCHMENT);
-        pen.canvas.text_within(pen.at, CAPTION + gap - 0.3, text_style, caption);
-    });
-    pen.column(3.0 + gap, |pen| match status.gate_bonus {
-        Some(bonus) => draw_gate_bonus(pen, bonus, targets.gate_points),
-        None => draw_lanterns(pen, status),
-    });
-    draw_clock(pen, status, targets.par_seconds);
+/// At its smallest, and at its full size.
+pub fn caption_widths(pen: &StatusPen, caption: &str) -> (f32, f32) {
+    (pen.measure(TIGHT_CAPTION, caption) + GAP, pen.measure(CAPTION, caption) + GAP)
 }
 
-/// A gold plate, whose bar drains with the bonus.
-fn draw_gate_bonus(pen: &mut StatusPen, bonus: u32, most: u32) {
-    pen.canvas.pill(pen.at + xy(-0.2, -0.42), pen.at + xy(2.8, 0.42), GOLD);
-    let left = (bonus as f32 / most.max(1) as f32).min(1.0);
-    let bar = pen.at + xy(0.1, 0.24);
-    pen.canvas.fill(bar, bar + xy(2.4 * left, 0.09), INK);
-    pen.at = pen.at + xy(0.1, -0.08);
-    pen.write(WorldTextStyle::new(SMALL, INK), "gate ");
-    pen.write(WorldTextStyle::new(MEDIUM, INK), format_args!("+{bonus}"));
+pub fn draw_caption(pen: &mut StatusPen, caption: &str) {
+    let width = pen.room() - GAP;
+    let size = pen.size_to_fit(width, CAPTION, TIGHT_CAPTION, caption);
+    pen.write_within(width, size, PARCHMENT, caption);
 }
 
-fn draw_lanterns(pen: &mut StatusPen, status: Status) {
-    let is_crossing = status.time_limit.is_some();
-    let (spec, count, word) = match status.lanterns_left {
-        left if is_crossing => (sprites::DRIFTING_LANTERN, left, "to find"),
-        0 => {
-            pen.icon(sprites::BEACON_1, 0.8, 0.75);
-            return pen.write(WorldTextStyle::new(MEDIUM, GOLD), "all lit");
-        }
-        left => (sprites::LANTERN_DARK, left, "dark"),
-    };
-    pen.icon(spec, 1.2 / spec.span * 0.75, 0.75);
-    let (bar, end) = (pen.at + xy(0.0, 0.29), xy(1.85, 0.07));
+pub fn draw_score(pen: &mut StatusPen, words: &Words) {
+    let size = pen.size_to_fit(pen.room() - GAP, LARGE, MEDIUM, &words.score);
+    pen.write_centred(size, GOLD, &words.score);
+}
 
-    pen.canvas.fill(bar, bar + end, PANEL);
-    pen.canvas.fill(bar, bar + xy(end.x * fraction_lit(status), end.y), EMBER);
-    pen.at.y -= 0.05;
-    pen.write(WorldTextStyle::new(MEDIUM, FOAM), count);
-    if count < 10_000 {
-        pen.write(WorldTextStyle::new(SMALL, MUTED), format_args!(" {word}"));
+pub fn lanterns_width(pen: &StatusPen, words: &Words, status: Status, targets: &Targets) -> f32 {
+    let counting = count_width(pen, words, status);
+    match status.time_limit {
+        Some(_) => counting,
+        None => counting.max(plate_width(pen, words, targets)).max(all_lit_width(pen, words)),
     }
 }
 
-fn draw_clock(pen: &mut StatusPen, status: Status, par_seconds: Option<u32>) {
+fn count_width(pen: &StatusPen, words: &Words, status: Status) -> f32 {
+    let word = if status.time_limit.is_some() { &words.to_find } else { &words.dark };
+    let count = pen.measure(MEDIUM, status.lanterns_total);
+    LANTERN_ICON + count + SPACE + pen.measure(SMALL, word) + GAP
+}
+
+fn all_lit_width(pen: &StatusPen, words: &Words) -> f32 {
+    LANTERN_ICON + pen.measure(MEDIUM, &words.all_lit) + GAP
+}
+
+fn plate_width(pen: &StatusPen, words: &Words, targets: &Targets) -> f32 {
+    let bonus = pen.measure(MEDIUM, format_args!("+{}", targets.gate_points));
+    2.0 * PLATE_PADDING + pen.measure(SMALL, &words.gate) + SPACE + bonus + SPACE
+}
+
+pub fn draw_lanterns(pen: &mut StatusPen, words: &Words, status: Status, targets: &Targets) {
+    if let Some(bonus) = status.gate_bonus {
+        return draw_gate_bonus(pen, words, bonus, targets);
+    }
+    let (spec, word) = match status.lanterns_left {
+        _ if status.time_limit.is_some() => (sprites::DRIFTING_LANTERN, &words.to_find),
+        0 => {
+            let has_word = pen.has_room(all_lit_width(pen, words));
+            pen.icon(sprites::BEACON_1.at(pen.at).scaled(0.8), LANTERN_ICON);
+            return pen.write(MEDIUM, GOLD, if has_word { &words.all_lit } else { "0" });
+        }
+        _ => (sprites::LANTERN_DARK, &words.dark),
+    };
+    let has_word = pen.has_room(count_width(pen, words, status));
+    pen.icon(spec.at(pen.at).scaled(0.9 / spec.span), LANTERN_ICON);
+    let (bar, end) = (pen.at + xy(0.0, 0.29), xy(pen.room() - 2.0 * GAP, 0.07));
+    pen.canvas.fill(bar, bar + end, PANEL);
+    pen.canvas.fill(bar, bar + xy(end.x * fraction_lit(status), end.y), EMBER);
+    pen.at.y -= 0.05;
+    pen.write(MEDIUM, FOAM, status.lanterns_left);
+    if has_word {
+        pen.at.x += SPACE;
+        pen.write(SMALL, MUTED, word);
+    }
+}
+
+/// A gold plate, whose bar drains with the bonus.
+fn draw_gate_bonus(pen: &mut StatusPen, words: &Words, bonus: u32, targets: &Targets) {
+    let has_word = pen.has_room(plate_width(pen, words, targets));
+    pen.end -= SPACE;
+    pen.canvas.pill(pen.at + xy(0.0, -0.42), pen.at + xy(pen.room(), 0.42), GOLD);
+    pen.at = pen.at + xy(PLATE_PADDING, -0.08);
+    pen.end -= PLATE_PADDING;
+    let left = (bonus as f32 / targets.gate_points.max(1) as f32).min(1.0);
+    let bar = pen.at + xy(0.0, 0.32);
+    pen.canvas.fill(bar, bar + xy(pen.room() * left, 0.09), INK);
+    if has_word {
+        pen.write(SMALL, INK, &words.gate);
+        pen.at.x += SPACE;
+        pen.write(MEDIUM, INK, format_args!("+{bonus}"));
+    } else {
+        pen.write_centred(MEDIUM, INK, format_args!("+{bonus}"));
+    }
+}
+
+/// What the clock shows: the time left in a crossing, and otherwise the time gone.
+fn seconds(status: Status) -> u32 {
+    match status.time_limit {
+        Some(limit) => limit.saturating_sub(status.clock).div_ceil(TICKS_PER_SECOND),
+        None => status.clock / TICKS_PER_SECOND,
+    }
+}
+
+/// With the par time as a bare figure, and with words.
+pub fn clock_widths(
+    pen: &StatusPen,
+    words: &Words,
+    status: Status,
+    targets: &Targets,
+) -> (f32, f32) {
+    let (bare, full) = match (status.time_limit, targets.par_seconds) {
+        (Some(_), _) => (0.0, pen.measure(SMALL, &words.time_left)),
+        (_, Some(par)) => (
+            pen.measure(SMALL, format_args!("/ {}", Minutes(par))),
+            pen.measure(SMALL, &words.par).max(pen.measure(SMALL, &words.over_par)),
+        ),
+        _ => (0.0, 0.0),
+    };
+    let clock = CLOCK_ICON + pen.measure(MEDIUM, Minutes(seconds(status))) + 1.5 * SPACE + SPACE;
+    (clock + bare, clock + full)
+}
+
+pub fn draw_clock(pen: &mut StatusPen, words: &Words, status: Status, targets: &Targets) {
     const HURRY_SECONDS: u32 = 10;
-    let gone = status.clock / TICKS_PER_SECOND;
-    let left = status
-        .time_limit
-        .map(|limit| limit.saturating_sub(status.clock).div_ceil(TICKS_PER_SECOND));
+    let (bare, full) = clock_widths(pen, words, status, targets);
+    let (has_par, has_words) = (pen.has_room(bare), pen.has_room(full));
+    let is_counting_down = status.time_limit.is_some();
     let is_late =
-        par_seconds.is_some_and(|par| status.clock > par.saturating_mul(TICKS_PER_SECOND));
-    let colour = match left {
-        Some(..=HURRY_SECONDS) => DANGER,
+        targets.par_seconds.is_some_and(|par| status.clock > par.saturating_mul(TICKS_PER_SECOND));
+    let colour = match seconds(status) {
+        ..=HURRY_SECONDS if is_counting_down => DANGER,
         _ if is_late => MUTED,
         _ => PARCHMENT,
     };
-    pen.canvas.draw(sprites::MARK_CLOCK.at(pen.at + xy(0.25, 0.0)).scaled(0.75).tinted(colour));
-    pen.at.x += 0.62;
-    let seconds = left.unwrap_or(gone);
-    // A column of its own keeps the words after it from shifting as the digits change.
-    pen.column(if seconds < 600 { 1.12 } else { 1.5 }, |pen| {
-        pen.write(WorldTextStyle::new(MEDIUM, colour), Minutes(seconds));
-    });
-    let note = WorldTextStyle::new(SMALL, MUTED);
-    match (left, par_seconds) {
-        (Some(_), _) => pen.write(note, "left"),
-        (_, Some(_)) if is_late => pen.write(note, "over par"),
-        (_, Some(par)) => pen.write(note, format_args!("par {}", Minutes(par))),
+    pen.icon(sprites::MARK_CLOCK.at(pen.at).scaled(0.75).tinted(colour), CLOCK_ICON);
+    pen.write(MEDIUM, colour, Minutes(seconds(status)));
+    pen.at.x += 1.5 * SPACE;
+    match targets.par_seconds {
+        _ if is_counting_down && has_words => pen.write(SMALL, MUTED, &words.time_left),
+        Some(_) if has_words && is_late => pen.write(SMALL, MUTED, &words.over_par),
+        Some(_) if has_words => pen.write(SMALL, MUTED, &words.par),
+        Some(par) if has_par => pen.write(SMALL, MUTED, format_args!("/ {}", Minutes(par))),
         _ => {}
     }
 }
 
 /// A crossing has no streak, bells or boats to show, so it counts lanterns up to its prizes.
-pub fn draw_crossing_progress(pen: &mut StatusPen, status: Status, lanterns_for_bell: u32) {
-    const MAX_ICONS: u32 = 20;
-    const PRIZE_WIDTH: f32 = 0.8;
-    let slots = status.lanterns_total.min(MAX_ICONS);
-    let filled = (fraction_lit(status) * slots as f32).round() as u32;
-    let bell_slot = lanterns_for_bell * slots / status.lanterns_total.max(1);
+pub fn draw_prizes(pen: &mut StatusPen, status: Status, targets: &Targets) {
+    const LANTERN: f32 = 0.41;
+    const PRIZE: f32 = 0.8;
+    let total = status.lanterns_total.max(1);
+    let slots = status.lanterns_total.min(2 + ((pen.room() - 2.0 * PRIZE) / LANTERN) as u32);
+    let gathered = total.saturating_sub(status.lanterns_left);
+    let bell_slot = (targets.lanterns_for_bell * slots).div_ceil(total);
     for slot in 1..=slots {
-        let (tint, opacity) = if slot <= filled { (Colour::WHITE, 1.0) } else { (FOAM, 0.25) };
-        let prize = match slot {
-            _ if slot == slots => Some(sprites::SKIFF_BADGE.at(pen.at).scaled(0.62)),
-            _ if slot == bell_slot => Some(sprites::BELL.at(pen.at).scaled(0.9)),
-            _ => None,
-        };
         let lantern = sprites::LANTERN_LIT.at(pen.at).scaled(1.1);
-        let width = if prize.is_some() { PRIZE_WIDTH } else { 0.41 };
-        let instance = prize.map_or(lantern.faded(opacity), |prize| prize.faded(opacity + 0.25));
-        pen.canvas.draw(instance.shifted(xy(width / 2.0, 0.0)).tinted(tint));
-        pen.at.x += width;
+        // With fewer icons than lanterns, a prize must still light just when it is won.
+        let (prize, needed) = match slot {
+            _ if slot == slots => (Some(sprites::SKIFF_BADGE.at(pen.at).scaled(0.62)), total),
+            _ if slot == bell_slot => {
+                (Some(sprites::BELL.at(pen.at).scaled(0.9)), targets.lanterns_for_bell)
+            }
+            _ => (None, (slot * total).div_ceil(slots)),
+        };
+        let (tint, opacity) = if gathered >= needed { (Colour::WHITE, 1.0) } else { (FOAM, 0.25) };
+        let icon = prize.map_or(lantern.faded(opacity), |prize| prize.faded(opacity + 0.25));
+        pen.icon(icon.tinted(tint), if prize.is_some() { PRIZE } else { LANTERN });
     }
 }
 

@@ -14,12 +14,12 @@ use skiffwick_core::snapshot::{
 };
 use skiffwick_core::tuning::Tuning;
 use skiffwick_render::{Image, Images, Pixel, Rect, Size, draw_to_image};
+use skiffwick_text::Translator;
 
 use super::animation::position_between;
 use super::boat_sprites::BoatSprites;
 use super::cosmetic_rng::CosmeticRng;
 use super::lantern_index::LanternIndex;
-use super::status::Grouped;
 use super::{DrawParams, Scene, hunters, sprites};
 use crate::town::Town;
 use skiffwick_render::theme::Accessibility;
@@ -88,7 +88,8 @@ impl Harness {
     }
 
     fn render(&mut self, size: Size) -> Image {
-        let params = DrawParams::still(&self.now, self.accessibility, "Test");
+        let english = Translator::default();
+        let params = DrawParams::still(&self.now, self.accessibility, "Test", &english);
         draw_to_image(&mut self.images, size, |canvas| self.scene.draw(canvas, &params))
     }
 
@@ -378,12 +379,4 @@ fn a_lantern_that_goes_dark_again_looks_as_if_it_was_never_lit() {
     let never_lit = render(|_| false);
     assert!(render(|step| step < 40) == never_lit);
     assert!(render(|_| true) != never_lit);
-}
-
-#[test]
-fn scores_are_grouped_in_thousands() {
-    assert_eq!(
-        [0, 999, 2005, 1_000_050].map(|score| Grouped(score).to_string()),
-        ["0", "999", "2,005", "1,000,050"]
-    );
 }

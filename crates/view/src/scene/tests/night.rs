@@ -110,9 +110,10 @@ fn glints_move_but_repaint_little_and_hold_still_with_reduced_motion() {
         light_all(&mut harness);
         harness.scene.jump(&harness.now);
         let (mut frame, mut renderer) = (Frame::default(), SoftwareRenderer::default());
+        let english = skiffwick_text::Translator::default();
         let frames = (0..=FRAMES).map(|_| {
             harness.run(1);
-            let params = DrawParams::still(&harness.now, harness.accessibility, "Test");
+            let params = DrawParams::still(&harness.now, harness.accessibility, "Test", &english);
             harness.scene.draw(&mut Canvas::new(&mut frame, &mut harness.images, WINDOW), &params);
             renderer.present(&frame, &harness.images);
             renderer.repainted().map(|rect| rect.size().pixel_count()).sum::<usize>()

@@ -1,0 +1,132 @@
+### The districts of the voyage, the cells that they are made of, and what can be wrong with one.
+
+## The voyage. A name is a place name of about twenty letters, and may be translated freely. A hint is
+## shown as play begins. The English must be the same as in mazes/*.json.
+
+# A candle's wick.
+district-wick-lane = Wick Lane
+district-wick-lane-hint = Light every lantern, then row to the gate. Lit water gives you away.
+# A bellfounder casts bells.
+district-bellfounders-yard = Bellfounders' Yard
+district-bellfounders-yard-hint = Each yard has one way in and out. Shade your lamp for the way back.
+# Tallow is the fat that candles were made of.
+district-tallow-steps = Tallow Steps
+district-tallow-steps-hint = A roused pike coils, then charges down the straight. Step aside.
+# Reed beds, where the bittern, a marsh bird, lives.
+district-bittern-beds = Bittern Beds
+district-bittern-beds-hint = Reeds hide you, and the pike cannot see through them.
+# Winding canals, named after a pie made of eels.
+district-eelpie-bends = Eelpie Bends
+district-eelpie-bends-hint = An eel that loses sight of you follows your wake. Cut it in the reeds.
+# A holm is an islet. The claw is a crab's.
+district-claw-holm = Claw Holm
+district-claw-holm-hint = The crab guards the dark lanterns. Show yourself to lure it away.
+# Posts driven into the bed of a canal.
+district-pilings = Pilings
+district-pilings-hint = Rows of piles are walls too. Hunters cannot reach through them.
+# The channel that runs under a mill wheel.
+district-undershot-race = Undershot Race
+district-undershot-race-hint = Ride a current to outrun anything. It cuts your wake as well.
+district-millwheel = Millwheel
+district-millwheel-hint = Once roused, the otter can find you in the dark. Keep to the long loops.
+# Two docks.
+district-twin-basins = Twin Basins
+# A culvert is a tunnel that joins opposite edges of the maze.
+district-twin-basins-hint = Leave by a culvert on one side and you come in on the other.
+# Steps that lead down to the water.
+district-heron-stairs = Heron Stairs
+district-heron-stairs-hint = When you are seen the heron drops ahead of you. Watch for its shadow.
+district-the-long-harbour = The Long Harbour
+district-the-long-harbour-hint = The whole harbour. Follow the arrow to the nearest dark lantern.
+
+## Kinds of cell. About twelve letters.
+
+# Land, which is the maze's wall.
+tile-quay = quay
+tile-lantern = lantern
+tile-water = water
+# Where a boat begins.
+tile-start = start
+# The way out of a district.
+tile-gate = gate
+tile-bell = bell
+# A hole in the quay, from which the hunters come.
+tile-burrow = burrow
+tile-reeds = reeds
+# Water that flows one way.
+tile-current-left = current ←
+tile-current-right = current →
+tile-current-up = current ↑
+tile-current-down = current ↓
+
+## What a check of a district finds. Each may follow a colon, so it has no capital and no full stop.
+## The skiff is the player's boat.
+
+problem-no-start = there is no start
+problem-no-lanterns = there are no lanterns to light
+problem-no-burrow = the hunters need a burrow beside the skiff's water
+problem-no-gate-in-reach = no gate can be reached from the start
+problem-lanterns-out-of-reach =
+    { $count ->
+        [one] { $count } lantern cannot be reached
+       *[other] { $count } lanterns cannot be reached
+    }
+problem-too-many-hunters =
+    { $count ->
+        [one] there is { $count } hunter, and the limit is { $limit }
+       *[other] there are { $count } hunters, and the limit is { $limit }
+    }
+problem-gates-out-of-reach =
+    { $count ->
+        [one] { $count } gate cannot be reached
+       *[other] { $count } gates cannot be reached
+    }
+problem-bells-out-of-reach =
+    { $count ->
+        [one] { $count } bell cannot be reached
+       *[other] { $count } bells cannot be reached
+    }
+# No water joins them to the first start.
+problem-starts-out-of-reach =
+    { $count ->
+        [one] { $count } start cut off from the first
+       *[other] { $count } starts cut off from the first
+    }
+problem-spare-starts =
+    { $count ->
+        [one] { $count } start more than four players use
+       *[other] { $count } starts more than four players use
+    }
+problem-sealed-burrows =
+    { $count ->
+        [one] { $count } burrow with no way out to the skiff
+       *[other] { $count } burrows with no way out to the skiff
+    }
+problem-burrows-beside-start =
+    { $count ->
+        [one] { $count } burrow very near the start
+       *[other] { $count } burrows very near the start
+    }
+problem-hunters-in-corridor = the water is one corridor, with no way past a hunter: add a loop or a bell
+
+## What the game supplied for a maze that lacked it.
+
+problem-no-room-for-hunters = no hunters were added: the water is one corridor, with no way past one
+problem-added-start = no start was given, so one was added
+problem-added-burrows =
+    { $count ->
+        [one] no usable burrow was given: added { $count } burrow
+       *[other] no usable burrow was given: added { $count } burrows
+    }
+problem-added-lanterns =
+    { $count ->
+        [one] put { $count } lantern on the water in reach
+       *[other] put { $count } lanterns on the water in reach
+    }
+problem-added-hunters =
+    { $count ->
+        [one] no hunters were given: added { $count } hunter
+       *[other] no hunters were given: added { $count } hunters
+    }
+# The par time is the time to beat.
+problem-added-par = no par time was given: set it to { $seconds } s

@@ -1,0 +1,69 @@
+### What is written over a stage in play, and the names of the wards and the hunters.
+
+## The status line. Each word is a label beside an icon or a figure, and is left out when there is
+## no room for it, so the shorter the better: about ten letters.
+
+# After the number of lanterns that are not yet lit. It must suit any number.
+status-dark = dark
+# After the number of lanterns still adrift in a crossing. It must suit any number.
+status-to-find = to find
+# In place of that number, when every lantern is lit.
+status-all-lit = all lit
+# Before the bonus for reaching the gate, which is the way out of a district.
+status-gate = gate
+# After the time that remains.
+status-time-left = left
+# The time to beat, such as 1:30.
+status-par = par { $time }
+# After the clock, once the time to beat has passed.
+status-over-par = over par
+# Before the multiplier that lighting lanterns unseen has earned, such as ×3.
+status-streak = streak
+# The hunters can see the boat. In capitals, as a warning.
+status-seen = SEEN
+# The boat's lamp is covered.
+status-shaded = shaded
+# The hunters cannot see the boat.
+status-hidden = hidden
+# In place of the number of boats left, when there is no limit.
+status-any-boats = any
+
+## These float over the town for a second. About fourteen letters.
+
+popup-streak = streak ×{ $streak }
+# A hunter has only just missed the boat.
+popup-close = close!
+popup-close-points = close! +{ $points }
+# The player has earned one more boat.
+popup-spare-boat = spare boat
+# The lamp can be kept covered no longer.
+popup-no-shade = no shade
+# The player has earned a candle, to leave as a decoy.
+popup-candle = + candle
+
+## The four parts of the town. About eighteen letters.
+
+# A chandler makes candles.
+ward-chandlers = Chandlers' Lanes
+# Its houses stand on stilts.
+ward-marsh = Stilt Marsh
+# A millrace is the channel that drives a mill wheel.
+ward-mills = The Millraces
+ward-harbour = Old Harbour
+
+## The animals that hunt the boat. A habit is one line of about forty-five letters.
+
+hunter-carp = Carp
+hunter-carp-habit = Dozes along until your light rouses it.
+# The fish.
+hunter-pike = Pike
+hunter-pike-habit = Roused, it charges down the straight.
+hunter-eel = Eel
+# A wake is the trail that a boat leaves on the water.
+hunter-eel-habit = Tracks your wake. Lose it in the reeds.
+hunter-crab = Crab
+hunter-crab-habit = Dozes among the lanterns still dark.
+hunter-otter = Otter
+hunter-otter-habit = Once roused, it is hard to shake off.
+hunter-heron = Heron
+hunter-heron-habit = Drops in your path when you are seen.
