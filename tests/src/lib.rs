@@ -21,4 +21,6 @@ mod docs;
 #[cfg(test)]
 mod saving;
 #[cfg(test)]
+mod text;
+#[cfg(test)]
 mod windows;

@@ -94,7 +94,7 @@ impl App {
     /// What could not be saved, such as "progress.json".
     pub fn unsaved(&self) -> Vec<&'static str> {
         let of_screens = self.screens.iter().filter_map(|screen| screen.unsaved());
-        self.context.saves.unsaved().chain(of_screens).collect()
+        self.context.saves.unsaved().map(|it| &*it.to_string().leak()).chain(of_screens).collect()
     }
 
     pub fn notify(&mut self, message: impl Into<crate::Text>) {
@@ -135,7 +135,8 @@ impl App {
             self.tick();
         }
 
-        self.banner.update(&mut self.context.saves.notices, elapsed);
+        let notices = self.context.saves.notices.drain(..);
+        self.banner.update(&mut notices.map(|it| it.to_string()).collect(), elapsed);
         let music = self.top().0.music();
         if std::mem::replace(&mut self.music, music) != music {
             self.context.emit(Effect::Sound(SoundCommand::Music(music)));

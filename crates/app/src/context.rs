@@ -109,7 +109,7 @@ impl Context {
 
     /// Tells the player something in a banner over whatever is showing.
     pub fn notify(&mut self, message: impl Into<String>) {
-        self.saves.notices.push(message.into());
+        self.saves.notices.push(message.into().into());
     }
 
     /// Changes and saves the settings, and keeps the widgets' copy of the bindings up to date.

@@ -2,8 +2,6 @@
 
 mod districts;
 
-use std::fmt;
-
 use skiffwick_core::check::{Cause, Problem, Severity};
 use skiffwick_core::limits::{MAX_HUNTERS, MAX_SIDE};
 use skiffwick_core::maze::{Direction, MazeError, Tile};
@@ -55,13 +53,15 @@ pub fn tile_name(tile: Tile) -> Text {
     }
 }
 
-pub fn maze_error(error: MazeError) -> String {
+pub fn maze_error(error: MazeError) -> Text {
     match error {
-        MazeError::Empty => "the maze has no cells".to_owned(),
+        MazeError::Empty => text!("maze-no-cells"),
         MazeError::TooLarge { width, height } => {
-            format!("the maze is {width}x{height} cells, and the limit is {MAX_SIDE}x{MAX_SIDE}")
+            text!("maze-too-large", width = width, height = height, limit = MAX_SIDE)
         }
-        MazeError::UnknownSymbol(symbol) => format!("{symbol:?} is not in the legend"),
+        MazeError::UnknownSymbol(symbol) => {
+            text!("maze-unknown-symbol", symbol = format!("{symbol:?}"))
+        }
     }
 }
 
@@ -89,15 +89,5 @@ pub fn problem(problem: &Problem) -> Text {
         Cause::AddedLanterns(count) => text!("problem-added-lanterns", count = count),
         Cause::AddedHunters(count) => text!("problem-added-hunters", count = count),
         Cause::AddedPar(seconds) => text!("problem-added-par", seconds = seconds),
-    }
-}
-
-/// "1 lantern", "2 lanterns".
-pub struct Counted(pub usize, pub &'static str);
-
-impl fmt::Display for Counted {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self(count, noun) = *self;
-        write!(f, "{count} {noun}{}", if count == 1 { "" } else { "s" })
     }
 }

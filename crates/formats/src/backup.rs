@@ -30,15 +30,10 @@ struct Manifest {
 /// Why a backup could not be made or read.
 #[derive(Debug, thiserror::Error)]
 pub enum BackupError {
-    #[error("this is not a Skiffwick backup, or a save that can be read")]
     NotABackup,
-    #[error("the backup is in format {0}, from a newer Skiffwick")]
     Newer(u32),
-    #[error("the backup is over the limit of {} MiB", MAX_BYTES >> 20)]
     TooLarge,
-    #[error("the backup is damaged: {0}")]
     Damaged(#[from] io::Error),
-    #[error("{0}: {1}")]
     File(String, io::Error),
 }
 

@@ -13,6 +13,7 @@ mod mirror;
 pub mod replay;
 pub mod saves;
 pub mod storage;
+mod wording;
 
 pub use checksum::{checksum, fingerprint};
 pub use file_kind::FileKind;

@@ -5,6 +5,10 @@ use std::collections::BTreeMap;
 use std::io;
 use std::rc::Rc;
 
+use skiffwick_text::Text;
+
+pub use crate::wording::{describe, failure};
+
 /// A group of stored files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Folder {
@@ -46,7 +50,7 @@ pub trait Storage {
     fn with_lock(&self, work: &mut dyn FnMut() -> io::Result<()>) -> io::Result<()>;
 
     /// Where the folder is, as text to show to the player.
-    fn location(&self, folder: Folder) -> String;
+    fn location(&self, folder: Folder) -> Text;
 }
 
 /// The first of `name_for(1)`, `name_for(2)` and so on that no file in the folder has.
@@ -164,8 +168,8 @@ impl Storage for MemoryStorage {
         work()
     }
 
-    fn location(&self, _folder: Folder) -> String {
-        "memory".to_owned()
+    fn location(&self, _folder: Folder) -> Text {
+        "memory".into()
     }
 }
 

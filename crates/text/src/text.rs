@@ -26,6 +26,8 @@ pub enum Text {
     Number(u32),
     /// Parts, and what goes between them.
     Joined(Vec<Text>, &'static str),
+    /// A player is shown `text`, but it displays as `original`, such as the system's own words.
+    Paraphrase { original: String, text: Box<Text> },
 }
 
 /// The value of a message's variable.
@@ -55,7 +57,7 @@ impl Text {
         match self {
             Self::Verbatim(text) => text.is_empty(),
             Self::Joined(parts, _) => parts.is_empty(),
-            Self::Message(..) | Self::Number(_) => false,
+            Self::Message(..) | Self::Number(_) | Self::Paraphrase { .. } => false,
         }
     }
 }
@@ -68,7 +70,7 @@ impl Default for Text {
 
 impl fmt::Display for Text {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        thread_local!(static ENGLISH: Translator = Translator::default());
+        thread_local!(static ENGLISH: Translator = Translator::for_display());
         ENGLISH.with(|english| out.pad(&english.translate(self)))
     }
 }
@@ -109,11 +111,17 @@ impl From<&String> for Argument {
     }
 }
 
+const LARGEST_COUNT: i128 = 1 << 53;
+
 macro_rules! counts {
     ($($integer:ty),*) => {$(
         impl From<$integer> for Argument {
             fn from(count: $integer) -> Self {
-                Self::Count(count as i64)
+                // Fluent's numbers are floats, which would round one that a file made huge.
+                match count as i128 {
+                    ..LARGEST_COUNT => Self::Count(count as i64),
+                    _ => count.to_string().into(),
+                }
             }
         }
     )*};

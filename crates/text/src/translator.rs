@@ -13,6 +13,7 @@ use crate::{Argument, Language, Text, text};
 pub struct Translator {
     language: Language,
     bundle: Rc<FluentBundle<FluentResource>>,
+    keeps_originals: bool,
 }
 
 impl Translator {
@@ -25,7 +26,12 @@ impl Translator {
             let parsed = FluentResource::try_new(language[0].source().to_owned());
             bundle.add_resource_overriding(parsed.unwrap_or_else(|(readable, _)| readable));
         }
-        Self { language, bundle: Rc::new(bundle) }
+        Self { language, bundle: Rc::new(bundle), keeps_originals: false }
+    }
+
+    /// English, with the original of each [`Text::Paraphrase`].
+    pub(crate) fn for_display() -> Self {
+        Self { keeps_originals: true, ..Self::default() }
     }
 
     pub fn language(&self) -> Language {
@@ -36,6 +42,8 @@ impl Translator {
         match text {
             Text::Verbatim(text) => Cow::Borrowed(text),
             Text::Message(id, arguments) => self.message(id, arguments),
+            Text::Paraphrase { original, .. } if self.keeps_originals => Cow::Borrowed(original),
+            Text::Paraphrase { text, .. } => self.translate(text),
             Text::Number(small @ ..1000) => small.to_string().into(),
             Text::Number(large) => {
                 let (thousands, units) =

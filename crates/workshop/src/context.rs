@@ -11,12 +11,12 @@ pub struct WorkshopContext<'a> {
     /// Yields a seed for each generated district.
     pub fresh_seed: &'a mut dyn FnMut() -> u64,
     /// Messages for the caller to show to the player.
-    pub notices: Vec<String>,
+    pub notices: Vec<skiffwick_text::Text>,
 }
 
 impl WorkshopContext<'_> {
     pub(crate) fn notify(&mut self, message: String) {
-        self.notices.push(message);
+        self.notices.push(message.into());
     }
 }
 

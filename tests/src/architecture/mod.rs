@@ -6,5 +6,5 @@ mod import_cycles;
 mod type_docs;
 
 mod modules;
-mod sources;
+pub(crate) mod sources;
 mod words;

@@ -101,7 +101,7 @@ fn serve() {
             answer(app.unsaved().first().unwrap_or(&"kept"));
         } else if let Ok(points) = order.parse() {
             save_score(&mut saves, points);
-            answer(saves.notices.pop().as_deref().unwrap_or("saved"));
+            answer(saves.notices.pop().map(|it| it.to_string()).as_deref().unwrap_or("saved"));
         } else {
             let app = app.insert(app_with(storage.clone()));
             play_to_the_result(app);

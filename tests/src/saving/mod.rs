@@ -15,7 +15,7 @@ use copy::{GameCopy, app_with, play_to_the_result};
 /// What the game finds when it next starts, which must be undamaged.
 fn progress_in(folder: &Path) -> Progress {
     let saves = Saves::open(Box::new(FolderStorage::new(folder)));
-    assert_eq!(saves.notices, [""; 0]);
+    assert_eq!(saves.notices, []);
     saves.progress().clone()
 }
 

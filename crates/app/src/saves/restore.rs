@@ -2,13 +2,13 @@
 
 use std::{fmt, io};
 
-use skiffwick_assets::wording::Counted;
 use skiffwick_formats::FileKind;
 use skiffwick_formats::backup::{self, BackedUpFile, BackupError};
 use skiffwick_formats::saves::progress::Progress;
 use skiffwick_formats::saves::settings::SettingsFile;
 use skiffwick_formats::saves::{SaveFile, damage_notice, draft, keep_damaged};
-use skiffwick_formats::storage::{Folder, locked, numbered, store_new};
+use skiffwick_formats::storage::{Folder, describe, failure, locked, numbered, store_new};
+use skiffwick_text::{Text, text};
 use skiffwick_workshop::restore_draft;
 
 use super::store::Saves;
@@ -20,26 +20,23 @@ pub struct Restored {
     pub replays: usize,
     pub districts: usize,
     /// A line for each file that could not be restored.
-    pub failures: Vec<String>,
+    pub failures: Vec<Text>,
+}
+
+impl From<&Restored> for Text {
+    fn from(&Restored { saves, replays, districts, ref failures }: &Restored) -> Self {
+        let merged =
+            text!("restore-merged", saves = saves, replays = replays, districts = districts);
+        let failed = failures
+            .first()
+            .map(|first| text!("restore-failed", count = failures.len(), first = first.clone()));
+        Self::joined([merged].into_iter().chain(failed), " ")
+    }
 }
 
 impl fmt::Display for Restored {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let [saves, replays, districts] = [
-            (self.saves, "save file"),
-            (self.replays, "replay"),
-            (self.districts, "district file"),
-        ]
-        .map(|(count, noun)| Counted(count, noun));
-        write!(out, "Merged {saves}, {replays} and {districts} with your own.")?;
-        match self.failures.as_slice() {
-            [] => Ok(()),
-            all @ [first, ..] => write!(
-                out,
-                " {} not restored, the first being {first}.",
-                Counted(all.len(), "file")
-            ),
-        }
+        Text::from(self).fmt(out)
     }
 }
 
@@ -61,7 +58,11 @@ impl Saves {
                 Ok(Folder::Saves) => restored.saves += 1,
                 Ok(Folder::Replays) => restored.replays += 1,
                 Ok(Folder::Districts) => restored.districts += 1,
-                Err(cause) => restored.failures.push(format!("{}: {cause}", file.name)),
+                Err(cause) => restored.failures.push(text!(
+                    "file-failed",
+                    file = &file.name,
+                    cause = describe(&cause)
+                )),
             }
         }
         Ok(restored)
@@ -103,15 +104,14 @@ impl Saves {
         let found = T::from_bytes(bytes).map_err(io::Error::other)?;
         if !found.losses.is_empty() {
             let kept_as = keep_damaged(self.storage(), Folder::Saves, T::FILE_NAME, bytes)?;
-            let losses = Ok::<_, String>(found.losses.as_slice());
-            self.notices.push(damage_notice(T::FILE_NAME, losses, &kept_as));
+            self.notices.push(damage_notice(T::FILE_NAME, Ok(&found.losses), &kept_as));
         }
         Ok(found.value)
     }
 
-    fn check_saved(&self, file: &str) -> io::Result<()> {
-        match self.unsaved().any(|unsaved| unsaved == file) {
-            true => Err(io::Error::other("it could not be saved")),
+    fn check_saved(&self, file: &'static str) -> io::Result<()> {
+        match self.unsaved().any(|unsaved| unsaved == file.into()) {
+            true => Err(failure(text!("save-error-not-saved"))),
             false => Ok(()),
         }
     }

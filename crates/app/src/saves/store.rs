@@ -3,7 +3,8 @@
 use skiffwick_formats::replay::Replay;
 use skiffwick_formats::saves::SaveFile;
 use skiffwick_formats::saves::progress::Progress;
-use skiffwick_formats::storage::Storage;
+use skiffwick_formats::storage::{Storage, describe};
+use skiffwick_text::{Text, text};
 
 use super::replays::{ReplaySlot, ReplayStore};
 use super::settings::Settings;
@@ -24,7 +25,7 @@ pub struct Saves {
     progress: Stored<Progress>,
     unsaved_replays: Vec<UnsavedReplay>,
     /// Messages waiting to be shown to the player.
-    pub notices: Vec<String>,
+    pub notices: Vec<Text>,
 }
 
 impl Saves {
@@ -67,7 +68,7 @@ impl Saves {
             |it: &UnsavedReplay| it.slot == slot && slot.prefers(replay, &it.replay);
         self.unsaved_replays.retain(|unsaved| !is_superseded(unsaved));
         if let Err(cause) = self.replays().save(&slot, replay) {
-            self.notices.push(format!("Cannot keep the replay yet: {cause}. Play goes on."));
+            self.notices.push(text!("save-cannot-keep-replay", cause = describe(&cause)));
             self.unsaved_replays.push(UnsavedReplay { slot, replay: replay.clone() });
         }
     }
@@ -81,11 +82,11 @@ impl Saves {
     }
 
     /// What would be lost if the program ended now.
-    pub fn unsaved(&self) -> impl Iterator<Item = &'static str> {
+    pub fn unsaved(&self) -> impl Iterator<Item = Text> {
         let parts = [
-            (self.progress.has_unsaved(), Progress::FILE_NAME),
-            (self.settings.has_unsaved(), Settings::FILE_NAME),
-            (!self.unsaved_replays.is_empty(), "the latest replays"),
+            (self.progress.has_unsaved(), Progress::FILE_NAME.into()),
+            (self.settings.has_unsaved(), Settings::FILE_NAME.into()),
+            (!self.unsaved_replays.is_empty(), text!("save-latest-replays")),
         ];
         parts.into_iter().filter(|part| part.0).map(|part| part.1)
     }

@@ -3,7 +3,8 @@
 use std::io;
 
 use skiffwick_formats::saves::{MAX_SAVE_BYTES, SaveError, SaveFile, damage_notice, keep_damaged};
-use skiffwick_formats::storage::{Folder, Storage};
+use skiffwick_formats::storage::{Folder, Storage, describe};
+use skiffwick_text::{Text, text};
 
 type Change<T> = Box<dyn Fn(&mut T)>;
 
@@ -31,7 +32,7 @@ impl<T: SaveFile> Stored<T> {
     pub fn change(
         &mut self,
         storage: &dyn Storage,
-        notices: &mut Vec<String>,
+        notices: &mut Vec<Text>,
         change: impl Fn(&mut T) + 'static,
     ) {
         change(&mut self.value);
@@ -41,15 +42,18 @@ impl<T: SaveFile> Stored<T> {
     }
 
     /// Reads the file, and writes it if there are changes to add or damage to mend.
-    pub fn sync(&mut self, storage: &dyn Storage, notices: &mut Vec<String>) {
+    pub fn sync(&mut self, storage: &dyn Storage, notices: &mut Vec<Text>) {
         let needs_writing = self.has_unsaved() || !self.load(storage).is_ok_and(|it| it.is_none());
         let outcome = match needs_writing {
             true => storage.with_lock(&mut || self.merge_and_write(storage, notices)),
             false => Ok(()),
         };
         if let (Err(cause), false) = (&outcome, self.is_failing) {
-            let verb = if self.has_unsaved() { "save" } else { "use" };
-            notices.push(format!("Cannot {verb} {}: {cause}. Play goes on.", T::FILE_NAME));
+            let (file, cause) = (T::FILE_NAME, describe(cause));
+            notices.push(match self.has_unsaved() {
+                true => text!("save-cannot-save", file = file, cause = cause),
+                false => text!("save-cannot-use", file = file, cause = cause),
+            });
         }
         self.is_failing = outcome.is_err();
     }
@@ -75,11 +79,15 @@ impl<T: SaveFile> Stored<T> {
     fn merge_and_write(
         &mut self,
         storage: &dyn Storage,
-        notices: &mut Vec<String>,
+        notices: &mut Vec<Text>,
     ) -> io::Result<()> {
         if let Some(Damage { bytes, losses }) = self.load(storage)? {
             let kept_as = keep_damaged(storage, Folder::Saves, T::FILE_NAME, &bytes)?;
-            notices.push(damage_notice(T::FILE_NAME, losses.as_deref(), &kept_as));
+            notices.push(damage_notice(
+                T::FILE_NAME,
+                losses.as_deref().map_err(Text::from),
+                &kept_as,
+            ));
         }
         storage.write(Folder::Saves, T::FILE_NAME, &self.value.to_bytes())?;
         self.unsaved.clear();

@@ -65,7 +65,8 @@ impl TitleScreen {
     /// Asks once more if something would be lost.
     fn quit(&mut self, context: &mut Context) -> Transition {
         context.sync_saves();
-        let unsaved = context.saves.unsaved().collect::<Vec<_>>().join(" and ");
+        let unsaved =
+            context.saves.unsaved().map(|it| it.to_string()).collect::<Vec<_>>().join(" and ");
         if unsaved.is_empty() || std::mem::replace(&mut self.has_warned_of_loss, true) {
             return Transition::Quit;
         }

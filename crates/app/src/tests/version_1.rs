@@ -32,7 +32,7 @@ pub fn old_home() -> MemoryStorage {
 #[test]
 fn progress_finds_its_districts_and_the_replays_are_still_the_players_own() {
     let saves = Saves::open(Box::new(old_home()));
-    assert_eq!(saves.notices, [""; 0]);
+    assert_eq!(saves.notices, []);
     assert!(is_all_cleared(saves.progress()));
     let best =
         |district| record_of(saves.progress(), Edition::Earlier, district).unwrap().best_ticks;

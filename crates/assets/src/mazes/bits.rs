@@ -5,6 +5,7 @@ use serde_json::value::RawValue;
 use skiffwick_core::limits::MAX_CELLS;
 use skiffwick_core::maze::{Direction, Maze, Tile};
 use skiffwick_formats::bounded::Bounded;
+use skiffwick_text::text;
 
 use super::json::{self, Located};
 use super::parsed::Layout;
@@ -43,18 +44,17 @@ pub(super) fn read(text: &str) -> Result<ParsedMaze, ParseError> {
     let File { width, height, cells: Bounded(cells) } = json::parse(text, text)?;
     let Located { value: width, offset } = Located::<usize>::parse(text, width)?;
     let height = height.unwrap_or(cells.len().div_ceil(width.max(1)));
-    let mut maze = Maze::filled(width, height, Tile::Water)
-        .map_err(|error| ParseError::at(offset, crate::wording::maze_error(error)))?;
+    let mut maze =
+        Maze::filled(width, height, Tile::Water).map_err(|error| ParseError::at(offset, error))?;
     if cells.len() != maze.extent().area() {
-        let cause = format!("{} cells do not make {height} rows of {width}", cells.len());
+        let cause = text!("maze-uneven-cells", count = cells.len(), rows = height, width = width);
         return Err(ParseError::at(offset, cause));
     }
 
     let offsets: Vec<usize> = cells.iter().map(|raw| offset_in(text, raw.get())).collect();
     for ((cell, raw), &offset) in maze.extent().cells().zip(&cells).zip(&offsets) {
         let bits = raw.get().parse::<u8>().ok().filter(|&bits| bits < 2 * LANTERN);
-        let bits =
-            bits.ok_or_else(|| ParseError::at(offset, "a cell is a whole number from 0 to 31"))?;
+        let bits = bits.ok_or_else(|| ParseError::at(offset, text!("maze-bad-wall-bits")))?;
         for (_, side) in WALLS.into_iter().filter(|(bit, _)| bits & bit != 0) {
             maze.set_wall(cell, side, true);
         }

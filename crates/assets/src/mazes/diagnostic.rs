@@ -5,6 +5,8 @@ use std::{fmt, io};
 use skiffwick_core::check::Severity;
 use skiffwick_core::limits::MAX_MAZE_BYTES;
 use skiffwick_core::maze::{Cell, MazeError};
+use skiffwick_formats::storage::describe;
+use skiffwick_text::{Text, text};
 
 use crate::wording;
 
@@ -17,12 +19,19 @@ const MAX_CAUSE_CHARS: usize = 300;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagnostic {
     pub severity: Severity,
-    pub cause: String,
+    pub cause: Text,
+    /// The start of the cause, if the rest is advice for the command line.
+    pub(super) finding: Option<Text>,
     pub place: Option<Place>,
     pub cells: Vec<Cell>,
 }
 
 impl Diagnostic {
+    /// The cause, without any advice that only the command line can follow.
+    pub fn without_advice(&self) -> &Text {
+        self.finding.as_ref().unwrap_or(&self.cause)
+    }
+
     /// As a compiler would print it. Trouble is shown in its row, with a caret beneath.
     pub fn report(&self, file: &str) -> String {
         let heading = format!(
@@ -38,12 +47,12 @@ impl Diagnostic {
     }
 
     /// `file:line:column`, or as much of that as is known.
-    pub fn whereabouts(&self, file: &str) -> String {
+    pub fn whereabouts(&self, file: &str) -> Text {
         let file = printable(file.chars());
         match (&self.place, self.cells.first()) {
-            (Some(place), _) => format!("{file}:{}:{}", place.line, place.column),
-            (None, Some(cell)) => format!("{file}: cell ({}, {})", cell.x, cell.y),
-            (None, None) => file,
+            (Some(place), _) => format!("{file}:{}:{}", place.line, place.column).into(),
+            (None, Some(cell)) => text!("maze-at-cell", file = file, x = cell.x, y = cell.y),
+            (None, None) => file.into(),
         }
     }
 }
@@ -87,27 +96,39 @@ impl ReadError {
         Self { file: file.to_owned(), diagnostic: Box::new(diagnostic) }
     }
 
+    /// The same error, without any advice that only the command line can follow.
+    pub fn without_advice(mut self) -> Self {
+        if let Some(finding) = self.diagnostic.finding.take() {
+            self.diagnostic.cause = finding;
+        }
+        self
+    }
+
     /// For a file whose bytes could not be had.
     pub fn unreadable(file: &str, error: &io::Error) -> Self {
         let cause = match error.kind() {
             io::ErrorKind::FileTooLarge => {
-                format!("the file is over the limit of {} MiB", MAX_MAZE_BYTES >> 20)
+                text!("maze-file-too-large", limit = MAX_MAZE_BYTES >> 20)
             }
-            _ => format!("cannot be read: {error}"),
+            _ => text!("maze-unreadable", cause = describe(error)),
         };
         ParseError::new(cause).into_error(file, "")
     }
 }
 
+impl From<&ReadError> for Text {
+    fn from(ReadError { file, diagnostic }: &ReadError) -> Self {
+        let (place, cause) = (diagnostic.whereabouts(file), diagnostic.cause.clone());
+        match diagnostic.place.as_ref().map_or("", |place| place.row.trim()) {
+            "" => text!("maze-fault", place = place, cause = cause),
+            row => text!("maze-fault-in-row", place = place, cause = cause, row = row),
+        }
+    }
+}
+
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}: {}", self.diagnostic.whereabouts(&self.file), self.diagnostic.cause)?;
-        match &self.diagnostic.place {
-            Some(place) if !place.row.trim().is_empty() => {
-                write!(f, " (in `{}`)", place.row.trim())
-            }
-            _ => Ok(()),
-        }
+        Text::from(self).fmt(f)
     }
 }
 
@@ -116,8 +137,15 @@ impl std::error::Error for ReadError {}
 /// What a reader found wrong, at a byte offset. Lines are counted only if it is reported.
 #[derive(Clone, Debug)]
 pub(super) struct ParseError {
-    cause: String,
+    cause: Text,
+    finding: Option<Text>,
     offset: Option<usize>,
+}
+
+impl From<Text> for ParseError {
+    fn from(cause: Text) -> Self {
+        Self::new(cause)
+    }
 }
 
 impl From<MazeError> for ParseError {
@@ -127,12 +155,17 @@ impl From<MazeError> for ParseError {
 }
 
 impl ParseError {
-    pub fn new(cause: impl ToString) -> Self {
-        Self { cause: cause.to_string(), offset: None }
+    pub fn new(cause: Text) -> Self {
+        Self { cause, finding: None, offset: None }
     }
 
-    pub fn at(offset: usize, cause: impl ToString) -> Self {
-        Self { cause: cause.to_string(), offset: Some(offset) }
+    pub fn at(offset: usize, cause: impl Into<Self>) -> Self {
+        Self { offset: Some(offset), ..cause.into() }
+    }
+
+    /// `advise` puts what was found in a message that goes on with advice for the command line.
+    pub fn with_advice(self, advise: impl FnOnce(Text) -> Text) -> Self {
+        Self { cause: advise(self.cause.clone()), finding: Some(self.cause), ..self }
     }
 
     pub fn into_error(self, file: &str, text: &str) -> ReadError {
@@ -142,11 +175,19 @@ impl ParseError {
     pub fn locate(self, severity: Severity, text: &str) -> Diagnostic {
         Diagnostic {
             severity,
-            cause: printable(self.cause.chars().take(MAX_CAUSE_CHARS)),
+            cause: harmless(self.cause),
+            finding: self.finding.map(harmless),
             place: self.offset.map(|offset| Place::at(text, offset)),
             cells: Vec::new(),
         }
     }
+}
+
+/// A cause that quotes too much, or a control character, gives way to its English, tidied.
+fn harmless(cause: Text) -> Text {
+    let english = cause.to_string();
+    let tidied = printable(english.chars().take(MAX_CAUSE_CHARS));
+    if tidied == english { cause } else { tidied.into() }
 }
 
 /// Text from a file must not be able to send commands to a terminal.

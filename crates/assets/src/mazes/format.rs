@@ -5,10 +5,11 @@ use std::borrow::Cow;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
+use skiffwick_text::text;
 
 use super::foreign::{arrays, drawing};
 use super::{Legend, ParseError, ParsedMaze, Siblings};
-use super::{bits, json, movingai, native, other_kinds, text, thin, tiled};
+use super::{bits, json, movingai, native, text, thin, tiled};
 
 /// How many lines that are not blank may come before the one that shows the format.
 const TITLE_LINES: usize = 20;
@@ -103,11 +104,13 @@ fn json_object(text: &str, siblings: Siblings, legend: &Legend) -> Result<Parsed
             _ => or_foreign(native::read(text)),
         },
         _ if is_ldtk || keys.defs.and(keys.levels).is_some() => {
-            Err(ParseError::new(other_kinds::LDTK))
+            Err(ParseError::new(text!("maze-is-ldtk")))
         }
         Keys { layers: Some(_), .. } => tiled::read(text, siblings, legend),
         Keys { tilewidth: Some(_), .. } => or_foreign(tiled::read(text, siblings, legend)),
-        _ if keys.levels.or(keys.mazes).is_some() => Err(ParseError::new(other_kinds::COLLECTION)),
+        _ if keys.levels.or(keys.mazes).is_some() => {
+            Err(ParseError::new(text!("maze-is-collection")))
+        }
         Keys { cells: Some(cells), .. } if bits::could_be(cells) => bits::read(text),
         Keys { cells: Some(_), .. } => {
             arrays::read_object(text, legend).unwrap_or_else(|| bits::read(text))

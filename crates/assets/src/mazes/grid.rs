@@ -2,9 +2,10 @@
 
 use skiffwick_core::limits::MAX_SIDE;
 use skiffwick_core::maze::{Cell, CellSet, Maze, Tile};
+use skiffwick_text::{Text, text};
 
 use super::parsed::Layout;
-use super::text::{self, Line, over_the_limit};
+use super::text::{self, Line, too_tall, too_wide};
 use super::{ParseError, ParsedMaze};
 
 const MOST_NOTES: usize = 4;
@@ -35,16 +36,18 @@ pub(super) fn read(lines: &[Line]) -> Result<ParsedMaze, ParseError> {
     let mut rows = lines.to_vec();
     drop_trailing_spaces(&mut rows);
     if let Some(gap) = rows.iter().find(|row| row.text.is_empty()) {
-        return Err(gap.error_at(0, "a blank line inside the maze: remove it, or write water as ~"));
+        return Err(gap.error_at(0, text!("maze-blank-line")));
     }
-    let with_advice = |symbol| legend(symbol).map_err(|cause| cause + "; --legend can add it");
+    let advise = |finding| text!("advice-add-mark", finding = finding);
+    let with_advice =
+        |symbol| legend(symbol).map_err(|cause| ParseError::new(cause).with_advice(advise));
     let mut drawn = parse(&rows, with_advice)?;
     let width = drawn.maze.extent().width;
     let mut notes = Vec::new();
     for &y in exits.iter().filter(|&&y| rows[y].text.len() < usize::from(width)) {
         (rows[y].text.len() as u16..width)
             .for_each(|x| drawn.maze.set_tile(Cell::new(x, y as u16), Tile::Water));
-        notes.push(rows[y].error_at(usize::MAX, "this row was taken to be open to the right edge"));
+        notes.push(rows[y].error_at(usize::MAX, text!("maze-row-open")));
     }
     notes.truncate(MOST_NOTES);
     let mut parsed = ParsedMaze::of(drawn.maze, drawn.layout);
@@ -55,18 +58,18 @@ pub(super) fn read(lines: &[Line]) -> Result<ParsedMaze, ParseError> {
 }
 
 /// Reads rows in any legend. Short rows are padded with quay.
-pub(super) fn parse(
+pub(super) fn parse<Cause: Into<ParseError>>(
     rows: &[Line],
-    legend: impl Fn(char) -> Result<Tile, String>,
+    legend: impl Fn(char) -> Result<Tile, Cause>,
 ) -> Result<DrawnMaze, ParseError> {
     let limit = usize::from(MAX_SIDE);
     if let Some(row) = rows.get(limit) {
-        return Err(row.error_at(0, over_the_limit("tall")));
+        return Err(row.error_at(0, too_tall()));
     }
     let mut width = 0;
     for row in rows {
         if let Some((index, _)) = row.text.char_indices().nth(limit) {
-            return Err(row.error_at(index, over_the_limit("wide")));
+            return Err(row.error_at(index, too_wide()));
         }
         width = row.text.chars().count().max(width);
     }
@@ -85,10 +88,10 @@ pub(super) fn parse(
 }
 
 /// The game's own legend.
-pub(super) fn legend(symbol: char) -> Result<Tile, String> {
+pub(super) fn legend(symbol: char) -> Result<Tile, Text> {
     Tile::from_symbol(symbol).ok_or_else(|| {
         let known = Tile::ALL.map(|tile| String::from(tile.symbol())).join(" ");
-        format!("{symbol:?} is not in the legend, which has {known} and the space")
+        text!("maze-unknown-symbol-among", symbol = format!("{symbol:?}"), known = known)
     })
 }
 
@@ -151,6 +154,6 @@ fn trimmed_culvert<'a>(
 ) -> Option<ParseError> {
     let may_be_open = |row: &Line| row.text.len() < width && !row.text.ends_with('#');
     let row = rows.find(|row| starts_in_water(row) && may_be_open(row))?;
-    let cause = "this short row was padded with quay: if it should end in a culvert, write ~ there";
+    let cause = text!("maze-row-padded");
     Some(row.error_at(row.text.len(), cause))
 }

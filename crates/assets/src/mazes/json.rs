@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 use serde_json::value::RawValue;
+use skiffwick_text::Text;
 
 use super::ParseError;
 use super::text::{self, offset_in};
@@ -16,7 +17,7 @@ pub(super) fn parse<'a, T: Deserialize<'a>>(text: &str, part: &'a str) -> Result
         });
         let line = text::lines(part).nth(error.line().saturating_sub(1));
         let offset = line.map_or(0, |line| line.offset) + error.column().saturating_sub(1);
-        ParseError::at(offset_in(text, part) + offset, cause)
+        ParseError::at(offset_in(text, part) + offset, Text::from(cause))
     })
 }
 

@@ -1,6 +1,7 @@
 //! The `.map` files of the Moving AI pathfinding benchmarks: a short header, then a grid.
 
 use skiffwick_core::maze::{Maze, Tile};
+use skiffwick_text::{Text, text};
 
 use super::edges::close_culverts;
 use super::text::{self, Line};
@@ -15,11 +16,13 @@ pub(super) fn read<'a>(
     mut lines: impl Iterator<Item = Line<'a>>,
 ) -> Result<ParsedMaze, ParseError> {
     let header: Vec<Line> = lines.by_ref().take(4).collect();
-    let refuse =
-        |cause: String| header.last().map_or(ParseError::new(&cause), |l| l.error_at(0, &cause));
+    let refuse = |cause: Text| match header.last() {
+        Some(line) => line.error_at(0, cause),
+        None => ParseError::new(cause),
+    };
     let number = |key: &str| {
         let value = header.iter().find_map(|line| value_of(key, line.text)?.parse().ok());
-        value.ok_or_else(|| refuse(format!("the header has no line `{key} NUMBER`")))
+        value.ok_or_else(|| refuse(text!("maze-header-lacks-line", key = key)))
     };
     let (width, height): (usize, usize) = (number("width")?, number("height")?);
     Maze::checked_extent(width, height)
@@ -27,10 +30,10 @@ pub(super) fn read<'a>(
 
     let rows = text::drawing(lines)?;
     if let Some(row) = rows.iter().find(|row| row.text.chars().count() != width) {
-        return Err(row.error_at(width, format!("the header says that a row has {width} cells")));
+        return Err(row.error_at(width, text!("maze-header-width", width = width)));
     }
     if rows.len() != height {
-        return Err(refuse(format!("the header says {height} rows, and there are {}", rows.len())));
+        return Err(refuse(text!("maze-header-height", height = height, rows = rows.len())));
     }
     let mut drawn = grid::parse(&rows, terrain)?;
     // These maps do not wrap.
@@ -44,10 +47,10 @@ fn value_of<'a>(key: &str, line: &'a str) -> Option<&'a str> {
 }
 
 /// What the benchmarks' walker can cross becomes water.
-fn terrain(symbol: char) -> Result<Tile, String> {
+fn terrain(symbol: char) -> Result<Tile, Text> {
     match symbol.to_ascii_uppercase() {
         '.' | 'G' | 'S' => Ok(Tile::Water),
         '@' | 'O' | 'T' | 'W' => Ok(Tile::Quay),
-        _ => Err(format!("{symbol:?} is not a Moving AI terrain, which are . G S @ O T W")),
+        _ => Err(text!("maze-unknown-terrain", symbol = format!("{symbol:?}"))),
     }
 }

@@ -10,11 +10,12 @@ use skiffwick_core::limits::{MAX_HINT_CHARS, MAX_NAME_CHARS, MAX_SIDE};
 use skiffwick_core::maze::Tile;
 use skiffwick_formats::Id;
 use skiffwick_formats::district::{DistrictFile, HunterEntry, VERSION};
+use skiffwick_text::text;
 
 use super::grid::{self, DrawnMaze};
 use super::json::{self, Located};
 use super::mirror;
-use super::text::{Line, over_the_limit};
+use super::text::{Line, too_wide};
 use super::{ParseError, ParsedMaze, thin};
 
 const SPEEDS: RangeInclusive<u8> = 10..=200;
@@ -56,7 +57,7 @@ fn check_version(text: &str) -> Result<(), ParseError> {
         Located { value: VERSION, .. } => Ok(()),
         Located { value, offset } => Err(ParseError::at(
             offset,
-            format!("this district is in version {value}, and the game reads version {VERSION}"),
+            text!("maze-other-version", version = value, known = VERSION),
         )),
     }
 }
@@ -66,10 +67,7 @@ fn caption(text: &str, raw: Option<&RawValue>, limit: usize) -> Result<String, P
     let Some(raw) = raw else { return Ok(String::new()) };
     let Located { value, offset } = Located::<String>::parse(text, raw)?;
     if value.chars().count() > limit || value.contains(char::is_control) {
-        return Err(ParseError::at(
-            offset,
-            format!("expected one line of up to {limit} characters"),
-        ));
+        return Err(ParseError::at(offset, text!("maze-caption-too-long", limit = limit)));
     }
     Ok(value)
 }
@@ -86,7 +84,7 @@ fn hunter(text: &str, raw: &RawValue) -> Result<HunterSpec, ParseError> {
             let (least, most) = range.into_inner();
             return Err(ParseError::at(
                 offset,
-                format!("`{key}` is a percentage from {least} to {most}"),
+                text!("maze-bad-percentage", key = key, least = least, most = most),
             ));
         }
     }
@@ -98,7 +96,7 @@ fn draw(text: &str, file: &DistrictFile) -> Result<DrawnMaze, ParseError> {
     for raw in &file.rows.0 {
         let Located { value: row, offset } = Located::<String>::parse(text, raw)?;
         if row.len() > MAX_ROW_BYTES {
-            return Err(ParseError::at(offset, over_the_limit("wide")));
+            return Err(ParseError::at(offset, too_wide()));
         }
         rows.push(row);
         offsets.push(offset + '"'.len_utf8());

@@ -1,30 +1,29 @@
 //! Names the files that people mistake for a maze, and says what to do with each.
 
 use skiffwick_formats::FileKind;
+use skiffwick_text::{Text, text};
 
 use super::ParseError;
 
-pub(super) const LDTK: &str = "this is an LDtk file: turn on its Tiled or \"super simple\" export, and open a level's .tmx or .csv";
-pub(super) const COLLECTION: &str =
-    "this is a collection of levels: put the one that you want in a file of its own";
-
-const MERGE: &str = "merge it with yours with `restore FILE`";
 const OTHER_PICTURES: [&[u8]; 4] = [b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"RIFF"];
 
 pub(super) fn refuse(bytes: &[u8]) -> Result<(), ParseError> {
     let is_bitmap = bytes.starts_with(b"BM") && bytes.get(6..10) == Some(&[0; 4]);
-    let (what, advice) = match FileKind::of(bytes) {
-        Some(FileKind::Replay) => ("a replay", "watch it with `replay FILE`"),
-        Some(FileKind::Backup) => {
-            ("a backup or another gzipped file", "bring it in with `restore FILE`, or unpack it")
+    let merge: fn(Text) -> Text = |finding| text!("advice-merge-save", finding = finding);
+    let (finding, advise): (_, fn(Text) -> Text) = match FileKind::of(bytes) {
+        Some(FileKind::Replay) => {
+            (text!("maze-is-replay"), |finding| text!("advice-watch-replay", finding = finding))
         }
-        Some(FileKind::Progress) => ("a save of progress", MERGE),
-        Some(FileKind::Settings) => ("a save of settings", MERGE),
-        Some(FileKind::Draft) => ("a workshop draft", MERGE),
+        Some(FileKind::Backup) => {
+            (text!("maze-is-backup"), |finding| text!("advice-restore-backup", finding = finding))
+        }
+        Some(FileKind::Progress) => (text!("maze-is-progress"), merge),
+        Some(FileKind::Settings) => (text!("maze-is-settings"), merge),
+        Some(FileKind::Draft) => (text!("maze-is-draft"), merge),
         None if is_bitmap || OTHER_PICTURES.iter().any(|start| bytes.starts_with(start)) => {
-            return Err(ParseError::new("this is not text or a PNG: save a picture as a PNG"));
+            return Err(ParseError::new(text!("maze-is-other-picture")));
         }
         None => return Ok(()),
     };
-    Err(ParseError::new(format!("this is {what}, not a maze: {advice}")))
+    Err(ParseError::new(finding).with_advice(advise))
 }

@@ -6,6 +6,7 @@ use skiffwick_core::check::{self, Gaps, Problem, Severity};
 use skiffwick_core::district::District;
 use skiffwick_core::limits::MAX_NAME_CHARS;
 use skiffwick_core::maze::{Cell, CellSet, Maze, Tile};
+use skiffwick_text::text;
 
 use super::diagnostic::printable;
 use super::text::Line;
@@ -42,7 +43,7 @@ impl ParsedMaze {
 
     pub fn warn_of_unused(&mut self, legend: &Legend) {
         for name in legend.names().filter(|&name| self.marks.iter().all(|mark| mark.name != name)) {
-            self.warnings.push(ParseError::new(format!("the legend's `{name}` was not used")));
+            self.warnings.push(ParseError::new(text!("maze-legend-unused", mark = name)));
         }
     }
 
@@ -58,7 +59,8 @@ impl ParsedMaze {
         let unfinished = as_saved.filter(|_| !notes.is_empty());
         let describe = |problem: Problem| Diagnostic {
             severity: problem.severity(),
-            cause: wording::problem(&problem).to_string(),
+            cause: wording::problem(&problem),
+            finding: None,
             place: problem
                 .cells
                 .first()
@@ -90,7 +92,7 @@ fn guess_note(marks: &[MarkMeaning]) -> Option<ParseError> {
     let entries: Vec<String> =
         guessed.map(|mark| format!("{}={}", mark.name, wording::tile(mark.tile))).collect();
     (!entries.is_empty())
-        .then(|| ParseError::new(format!("guessed the legend '{}'", entries.join(","))))
+        .then(|| ParseError::new(text!("maze-legend-guessed", legend = entries.join(","))))
 }
 
 /// `mazes/tallow-steps.txt` is called "Tallow Steps".

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use skiffwick_core::limits::MAX_SIDE;
 
 use skiffwick_formats::district::MAX_LINES;
+use skiffwick_text::{Text, text};
 
 use super::ParseError;
 
@@ -26,7 +27,7 @@ impl Line<'_> {
         self.text.trim().is_empty()
     }
 
-    pub fn error_at(&self, index: usize, cause: impl ToString) -> ParseError {
+    pub fn error_at(&self, index: usize, cause: impl Into<ParseError>) -> ParseError {
         ParseError::at(self.offset + index.min(self.text.len()), cause)
     }
 }
@@ -50,7 +51,7 @@ pub(super) fn drawing<'a>(
 ) -> Result<Vec<Line<'a>>, ParseError> {
     let mut rows: Vec<Line> = lines.by_ref().take(MAX_LINES).collect();
     if let Some(extra) = lines.find(|line| !line.is_blank()) {
-        return Err(extra.error_at(0, over_the_limit("tall")));
+        return Err(extra.error_at(0, too_tall()));
     }
     while rows.pop_if(|line| line.is_blank()).is_some() {}
 
@@ -64,7 +65,10 @@ pub(super) fn drawing<'a>(
     Ok(rows)
 }
 
-/// `how` is "wide" or "tall".
-pub(super) fn over_the_limit(how: &str) -> String {
-    format!("the maze is too {how}: the limit is {MAX_SIDE}x{MAX_SIDE} cells")
+pub(super) fn too_wide() -> Text {
+    text!("maze-too-wide", limit = MAX_SIDE)
+}
+
+pub(super) fn too_tall() -> Text {
+    text!("maze-too-tall", limit = MAX_SIDE)
 }

@@ -8,10 +8,11 @@
 
 use skiffwick_core::limits::MAX_SIDE;
 use skiffwick_core::maze::{Cell, CellSet, Direction, Maze, Tile};
+use skiffwick_text::{Text, text};
 
 use super::grid::{DrawnMaze, legend};
 use super::parsed::Layout;
-use super::text::{self, Line, over_the_limit};
+use super::text::{self, Line, too_wide};
 use super::{ParseError, ParsedMaze};
 
 const POSTS: [char; 3] = ['+', 'o', 'O'];
@@ -39,13 +40,12 @@ pub(super) fn pitch(top: &str) -> Option<usize> {
 /// The first line gives the width. A wall drawn on either of two opposite edges closes both.
 pub(super) fn parse(lines: &[Line]) -> Result<DrawnMaze, ParseError> {
     let (Some(top), Some(bottom)) = (lines.first(), lines.last()) else {
-        return Err(ParseError::new("the maze has no cells"));
+        return Err(ParseError::new(text!("maze-no-cells")));
     };
-    let pitch =
-        pitch(top.text).ok_or_else(|| top.error_at(0, "expected posts with walls between"))?;
+    let pitch = pitch(top.text).ok_or_else(|| top.error_at(0, text!("maze-thin-no-posts")))?;
     let width = (top.text.trim_end().len() - 1).div_ceil(pitch);
     if width > MAX_SIDE.into() {
-        return Err(top.error_at(usize::from(MAX_SIDE) * pitch, over_the_limit("wide")));
+        return Err(top.error_at(usize::from(MAX_SIDE) * pitch, too_wide()));
     }
     let maze = Maze::filled(width, (lines.len() / 2).max(1), Tile::Water)?;
     let blanks = CellSet::empty(maze.extent());
@@ -57,9 +57,7 @@ pub(super) fn parse(lines: &[Line]) -> Result<DrawnMaze, ParseError> {
         pair.get(1).map(|cells| reader.cell_line(cells, y)).transpose()?;
     }
     if lines.len() < 3 || lines.len().is_multiple_of(2) {
-        return Err(
-            bottom.error_at(0, "the maze must end with a line of posts, below its last cells")
-        );
+        return Err(bottom.error_at(0, text!("maze-thin-no-bottom")));
     }
     Ok(reader.drawn)
 }
@@ -73,7 +71,7 @@ impl Reader {
     /// Reads the walls above row `y`. Those below the last row are the same as those above the first.
     fn wall_line(&mut self, line: &Line, y: u16) -> Result<(), ParseError> {
         if !line.text.contains(POSTS) {
-            return Err(line.error_at(0, "expected a line of posts here"));
+            return Err(line.error_at(0, text!("maze-thin-expected-posts")));
         }
         let y = y % self.drawn.maze.extent().height;
         for (index, symbol) in self.symbols(line)? {
@@ -81,13 +79,17 @@ impl Reader {
                 (' ', _) | ('-' | '|', 0) => {}
                 (_, 0) if POSTS.contains(&symbol) => {}
                 (_, 0) => {
-                    return Err(line.error_at(index, format!("expected a post, not {symbol:?}")));
+                    return Err(line.error_at(
+                        index,
+                        text!("maze-thin-expected-post", symbol = format!("{symbol:?}")),
+                    ));
                 }
                 ('-', _) => self.drawn.maze.set_wall(self.cell(index, y), Direction::Up, true),
                 _ => {
-                    return Err(
-                        line.error_at(index, format!("expected - or a space, not {symbol:?}"))
-                    );
+                    return Err(line.error_at(
+                        index,
+                        text!("maze-thin-expected-dash", symbol = format!("{symbol:?}")),
+                    ));
                 }
             }
         }
@@ -104,12 +106,13 @@ impl Reader {
                 (' ', _) => {}
                 ('|', 0) => self.drawn.maze.set_wall(cell, Direction::Left, true),
                 ('|', _) => {
-                    return Err(line.error_at(index, "this wall is not in line with a post"));
+                    return Err(line.error_at(index, text!("maze-thin-wall-out-of-line")));
                 }
                 (_, 0) => {
-                    return Err(
-                        line.error_at(index, format!("expected | or a space, not {symbol:?}"))
-                    );
+                    return Err(line.error_at(
+                        index,
+                        text!("maze-thin-expected-bar", symbol = format!("{symbol:?}")),
+                    ));
                 }
                 _ => self.mark(cell, symbol).map_err(|cause| line.error_at(index, cause))?,
             }
@@ -117,10 +120,10 @@ impl Reader {
         Ok(())
     }
 
-    fn mark(&mut self, cell: Cell, symbol: char) -> Result<(), String> {
+    fn mark(&mut self, cell: Cell, symbol: char) -> Result<(), Text> {
         let tile = legend(symbol)?;
         if !self.drawn.blanks.contains(cell) && self.drawn.maze.tile(cell) != tile {
-            return Err("this cell already has another mark".to_owned());
+            return Err(text!("maze-thin-second-mark"));
         }
         self.drawn.blanks.remove(cell);
         self.drawn.maze.set_tile(cell, tile);
@@ -132,7 +135,7 @@ impl Reader {
         let end = usize::from(self.drawn.maze.extent().width) * self.pitch + 1;
         let text = line.text.trim_end();
         match text.char_indices().nth(end) {
-            Some((index, _)) => Err(line.error_at(index, "this line is longer than the top wall")),
+            Some((index, _)) => Err(line.error_at(index, text!("maze-thin-line-too-long"))),
             None => Ok(text.char_indices()),
         }
     }

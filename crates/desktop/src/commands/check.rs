@@ -124,7 +124,7 @@ fn diagnostic_json(found: &Diagnostic) -> Value {
     let cells = found.cells.iter().take(CELLS_LISTED);
     json!({
         "severity": wording::severity(found.severity),
-        "message": found.cause,
+        "message": found.cause.to_string(),
         "line": place.map(|place| place.line),
         "column": place.map(|place| place.column),
         "row": place.map(|place| &place.row),

@@ -109,8 +109,8 @@ impl Storage for FolderStorage {
         work()
     }
 
-    fn location(&self, folder: Folder) -> String {
-        self.folder(folder).display().to_string()
+    fn location(&self, folder: Folder) -> skiffwick_text::Text {
+        self.folder(folder).display().to_string().into()
     }
 }
 

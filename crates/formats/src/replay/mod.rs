@@ -13,6 +13,7 @@ mod tests;
 mod track;
 mod verify;
 
+pub(crate) use file::LATEST_VERSION;
 pub use file::{ReplayError, SIGNATURE, seal, unseal};
 pub use model::{EXTENSION, Replay, ReplayLabel, StageRecord};
 pub use recorder::RecordedRun;

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use skiffwick_core::geometry::TICKS_PER_SECOND;
 use skiffwick_core::setup::{Choices, Purse, Setup};
 use skiffwick_core::snapshot::{Phase, Snapshot};
 use skiffwick_core::stage::Stage;
@@ -27,17 +26,11 @@ pub struct Verified {
 /// Why a replay does not verify.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum VerifyError {
-    #[error("it was made under earlier rules, by Skiffwick {0}; it can still be watched and raced")]
     EarlierRules(String),
-    #[error("it was made under other rules, by Skiffwick {0}; it can still be watched and raced")]
     OtherRules(String),
-    #[error("it starts with points, boats or bells that it has not earned")]
     UnearnedStart,
-    #[error("stage {stage} plays differently from its record at second {}", tick / TICKS_PER_SECOND)]
     Diverged { stage: usize, tick: u32 },
-    #[error("stage {0} does not start as the one before it ended")]
     Disjointed(usize),
-    #[error("it claims a score of {claimed}, but its commands score {actual}")]
     WrongScore { claimed: u32, actual: u32 },
 }
 

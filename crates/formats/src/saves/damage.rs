@@ -1,7 +1,8 @@
 //! What is done about a damaged file: the original is kept, and the player is told.
 
-use std::fmt::Display;
 use std::io;
+
+use skiffwick_text::{Text, text};
 
 use crate::storage::{Folder, Storage, store_new};
 
@@ -19,18 +20,16 @@ pub fn keep_damaged(
 }
 
 /// `losses` is where the bad values were, or why nothing could be read.
-pub fn damage_notice(name: &str, losses: Result<&[String], impl Display>, kept_as: &str) -> String {
-    let damage = match losses {
-        Ok(losses) => {
-            let (named, others) = losses.split_at(losses.len().min(LOSSES_NAMED));
-            let more = if others.is_empty() {
-                String::new()
-            } else {
-                format!(" and {} more", others.len())
-            };
-            format!("was read whole but for a bad value at {}{more}", named.join(", "))
-        }
-        Err(cause) => format!("is damaged and could not be read ({cause})"),
+pub fn damage_notice(name: &str, losses: Result<&[String], Text>, kept_as: &str) -> Text {
+    let (named, others) = match losses {
+        Ok(losses) => losses.split_at(losses.len().min(LOSSES_NAMED)),
+        Err(cause) => return text!("save-damaged", file = name, cause = cause, copy = kept_as),
     };
-    format!("{name} {damage}. The original is kept as {kept_as}.")
+    let places = named.join(", ");
+    match others.len() {
+        0 => text!("save-mended", file = name, places = places, copy = kept_as),
+        count => {
+            text!("save-mended-more", file = name, places = places, count = count, copy = kept_as)
+        }
+    }
 }

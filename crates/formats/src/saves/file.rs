@@ -10,9 +10,7 @@ pub const MAX_SAVE_BYTES: usize = 16 << 20;
 /// Why nothing could be read from a save file.
 #[derive(Debug, thiserror::Error)]
 pub enum SaveError {
-    #[error("it is in format {0}, from a newer Skiffwick, and is left untouched")]
     Newer(u64),
-    #[error(transparent)]
     Damaged(#[from] serde_json::Error),
 }
 

@@ -4,6 +4,7 @@ use std::io::{self, ErrorKind};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use skiffwick_app::storage::{Folder, Storage};
+use skiffwick_text::{Text, text};
 
 use super::page;
 
@@ -45,7 +46,7 @@ impl Storage for BrowserStorage {
         work()
     }
 
-    fn location(&self, _folder: Folder) -> String {
-        "this browser, under Files".to_owned()
+    fn location(&self, _folder: Folder) -> Text {
+        text!("storage-browser")
     }
 }

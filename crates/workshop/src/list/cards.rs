@@ -110,7 +110,9 @@ impl CardArea {
                 height: message.height / style.line_height().max(1) * style.line_height(),
                 ..message
             };
-            canvas.clipped(whole_lines, |canvas| canvas.paragraph(&error.cause, message, style));
+            canvas.clipped(whole_lines, |canvas| {
+                canvas.paragraph(&error.cause.to_string(), message, style)
+            });
         }
         match (entry.preview(), entry.error().and_then(|error| error.place.as_ref())) {
             (Some(preview), _) if preview.is_guessed => {

@@ -1,7 +1,7 @@
 //! Shows how a foreign maze was read, and lets the player correct the meaning of each mark.
 
 use skiffwick_assets::mazes::{self, Legend, MarkMeaning, Reading};
-use skiffwick_assets::wording::{self, Counted};
+use skiffwick_assets::wording;
 use skiffwick_core::check::Severity;
 use skiffwick_core::maze::{Direction, Tile};
 use skiffwick_formats::storage::{Folder, file_stem, locked, numbered, store_new};
@@ -105,11 +105,10 @@ impl LegendView {
             self.reading.diagnostics.first().filter(|found| found.severity > Severity::Note);
         let (verdict, colour) = match worst {
             Some(found) if found.severity == Severity::Error => {
-                (&*found.cause, DANGER.mix(PARCHMENT, 0.5))
+                (found.cause.to_string(), DANGER.mix(PARCHMENT, 0.5))
             }
-            // What follows the colon is advice for the command line.
-            Some(found) => (found.cause.split(": ").next().unwrap_or_default(), GOLD),
-            None => ("It can be played. Saving leaves the original as it is.", MUTED),
+            Some(found) => (found.without_advice().to_string(), GOLD),
+            None => ("It can be played. Saving leaves the original as it is.".into(), MUTED),
         };
         let verdict = verdict.replace('`', "'");
         let below =
@@ -131,7 +130,7 @@ impl LegendView {
 
 fn rows(marks: &[MarkMeaning]) -> impl Iterator<Item = MenuItem<usize>> {
     marks.iter().enumerate().map(|(index, mark)| {
-        let label = format!("{}  ({})", shown(&mark.name), Counted(mark.count, "cell"));
+        let label = format!("{}  ({} cells)", shown(&mark.name), mark.count);
         MenuItem::new(index, label).adjustable(meaning(mark.tile))
     })
 }

@@ -45,8 +45,10 @@ pub struct DistrictList {
 
 impl DistrictList {
     pub fn open(context: &mut WorkshopContext) -> Self {
-        let mut list =
-            Self { location: context.storage.location(Folder::Districts), ..Self::default() };
+        let mut list = Self {
+            location: context.storage.location(Folder::Districts).to_string(),
+            ..Self::default()
+        };
         list.refresh(context);
         list.select(1);
         list

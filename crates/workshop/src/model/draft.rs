@@ -7,7 +7,10 @@ use skiffwick_core::district::District;
 use skiffwick_core::limits::MAX_MAZE_BYTES;
 use skiffwick_formats::saves::draft::{Draft, FILE_NAME};
 use skiffwick_formats::saves::{Salvaged, damage_notice, keep_damaged};
-use skiffwick_formats::storage::{Folder, Storage, file_stem, locked, numbered, store_new};
+use skiffwick_formats::storage::{
+    Folder, Storage, failure, file_stem, locked, numbered, store_new,
+};
+use skiffwick_text::Text;
 
 use super::save_state::SaveState;
 
@@ -31,11 +34,11 @@ impl DraftFile {
     pub fn read(
         &mut self,
         storage: &dyn Storage,
-        notices: &mut Vec<String>,
+        notices: &mut Vec<Text>,
     ) -> io::Result<Option<(SaveState, District)>> {
         let Some(bytes) = read_bytes(storage)? else { return Ok(None) };
         let draft = parse(&bytes);
-        let losses = draft.as_ref().map(|draft| draft.losses.as_slice());
+        let losses = draft.as_ref().map(|draft| draft.losses.as_slice()).map_err(Text::clone);
         if !matches!(losses, Ok([])) {
             let kept_as = keep_damaged(storage, Folder::Saves, FILE_NAME, &bytes)?;
             notices.push(damage_notice(FILE_NAME, losses, &kept_as));
@@ -69,18 +72,18 @@ impl DraftFile {
 }
 
 /// Takes in a draft from elsewhere: as the draft if there is none, and otherwise as a district.
-/// Returns a few words on where it went.
-pub fn restore_draft(bytes: &[u8], storage: &dyn Storage) -> io::Result<String> {
-    let (_, district) = parse(bytes).map_err(io::Error::other)?.value;
+/// Returns the name of the district's file, if it became one.
+pub fn restore_draft(bytes: &[u8], storage: &dyn Storage) -> io::Result<Option<String>> {
+    let (_, district) = parse(bytes).map_err(failure)?.value;
     locked(storage, || {
         if read_bytes(storage)?.is_none_or(|held| held == bytes) {
             storage.write(Folder::Saves, FILE_NAME, bytes)?;
-            return Ok("in the workshop".to_owned());
+            return Ok(None);
         }
         let stem = format!("{}-draft", file_stem(&district.name));
         let json = mazes::to_json(&district);
         let file = store_new(storage, Folder::Districts, numbered(&stem, "json"), json.as_bytes())?;
-        Ok(format!("among your districts as {file}"))
+        Ok(Some(file))
     })
 }
 
@@ -88,9 +91,9 @@ fn read_bytes(storage: &dyn Storage) -> io::Result<Option<Vec<u8>>> {
     storage.read(Folder::Saves, FILE_NAME, MAX_MAZE_BYTES)
 }
 
-fn parse(bytes: &[u8]) -> Result<Salvaged<(SaveState, District)>, String> {
+fn parse(bytes: &[u8]) -> Result<Salvaged<(SaveState, District)>, Text> {
     let Salvaged { value: draft, losses } =
-        Draft::from_bytes(bytes).map_err(|it| it.to_string())?;
+        Draft::from_bytes(bytes).map_err(|it| Text::from(&it))?;
     let district = mazes::read_unfinished(FILE_NAME, &draft.district_json);
     Ok(Salvaged {
         value: (draft.source.into(), district.map_err(|it| it.diagnostic.cause)?),

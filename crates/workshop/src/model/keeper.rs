@@ -4,7 +4,8 @@ use std::io;
 
 use skiffwick_assets::mazes;
 use skiffwick_core::district::District;
-use skiffwick_formats::storage::Storage;
+use skiffwick_formats::storage::{Storage, describe};
+use skiffwick_text::{Text, text};
 
 use super::document::Document;
 use super::draft::{DraftFile, DraftOutcome};
@@ -23,10 +24,10 @@ pub struct WorkKeeper {
 
 impl WorkKeeper {
     /// With the draft's district, or the starter if there is none.
-    pub fn open(storage: &dyn Storage, notices: &mut Vec<String>) -> (Self, District) {
+    pub fn open(storage: &dyn Storage, notices: &mut Vec<Text>) -> (Self, District) {
         let mut draft = DraftFile::default();
         let found = draft.read(storage, notices).unwrap_or_else(|cause| {
-            notices.push(format!("Cannot read the workshop's draft: {cause}."));
+            notices.push(text!("draft-unreadable", cause = describe(&cause)));
             None
         });
         let (state, district) = found.unwrap_or_else(|| {
@@ -52,15 +53,13 @@ impl WorkKeeper {
         &mut self,
         document: &mut Document,
         storage: &dyn Storage,
-        notices: &mut Vec<String>,
+        notices: &mut Vec<Text>,
     ) {
         if let Some(displaced) = document.previous().filter(|_| document.start() > self.start) {
             match self.state().set_aside(displaced, storage) {
-                Ok(file) => notices.extend(file.map(|file| {
-                    format!("Your unsaved work is kept among your districts as {file}.")
-                })),
+                Ok(file) => notices.extend(file.map(|file| text!("draft-set-aside", file = file))),
                 Err(cause) => {
-                    notices.push(format!("Cannot put your unsaved work aside: {cause}."));
+                    notices.push(text!("draft-cannot-set-aside", cause = describe(&cause)));
                     document.undo();
                 }
             }
@@ -72,7 +71,7 @@ impl WorkKeeper {
         &mut self,
         district: &District,
         storage: &dyn Storage,
-        notices: &mut Vec<String>,
+        notices: &mut Vec<Text>,
     ) -> io::Result<()> {
         let state = &mut self.states[self.start];
         match self.draft.write(state, district, storage)? {
@@ -80,9 +79,7 @@ impl WorkKeeper {
             DraftOutcome::Taken => {
                 let file = state.set_aside(district, storage)?;
                 if let Some(file) = file.filter(|file| self.told_of.as_ref() != Some(file)) {
-                    notices.push(format!(
-                        "Another copy of the game has the draft, so your work is kept among your districts as {file}."
-                    ));
+                    notices.push(text!("draft-taken", file = &file));
                     self.told_of = Some(file);
                 }
             }

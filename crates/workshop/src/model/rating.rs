@@ -7,6 +7,7 @@ use skiffwick_core::chart::Chart;
 use skiffwick_core::district::District;
 use skiffwick_core::event::Event;
 use skiffwick_core::geometry::{Point, TICKS_PER_SECOND};
+use skiffwick_text::{Text, text};
 
 const GAMES: u32 = 12;
 /// One game of a larger maze would take the bot minutes.
@@ -85,12 +86,12 @@ impl Rating {
 }
 
 impl RatingResult {
-    pub fn difficulty(self) -> &'static str {
+    pub fn difficulty(self) -> Text {
         match self.cleared * 100 / self.games {
-            100 if self.capsizes * 6 <= self.games => "Gentle",
-            75.. => "Lively",
-            35.. => "Hard",
-            _ => "Fierce",
+            100 if self.capsizes * 6 <= self.games => text!("rating-calm"),
+            75.. => text!("rating-lively"),
+            35.. => text!("rating-rough"),
+            _ => text!("rating-fierce"),
         }
     }
 

@@ -138,7 +138,7 @@ fn a_draft_that_cannot_be_read_is_kept_and_the_player_is_told() {
     let (storage, mut notices) = (MemoryStorage::default(), Vec::new());
     storage.write(Folder::Saves, "workshop-draft-1.json", b"{\"vers").unwrap();
     assert_eq!(DraftFile::default().read(&storage, &mut notices).unwrap(), None);
-    assert!(notices[0].ends_with("kept as workshop-draft-1.json.damaged-1."));
+    assert!(notices[0].to_string().ends_with("kept as workshop-draft-1.json.damaged-1."));
     let kept = storage.read(Folder::Saves, "workshop-draft-1.json.damaged-1", 99).unwrap();
     assert_eq!(kept.unwrap(), b"{\"vers");
 }
@@ -189,7 +189,7 @@ fn the_bot_rates_in_slices_and_marks_where_it_capsized() {
         (rating.result().unwrap(), rating.capsizes().len())
     };
     let (empty, capsizes) = rate(&[]);
-    assert_eq!((empty.difficulty(), empty.cleared, capsizes), ("Gentle", 12, 0));
+    assert_eq!((&*empty.difficulty().to_string(), empty.cleared, capsizes), ("Calm", 12, 0));
     let (crowded, capsizes) = rate(&[HunterKind::Otter; 6]);
     assert!(crowded.cleared < 12 && capsizes >= 3, "{crowded:?}");
 }

@@ -3,7 +3,6 @@
 use std::cmp::Ordering;
 use std::rc::Rc;
 
-use skiffwick_assets::wording::Counted;
 use skiffwick_core::geometry::TICKS_PER_SECOND;
 use skiffwick_core::snapshot::{EntityView, Pose};
 use skiffwick_formats::replay::{Playback, Replay, StageRecord};
@@ -71,7 +70,10 @@ impl Echo {
         let (own, echo) = (self.own_times.len(), self.echo_times.len());
         match (own.cmp(&echo), self.lead()) {
             (Ordering::Greater, _) => "You got further than the echo".to_owned(),
-            (Ordering::Less, _) => format!("The echo won, by {} to {own}", Counted(echo, "stage")),
+            (Ordering::Less, _) => format!(
+                "The echo won, by {echo} stage{} to {own}",
+                if echo == 1 { "" } else { "s" }
+            ),
             _ if own == 0 => "Neither you nor the echo finished".to_owned(),
             (_, (Ordering::Less, gap)) => format!("You beat the echo by {gap:.2} s"),
             (_, (Ordering::Equal, _)) => "A dead heat with the echo".to_owned(),

@@ -1,6 +1,5 @@
 //! The card of statistics that ends a stage or a run.
 
-use skiffwick_assets::wording::Counted;
 use skiffwick_audio::MenuSound;
 use skiffwick_core::crossing::Prize;
 use skiffwick_core::finish::FinishBonus;
@@ -60,7 +59,7 @@ fn bonuses(game: &Game, bonus: FinishBonus) -> Vec<(String, u32)> {
     let tally = game.tally();
     let unseen = 100 - u64::from(tally.ticks_seen) * 100 / u64::from(tally.ticks.max(1));
     let boats = game.purse().boats.map_or("Unlimited boats".to_owned(), |boats| {
-        format!("{} kept", Counted(boats.into(), "boat"))
+        format!("{boats} boat{} kept", if boats == 1 { "" } else { "s" })
     });
     let lines = [
         (format!("{} s under par", bonus.seconds_under_par), bonus.time),

@@ -6,11 +6,12 @@ use serde_json::value::RawValue;
 use skiffwick_core::limits::{MAX_CELLS, MAX_SIDE};
 use skiffwick_formats::bounded::Bounded;
 use skiffwick_formats::district::MAX_LINES;
+use skiffwick_text::text;
 
 use super::marks::{MarkGrid, percent};
 use super::{cells, drawing, guess, rows};
 use crate::mazes::text::{Line, offset_in};
-use crate::mazes::{Legend, ParseError, ParsedMaze, json, other_kinds};
+use crate::mazes::{Legend, ParseError, ParsedMaze, json};
 
 const WIDTH_KEYS: [&str; 5] = ["width", "w", "cols", "columns", "size"];
 const HEIGHT_KEYS: [&str; 3] = ["height", "h", "rows"];
@@ -18,6 +19,7 @@ const HEIGHT_KEYS: [&str; 3] = ["height", "h", "rows"];
 const PLACE_KEYS: [&str; 7] = ["start", "entrance", "player", "end", "exit", "goal", "finish"];
 /// A shorter list is a position or a size.
 const LEAST_CELLS: usize = 9;
+const FLAT_LIST: &str = r#"{"width": N, "cells": [...]}"#;
 const MAX_KEYS: usize = 1 << 16;
 const MAX_OBJECT_DEPTH: usize = 2;
 
@@ -64,10 +66,12 @@ fn search(
         let inner = keys.values().filter(|value| depth > 1 && value.get().starts_with('{'));
         let mut found = inner.filter_map(|value| search(text, value.get(), legend, depth - 1));
         let first = found.next()?;
-        return Some(found.next().map_or(first, |_| Err(ParseError::new(other_kinds::COLLECTION))));
+        return Some(
+            found.next().map_or(first, |_| Err(ParseError::new(text!("maze-is-collection")))),
+        );
     };
     Some(read(text, grid.get(), size, legend).map(|mut parsed| {
-        parsed.notes.push(ParseError::new(format!("the grid was taken from `{key}`")));
+        parsed.notes.push(ParseError::new(text!("maze-grid-key", key = key.as_str())));
         let is_left_out = |other: &String| {
             other != key
                 && (PLACE_KEYS.contains(&other.as_str()) || grids.iter().any(|it| it.0 == other))
@@ -77,7 +81,7 @@ fn search(
                 |(other, value)| {
                     ParseError::at(
                         offset_in(text, value.get()),
-                        format!("`{other}` was left out: only the grid in `{key}` is read"),
+                        text!("maze-key-left-out", other = other, key = key.as_str()),
                     )
                 },
             ),
@@ -128,7 +132,7 @@ fn read(text: &str, list: &str, size: Size, legend: &Legend) -> Result<ParsedMaz
         return read_string(text, list, size, legend);
     }
     let Bounded(items) = json::parse::<List>(text, list)?;
-    let first = items.first().ok_or_else(|| ParseError::new("the maze has no cells"))?.get();
+    let first = items.first().ok_or_else(|| ParseError::new(text!("maze-no-cells")))?.get();
     let is_text = |item: &&RawValue| item.get().starts_with('"');
     if items.iter().all(is_text)
         && json::parse::<String>(text, first)?.chars().count() > 2
@@ -142,10 +146,7 @@ fn read(text: &str, list: &str, size: Size, legend: &Legend) -> Result<ParsedMaz
             .map(|(row, item)| Line { text: row, offset: offset_in(text, item.get()) + 1 });
         return drawing::read_rows(&lines.collect::<Vec<_>>(), legend);
     } else if first.starts_with('{') {
-        return Err(ParseError::new(format!(
-            "a cell must be a number or a mark. If not, {}",
-            other_kinds::COLLECTION
-        )));
+        return Err(ParseError::new(text!("maze-bad-cell-or-collection")));
     }
 
     let mut warning = None;
@@ -155,17 +156,17 @@ fn read(text: &str, list: &str, size: Size, legend: &Legend) -> Result<ParsedMaz
         rows.into_iter().map(|row| row.0).collect()
     } else {
         let stated = size.width.or(size.height.map(|height| items.len() / height.max(1)));
-        let width = stated.or_else(|| likely_width(&items)).filter(|&width| width > 0).ok_or_else(|| {
-            ParseError::new("this flat list does not show its width: write {\"width\": N, \"cells\": [...]}")
-        })?;
+        let width = stated
+            .or_else(|| likely_width(&items))
+            .filter(|&width| width > 0)
+            .ok_or_else(|| ParseError::new(text!("maze-list-needs-width", example = FLAT_LIST)))?;
         let height = size.height.unwrap_or(items.len().div_ceil(width));
         if width.checked_mul(height) != Some(items.len()) {
-            let cause = format!("{} cells do not make {height} rows of {width}", items.len());
+            let cause =
+                text!("maze-uneven-cells", count = items.len(), rows = height, width = width);
             return Err(ParseError::at(offset_in(text, list), cause));
         }
-        warning = stated
-            .is_none()
-            .then(|| format!("the list has no `width`, and was cut into rows of {width}"));
+        warning = stated.is_none().then(|| text!("maze-list-cut", width = width));
         items.chunks(width).map(<[_]>::to_vec).collect()
     };
     let mut grid = marks(text, &rows)?;
@@ -177,11 +178,11 @@ fn marks(text: &str, rows: &[Vec<&RawValue>]) -> Result<MarkGrid, ParseError> {
     let mut unescaped = BTreeMap::new();
     for cell in rows.iter().flatten().map(|cell| cell.get()) {
         if cell.starts_with('{') {
-            return Err(ParseError::at(offset_in(text, cell), "a cell must be a number or a mark"));
+            return Err(ParseError::at(offset_in(text, cell), text!("maze-bad-cell")));
         } else if cell.starts_with('[')
             || cell.starts_with('"') && cell.contains(['#', '|']) && cell.len() > 4
         {
-            return Err(ParseError::new(other_kinds::COLLECTION));
+            return Err(ParseError::new(text!("maze-is-collection")));
         } else if cell.contains('\\') && !unescaped.contains_key(cell) {
             unescaped.insert(cell, json::parse::<String>(text, cell)?);
         }

@@ -3,16 +3,15 @@
 use std::collections::BTreeSet;
 
 use skiffwick_core::limits::MAX_SIDE;
+use skiffwick_text::{Text, text};
 
 use super::marks::MarkGrid;
 use super::usual;
 use crate::mazes::ParseError;
-use crate::mazes::text::{Line, offset_in, over_the_limit};
+use crate::mazes::text::{Line, offset_in, too_tall, too_wide};
 
 /// A cell may take up to this many characters.
 const MAX_SPAN: usize = 3;
-const SEPARATORS: [(char, &str); 4] =
-    [('\t', "tabs"), (',', "commas"), (';', "semicolons"), ('|', "bars")];
 
 /// Marks, each with its offset in the file.
 type Row<'a> = Vec<(&'a str, usize)>;
@@ -21,10 +20,10 @@ type Row<'a> = Vec<(&'a str, usize)>;
 pub fn split(lines: &[Line]) -> Result<(MarkGrid, bool), ParseError> {
     let limit = usize::from(MAX_SIDE);
     if let Some(line) = lines.get(limit) {
-        return Err(line.error_at(0, over_the_limit("tall")));
+        return Err(line.error_at(0, too_tall()));
     }
     let (rows, how) = match separated(lines)? {
-        Some((rows, by)) => (rows, Some(format!("{by} were taken to separate the cells"))),
+        Some((rows, how)) => (rows, Some(how)),
         None => by_characters(lines)?,
     };
     let mut grid = MarkGrid::from_rows(&rows)?;
@@ -39,12 +38,18 @@ pub fn require_even(rows: &[Row]) -> Result<(), ParseError> {
     widths.sort_unstable();
     let usual = widths.get(widths.len() / 2).copied().unwrap_or(0);
     let Some(row) = rows.iter().find(|row| row.len() != usual) else { return Ok(()) };
-    let cause = format!("this row has {} cells, and others have {usual}", row.len());
-    Err(row.last().map_or(ParseError::new(&cause), |cell| ParseError::at(cell.1, &cause)))
+    let cause = text!("maze-row-uneven", count = row.len(), width = usual);
+    Err(row.last().map_or(ParseError::new(cause.clone()), |cell| ParseError::at(cell.1, cause)))
 }
 
-fn separated<'a>(lines: &[Line<'a>]) -> Result<Option<(Vec<Row<'a>>, &'static str)>, ParseError> {
-    for (separator, name) in SEPARATORS {
+fn separated<'a>(lines: &[Line<'a>]) -> Result<Option<(Vec<Row<'a>>, Text)>, ParseError> {
+    let separators = [
+        ('\t', text!("maze-split-by-tabs")),
+        (',', text!("maze-split-by-commas")),
+        (';', text!("maze-split-by-semicolons")),
+        ('|', text!("maze-split-by-bars")),
+    ];
+    for (separator, how) in separators {
         let rows = fields(lines, |line| line.split(separator));
         let marks = || rows.iter().flatten().map(|cell| cell.0);
         let is_list = rows.iter().all(|row| row.len() > 2)
@@ -53,7 +58,7 @@ fn separated<'a>(lines: &[Line<'a>]) -> Result<Option<(Vec<Row<'a>>, &'static st
             && lines.iter().any(|line| !line.text.trim().starts_with(separator));
         if is_list {
             let rows = without_headings(without_empty_columns(rows));
-            return require_even(&rows).map(|()| Some((rows, name)));
+            return require_even(&rows).map(|()| Some((rows, how)));
         }
     }
     // Numbers and words need not line up in columns, as single characters must.
@@ -66,7 +71,7 @@ fn separated<'a>(lines: &[Line<'a>]) -> Result<Option<(Vec<Row<'a>>, &'static st
     {
         require_even(&rows)?;
     }
-    Ok((is_list && is_even).then_some((rows, "spaces")))
+    Ok((is_list && is_even).then_some((rows, text!("maze-split-by-spaces"))))
 }
 
 fn fields<'a, Fields: Iterator<Item = &'a str>>(
@@ -129,10 +134,10 @@ fn without_empty_columns(mut rows: Vec<Row>) -> Vec<Row> {
     }
 }
 
-fn by_characters<'a>(lines: &[Line<'a>]) -> Result<(Vec<Row<'a>>, Option<String>), ParseError> {
+fn by_characters<'a>(lines: &[Line<'a>]) -> Result<(Vec<Row<'a>>, Option<Text>), ParseError> {
     let limit = usize::from(MAX_SIDE) * MAX_SPAN;
     if let Some(line) = lines.iter().find(|line| line.text.chars().nth(limit).is_some()) {
-        return Err(line.error_at(0, over_the_limit("wide")));
+        return Err(line.error_at(0, too_wide()));
     }
     let characters = |line: &Line<'a>| -> Row<'a> {
         // This one only asks for the emoji form of the character before it.
@@ -160,12 +165,10 @@ fn by_characters<'a>(lines: &[Line<'a>]) -> Result<(Vec<Row<'a>>, Option<String>
     };
     if let Some(span) = (2..=MAX_SPAN).find(is_spaced) {
         let rows = rows.iter().map(|row| row.iter().copied().step_by(span).collect()).collect();
-        return Ok((rows, Some("spaces were taken to separate the cells".to_owned())));
+        return Ok((rows, Some(text!("maze-split-by-spaces"))));
     }
     Ok(match (2..=MAX_SPAN).rev().find_map(|span| Some((narrowed(&rows, width, span)?, span))) {
-        Some((rows, span)) => {
-            (rows, Some(format!("each cell was taken to be {span} characters wide")))
-        }
+        Some((rows, span)) => (rows, Some(text!("maze-wide-cells", count = span))),
         None => (rows, None),
     })
 }

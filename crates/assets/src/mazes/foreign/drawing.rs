@@ -1,5 +1,7 @@
 //! Text that draws a maze, in the game's own legend or in any other.
 
+use skiffwick_text::text;
+
 use super::guess::Guess;
 use super::rows::{self, Rows};
 use super::{cells, lattice, usual};
@@ -86,7 +88,7 @@ pub fn read_rows(lines: &[Line], legend: &Legend) -> Result<ParsedMaze, ParseErr
     if !(is_plain && legend.is_empty() && guess.is_own_legend(&marks)) {
         let is_tiny = marks.extent().width.min(marks.extent().height) < 2;
         return if is_tiny && legend.is_empty() && marks.index_of("#").is_none() {
-            Err(lines[0].error_at(0, "this is not a maze in any format that the game reads"))
+            Err(lines[0].error_at(0, text!("maze-unknown-format")))
         } else {
             guess.apply(marks, legend)
         };
@@ -95,9 +97,9 @@ pub fn read_rows(lines: &[Line], legend: &Legend) -> Result<ParsedMaze, ParseErr
     if let Some(wall) =
         guess.foreign_wall(&marks).filter(|&wall| !usual::is_floor(wall) && lines.len() > 2)
     {
-        parsed.warnings.push(ParseError::new(format!(
-            "`{wall}` was read in the game's own legend: if it draws walls, add --legend '{wall}=quay'"
-        )));
+        let warning = ParseError::new(text!("maze-own-legend", mark = wall));
+        let advise = |finding| text!("advice-if-walls", finding = finding, mark = wall);
+        parsed.warnings.push(warning.with_advice(advise));
     }
     Ok(parsed)
 }

@@ -3,13 +3,14 @@
 use std::cmp::Reverse;
 
 use skiffwick_core::maze::Tile;
+use skiffwick_text::{Text, text};
 
 use super::marks::{MarkGrid, percent};
 use super::usual::{self, GOALS, STARTS};
 use super::wall::{self, CLOSED_BORDER, Walls};
 use crate::mazes::edges::{close_culverts, culverts};
 use crate::mazes::{Legend, MarkMeaning, ParseError, ParsedMaze};
-use crate::wording::{self, Counted};
+use crate::wording;
 
 /// A mark on more cells than this is no start or goal.
 const FEW: usize = 4;
@@ -155,9 +156,8 @@ impl Guess {
             && self.walls.marks.len() < 2
             && percent(commonest, self.counts.iter().sum()) < LEAST_ORDER
         {
-            return Err(ParseError::new(
-                "this is not a maze that can be guessed: name its marks with --legend",
-            ));
+            let advise = |finding| text!("advice-name-marks", finding = finding);
+            return Err(ParseError::new(text!("maze-cannot-guess")).with_advice(advise));
         }
         settle_edges(&mut grid);
         let MarkGrid { maze, layout, notes, mut warnings, .. } = grid;
@@ -167,35 +167,50 @@ impl Guess {
 
     fn doubts(&self, grid: &MarkGrid, marks: &[MarkMeaning]) -> Vec<ParseError> {
         let name = |mark: usize| &grid.names[mark];
-        let walls = match (
-            self.walls.marks.first().map(|&mark| name(mark)),
-            self.walls.rival.map(name),
-        ) {
-            (Some(wall), Some(rival)) => Some(format!(
-                "`{wall}` was taken as quay, but `{rival}` is about as likely: say which, as with --legend '{rival}=quay'"
-            )),
-            (Some(wall), None) if self.walls.is_doubtful => Some(format!(
-                "`{wall}` was taken as quay, with little to go on: say what it is, as with --legend '{wall}=quay'"
-            )),
-            (None, _)
-                if !grid.maze.has_thin_walls()
-                    && marks.iter().all(|it| it.is_guessed && it.tile != Tile::Quay) =>
-            {
-                Some("no mark looks like a wall: name one with --legend".to_owned())
-            }
-            _ => None,
-        };
+        let walls =
+            match (self.walls.marks.first().map(|&mark| name(mark)), self.walls.rival.map(name)) {
+                (Some(wall), Some(rival)) => Some(
+                    ParseError::new(text!("maze-wall-has-rival", mark = wall, rival = rival))
+                        .with_advice(|finding| {
+                            text!("advice-say-which", finding = finding, mark = rival)
+                        }),
+                ),
+                (Some(wall), None) if self.walls.is_doubtful => {
+                    Some(say_what(text!("maze-wall-doubtful", mark = wall), wall, Tile::Quay))
+                }
+                (None, _)
+                    if !grid.maze.has_thin_walls()
+                        && marks.iter().all(|it| it.is_guessed && it.tile != Tile::Quay) =>
+                {
+                    Some(
+                        ParseError::new(text!("maze-no-wall"))
+                            .with_advice(|finding| text!("advice-name-wall", finding = finding)),
+                    )
+                }
+                _ => None,
+            };
         let unknown = self.unknown.iter().map(|&mark| {
-            let (name, meaning) = (name(mark), wording::tile(marks[mark].tile));
-            let cause = format!("`{name}` has no usual meaning, and was taken as {meaning}: say what it is, as with --legend '{name}={meaning}'");
+            let (name, tile) = (name(mark), marks[mark].tile);
+            let finding = match tile {
+                Tile::Quay => text!("maze-unknown-mark-quay", mark = name),
+                _ => text!("maze-unknown-mark-water", mark = name),
+            };
+            let cause = say_what(finding, name, tile);
             let first = grid.extent().cells().find(|&cell| grid.mark(cell) == Some(mark));
             match first.and_then(|cell| grid.layout.offset_of(cell)) {
                 Some(offset) => ParseError::at(offset, cause),
-                None => ParseError::new(cause),
+                None => cause,
             }
         });
-        walls.map(ParseError::new).into_iter().chain(unknown).collect()
+        walls.into_iter().chain(unknown).collect()
     }
+}
+
+fn say_what(finding: Text, mark: &str, tile: Tile) -> ParseError {
+    let meaning = wording::tile(tile);
+    ParseError::new(finding).with_advice(|finding| {
+        text!("advice-say-what", finding = finding, mark = mark, meaning = meaning)
+    })
 }
 
 /// Facing gaps in a wall are a tunnel in a chase maze. In a puzzle they are its way in and out,
@@ -209,10 +224,10 @@ fn settle_edges(grid: &mut MarkGrid) {
     let is_walled = percent(solid, grid.ring(0).count()) >= CLOSED_BORDER;
     let is_chase = grid.maze.find(Tile::Gate).next().is_none();
     let note = if is_walled && (is_chase || grid.index_of("~").is_some()) {
-        format!("gaps on opposite edges were joined as {}", Counted(count, "culvert"))
+        text!("maze-edges-joined", count = count)
     } else {
         close_culverts(&mut grid.maze);
-        "water on opposite edges was not joined: thin walls close it".to_owned()
+        text!("maze-edges-closed")
     };
     grid.notes.push(ParseError::new(note));
 }

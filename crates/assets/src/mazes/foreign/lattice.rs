@@ -2,6 +2,7 @@
 
 use skiffwick_core::limits::MAX_SIDE;
 use skiffwick_core::maze::{Cell, Direction};
+use skiffwick_text::text;
 
 use super::marks::MarkGrid;
 use super::scale::gcd;
@@ -31,7 +32,7 @@ pub fn read(lines: &[Line]) -> Option<MarkGrid> {
         symbols.iter().map(Vec::len).max().filter(|&width| width > 2 && width <= longest + 1)?;
     let drawing = Drawing { lines, symbols, width };
     let mut grid = drawing.with_underscores().or_else(|| drawing.with_posts())?;
-    grid.notes.push(ParseError::new("the lines were taken as thin walls between cells"));
+    grid.notes.push(ParseError::new(text!("maze-thin-walls")));
     Some(grid)
 }
 

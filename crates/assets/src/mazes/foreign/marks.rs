@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use skiffwick_core::maze::{Cell, CellSet, Extent, Grid, Maze, Tile};
+use skiffwick_text::text;
 
 use crate::mazes::ParseError;
 use crate::mazes::legend::mark_name;
@@ -58,9 +59,7 @@ impl MarkGrid {
             self.cells[cell] = Some(index);
             return Ok(());
         } else if self.indices.len() == MAX_MARKS {
-            return Err(ParseError::new(format!(
-                "this is not a maze: it has over {MAX_MARKS} different marks"
-            )));
+            return Err(ParseError::new(text!("maze-too-many-marks", limit = MAX_MARKS)));
         }
         let name = mark_name(mark);
         let index = self.index_of(&name).unwrap_or_else(|| {

@@ -6,6 +6,7 @@ use std::ops::Range;
 
 use png::{Decoder, Transformations};
 use skiffwick_core::maze::Cell;
+use skiffwick_text::text;
 
 use super::guess;
 use super::marks::{MarkGrid, percent};
@@ -54,12 +55,11 @@ pub fn read(bytes: &[u8], legend: &Legend) -> Result<ParsedMaze, ParseError> {
         let is_thin_wall = scale::walls_and_passages(&picture.changes(&whole)).is_some();
         let is_walled = legend.get("white").is_some_and(|tile| !tile.is_navigable());
         if !is_thin_wall && as_wall.is_none_or(|it| it.could_have_margin() && !is_walled) {
-            let said = "the light edge was taken as a margin";
+            let margin = ParseError::new(text!("maze-picture-margin"));
+            let advise = |finding| text!("advice-if-edge-is-wall", finding = finding);
             match as_wall {
-                Some(_) => cropped.warnings.push(ParseError::new(format!(
-                    "{said}: if it is a wall, add --legend 'white=quay'"
-                ))),
-                None => cropped.notes.push(ParseError::new(said)),
+                Some(_) => cropped.warnings.push(margin.with_advice(advise)),
+                None => cropped.notes.push(margin),
             }
             grid = Ok(cropped);
         }
@@ -69,19 +69,17 @@ pub fn read(bytes: &[u8], legend: &Legend) -> Result<ParsedMaze, ParseError> {
 
 impl Picture {
     fn decode(bytes: &[u8]) -> Result<Self, ParseError> {
-        let damaged = |error| ParseError::new(format!("the PNG cannot be read: {error}"));
+        let damaged = |error: png::DecodingError| {
+            ParseError::new(text!("maze-png-damaged", cause = error.to_string()))
+        };
         let mut decoder = Decoder::new(Cursor::new(bytes));
         decoder.set_transformations(Transformations::normalize_to_color8());
         let mut reader = decoder.read_info().map_err(damaged)?;
         let (width, height) = (reader.info().width as usize, reader.info().height as usize);
         let size =
             reader.output_buffer_size().filter(|_| width.saturating_mul(height) <= MAX_PIXELS);
-        let mut buffer = vec![
-            0;
-            size.ok_or_else(|| ParseError::new(
-                "the picture is over the limit of 4096x4096 pixels"
-            ))?
-        ];
+        let size = size.ok_or_else(|| ParseError::new(text!("maze-picture-too-large")))?;
+        let mut buffer = vec![0; size];
         let frame = reader.next_frame(&mut buffer).map_err(damaged)?;
         let channels =
             || buffer[..frame.buffer_size()].chunks_exact(frame.color_type.samples()).map(rgba);
@@ -99,9 +97,7 @@ impl Picture {
         order.sort_by_key(|&colour| Reverse(counts[colour]));
         if counts[order[1]] == 0 || percent(counts[order[0]] + counts[order[1]], pixels.len()) < 80
         {
-            return Err(ParseError::new(
-                "this picture is not a maze, which has walls of one colour and floor of another",
-            ));
+            return Err(ParseError::new(text!("maze-picture-not-a-maze")));
         }
         Ok(Self { width: frame.width as usize, pixels, main: [order[0] as u8, order[1] as u8] })
     }
@@ -158,14 +154,20 @@ impl Picture {
                 grid.set(Cell::new(x, y), COLOURS[usize::from(colour)])?;
             }
         }
-        let taken =
-            format!("{width}x{height} pixels were taken as {}x{} cells", columns.len(), rows.len());
+        let pixels = format!("{width}x{height}");
+        let cells = format!("{}x{}", columns.len(), rows.len());
         if is_irregular {
-            grid.warnings.push(ParseError::new(format!(
-                "the picture's cells are blurred or uneven, and {taken}"
+            grid.warnings.push(ParseError::new(text!(
+                "maze-picture-blurred",
+                pixels = pixels,
+                cells = cells
             )));
         } else if is_scaled {
-            grid.notes.push(ParseError::new(taken));
+            grid.notes.push(ParseError::new(text!(
+                "maze-picture-scaled",
+                pixels = pixels,
+                cells = cells
+            )));
         }
         Ok(grid)
     }

@@ -3,9 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use skiffwick_formats::district::MAX_LINES;
+use skiffwick_text::text;
 
-use crate::mazes::text::{self, Line, offset_in, over_the_limit};
-use crate::mazes::{ParseError, other_kinds};
+use crate::mazes::ParseError;
+use crate::mazes::text::{self, Line, offset_in, too_tall};
 
 /// With this many rows, a second grid is a level of its own.
 const LEAST_LEVEL: usize = 3;
@@ -37,7 +38,7 @@ pub fn find(text: &str) -> Result<Rows<'_>, ParseError> {
     let lines: Vec<(usize, Line)> =
         all.by_ref().take(2 * MAX_LINES).map(|(number, line)| (number, unwrapped(line))).collect();
     if let Some((_, extra)) = all.next() {
-        return Err(extra.error_at(0, over_the_limit("tall")));
+        return Err(extra.error_at(0, too_tall()));
     }
     let plain = lines.iter().filter(|(_, line)| !has_a_word(line.text));
     let mut alphabet = BTreeSet::new();
@@ -58,24 +59,21 @@ pub fn find(text: &str) -> Result<Rows<'_>, ParseError> {
     let size = |block: &&Vec<Line>| block.iter().map(|line| line.text.len()).sum::<usize>();
     let Some(main) = blocks.iter().rev().max_by_key(size) else {
         return Err(match lines.first() {
-            Some((_, line)) => {
-                line.error_at(0, "this is not a maze in any format that the game reads")
-            }
-            None => ParseError::new("the file is empty"),
+            Some((_, line)) => line.error_at(0, text!("maze-unknown-format")),
+            None => ParseError::new(text!("maze-file-empty")),
         });
     };
     refuse_other_grids(text, main, &blocks)?;
     let passed_over = lines.iter().filter(|(_, line)| !is_bracket(line.text)).count() - main.len();
     let note = (passed_over > 0).then(|| {
-        let rest = crate::wording::Counted(passed_over, "other line");
         ParseError::at(
             main[0].offset,
-            format!("the grid was taken to be the {} rows from here, without {rest}", main.len()),
+            text!("maze-lines-passed-over", rows = main.len(), count = passed_over),
         )
     });
     let lines = text::drawing(main.iter().copied())?;
     if lines.is_empty() {
-        Err(main[0].error_at(0, "the maze has no cells"))
+        Err(main[0].error_at(0, text!("maze-no-cells")))
     } else {
         Ok(Rows { lines, note })
     }
@@ -96,14 +94,11 @@ fn refuse_other_grids(text: &str, main: &[Line], blocks: &[Vec<Line>]) -> Result
     let last = first[first.len() - 1];
     let gap = text[last.offset..].find('\n').map_or(last.offset, |end| last.offset + end + 1);
     Err(if first.len().min(second.len()) >= LEAST_LEVEL {
-        ParseError::at(
-            gap,
-            format!("{}, or remove this line if it is one maze", other_kinds::COLLECTION),
-        )
+        ParseError::at(gap, text!("maze-is-collection-or-split"))
     } else if text::lines_from(text, gap).next().is_some_and(|line| line.is_blank()) {
-        ParseError::at(gap, "a blank line inside the maze: remove it, or write water as ~")
+        ParseError::at(gap, text!("maze-blank-line"))
     } else {
-        ParseError::at(gap, "this line inside the maze is not one of its rows")
+        ParseError::at(gap, text!("maze-stray-line"))
     })
 }
 

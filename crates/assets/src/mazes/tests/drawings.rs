@@ -63,7 +63,10 @@ fn short_rows_are_padded_with_quay() {
 #[test]
 fn a_culvert_that_may_have_been_trimmed_is_pointed_out() {
     let warning = &reading("#####H#\n S....\n#######").diagnostics[0];
-    assert_eq!((warning.severity, warning.whereabouts("f")), (Severity::Warning, "f:2:7".into()));
+    assert_eq!(
+        (warning.severity, warning.whereabouts("f").to_string()),
+        (Severity::Warning, "f:2:7".into())
+    );
 }
 
 #[test]

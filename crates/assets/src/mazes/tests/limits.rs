@@ -7,7 +7,7 @@ use super::*;
 #[track_caller]
 pub fn assert_over_limit(text: &str) {
     let error = read("maze", text.as_bytes(), &no_siblings).expect_err("the file was accepted");
-    assert!(error.diagnostic.cause.contains("limit"), "{error}");
+    assert!(error.diagnostic.cause.to_string().contains("limit"), "{error}");
     assert!(error.to_string().len() < 300, "{error}");
 }
 

@@ -7,6 +7,7 @@ mod native;
 mod pictures;
 mod tiled;
 mod tiled_names;
+mod wording;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -44,7 +45,7 @@ fn shape(reading: &Reading) -> Vec<String> {
 /// The messages of one severity, a line each.
 fn said(reading: &Reading, severity: Severity) -> String {
     let found = reading.diagnostics.iter().filter(|found| found.severity == severity);
-    found.map(|found| found.cause.clone() + "\n").collect()
+    found.map(|found| found.cause.to_string() + "\n").collect()
 }
 
 fn with_legend(bytes: &[u8], legend: &str) -> Reading {

@@ -151,7 +151,12 @@ fn a_map_of_walls_alone_has_water_between_them() {
 #[test]
 fn a_misspelt_type_is_named() {
     let found = reading(&row_of(&[2, 4], ""));
-    assert!(found.diagnostics.iter().any(|found| found.cause.contains("`lantren` names no cell")));
+    assert!(
+        found
+            .diagnostics
+            .iter()
+            .any(|found| found.cause.to_string().contains("`lantren` names no cell"))
+    );
 }
 
 #[test]

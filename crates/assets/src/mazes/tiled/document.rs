@@ -3,6 +3,7 @@
 use std::ops::Add;
 
 use skiffwick_core::limits::MAX_MAZE_BYTES;
+use skiffwick_text::text;
 
 use crate::mazes::ParseError;
 use crate::mazes::legend::mark_name;
@@ -43,7 +44,7 @@ impl Document {
         if self.tilesets.len() == MAX_TILESETS {
             return Err(ParseError::at(
                 tileset.at,
-                format!("the limit is {MAX_TILESETS} tilesets"),
+                text!("tiled-too-many-tilesets", limit = MAX_TILESETS),
             ));
         }
         self.tilesets.push(tileset);
@@ -61,14 +62,11 @@ impl Document {
         self.tiles = self.tiles.saturating_add(count);
         if self.tiles > MAX_TILES {
             let limit = MAX_MAZE_BYTES >> 20;
-            return Err(ParseError::at(
-                at,
-                format!("the layers unpack to over the limit of {limit} MiB"),
-            ));
+            return Err(ParseError::at(at, text!("tiled-too-many-tiles", limit = limit)));
         }
         let gids = decode(count)?;
         if gids.len() != count {
-            let cause = format!("expected {} rows of {} tiles", place.height, place.width);
+            let cause = text!("tiled-wrong-tile-count", rows = place.height, width = place.width);
             return Err(ParseError::at(at, cause));
         }
         self.add(at, Shape::Block { place, gids })
@@ -76,7 +74,7 @@ impl Document {
 
     pub fn add(&mut self, at: usize, shape: Shape) -> Result<(), ParseError> {
         if self.marks.len() == MAX_MARKS {
-            let cause = format!("the limit is {MAX_MARKS} layers, chunks and objects");
+            let cause = text!("tiled-too-many-objects", limit = MAX_MARKS);
             return Err(ParseError::at(at, cause));
         }
         self.marks.push(Mark { at, layer: self.layer.clone(), shape });
@@ -101,15 +99,15 @@ impl Header {
         if orientation != "orthogonal" {
             return Err(ParseError::at(
                 at,
-                format!("the map is {orientation}, and must be orthogonal"),
+                text!("tiled-not-orthogonal", orientation = orientation),
             ));
         }
         if !(tile_size.x >= 1.0 && tile_size.y >= 1.0) {
-            return Err(ParseError::at(at, "the map needs a `tilewidth` and a `tileheight`"));
+            return Err(ParseError::at(at, text!("tiled-no-tile-size")));
         }
         if let Some([width, height]) = size {
             skiffwick_core::maze::Maze::checked_extent(width, height)
-                .map_err(|error| ParseError::at(at, crate::wording::maze_error(error)))?;
+                .map_err(|error| ParseError::at(at, error))?;
         }
         Ok(Self { size, tile_size })
     }
@@ -203,7 +201,7 @@ impl Nesting {
         if self.depth == MAX_GROUP_DEPTH {
             return Err(ParseError::at(
                 at,
-                format!("the limit is {MAX_GROUP_DEPTH} levels of groups"),
+                text!("tiled-groups-too-deep", limit = MAX_GROUP_DEPTH),
             ));
         }
         Ok(Self { shift: self.shift + shift, depth: self.depth + 1 })

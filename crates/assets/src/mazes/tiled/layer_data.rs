@@ -6,6 +6,8 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::bufread::{GzDecoder, ZlibDecoder};
 use ruzstd::decoding::StreamingDecoder;
 use skiffwick_core::limits::MAX_MAZE_BYTES;
+use skiffwick_formats::storage::{describe, failure};
+use skiffwick_text::text;
 
 use crate::mazes::ParseError;
 use crate::mazes::text::offset_in;
@@ -13,7 +15,7 @@ use crate::mazes::text::offset_in;
 /// Numbers between commas. `data` is a slice of the file's `text`.
 pub fn csv(text: &str, data: &str, count: usize) -> Result<Vec<u32>, ParseError> {
     let numbers = data.trim().split_terminator(',').map(str::trim).take(count + 1);
-    let refuse = |number| ParseError::at(offset_in(text, number), "expected the number of a tile");
+    let refuse = |number| ParseError::at(offset_in(text, number), text!("tiled-bad-tile-number"));
     numbers.map(|number| number.parse().map_err(|_| refuse(number))).collect()
 }
 
@@ -24,8 +26,9 @@ pub fn base64(
     compression: &str,
     count: usize,
 ) -> Result<Vec<u32>, ParseError> {
-    let bytes = unpack(data, compression, (count + 1) * size_of::<u32>())
-        .map_err(|error| ParseError::at(at, format!("the layer cannot be unpacked: {error}")))?;
+    let bytes = unpack(data, compression, (count + 1) * size_of::<u32>()).map_err(|error| {
+        ParseError::at(at, text!("tiled-cannot-unpack", cause = describe(&error)))
+    })?;
     Ok(bytes.as_chunks().0.iter().map(|&gid| u32::from_le_bytes(gid)).collect())
 }
 
@@ -40,7 +43,7 @@ fn unpack(data: &str, compression: &str, limit: usize) -> io::Result<Vec<u8>> {
             StreamingDecoder::new_with_max_window_size(packed, MAX_MAZE_BYTES as u64)
                 .map_err(io::Error::other)?,
         ),
-        _ => return Err(io::Error::other(format!("unknown compression `{compression}`"))),
+        _ => return Err(failure(text!("tiled-unknown-compression", name = compression))),
     };
     let mut bytes = Vec::new();
     reader.take(limit as u64).read_to_end(&mut bytes)?;

@@ -1,6 +1,7 @@
 //! The other files that a map refers to: tilesets and object templates.
 
 use skiffwick_core::limits::MAX_MAZE_BYTES;
+use skiffwick_text::{Text, text};
 
 use super::document::{Document, MAX_TILESETS};
 use super::syntax;
@@ -29,20 +30,18 @@ impl<'a> Library<'a> {
         &mut self,
         path: &str,
         take: impl FnOnce(Document, &mut Self) -> Result<T, ParseError>,
-    ) -> Result<T, String> {
+    ) -> Result<T, Text> {
         let is_relative = !path.starts_with(['/', '\\']) && !path.contains(':');
         if !is_relative || !EXTENSIONS.iter().any(|ending| path.to_lowercase().ends_with(ending)) {
-            return Err(format!("{path} is not a relative path to a tileset or template"));
+            return Err(text!("tiled-bad-link", file = path));
         }
         let bytes = (self.siblings)(path)
-            .map_err(|error| ReadError::unreadable(path, &error).to_string())?;
+            .map_err(|error| Text::from(&ReadError::unreadable(path, &error)))?;
         self.files_read += 1;
         self.bytes_read += bytes.len();
         if self.files_read > MAX_TILESETS || self.bytes_read > MAX_MAZE_BYTES {
             let mebibytes = MAX_MAZE_BYTES >> 20;
-            return Err(format!(
-                "the limit for linked files is {MAX_TILESETS}, and {mebibytes} MiB in all"
-            ));
+            return Err(text!("tiled-too-many-links", count = MAX_TILESETS, limit = mebibytes));
         }
         let text = text::decode(&bytes);
         let folder = &path[..path.rfind('/').map_or(0, |slash| slash + 1)];
@@ -55,7 +54,7 @@ impl<'a> Library<'a> {
         });
         taken.map_err(|error| {
             let found = error.into_error(path, &text).diagnostic;
-            format!("{}: {}", found.whereabouts(path), found.cause)
+            text!("maze-fault", place = found.whereabouts(path), cause = found.cause)
         })
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use skiffwick_core::maze::{Grid, Maze, Tile};
+use skiffwick_text::text;
 
 use super::blanks;
 use super::document::Header;
@@ -12,13 +13,10 @@ use crate::mazes::foreign::guess;
 use crate::mazes::foreign::marks::MarkGrid;
 use crate::mazes::parsed::Layout;
 use crate::mazes::{Legend, MarkMeaning, ParseError, ParsedMaze};
-use crate::wording;
 
 /// More than a few unknown classes are not slips, and need not each be named.
 const MOST_WARNINGS: usize = 8;
 const BLANK: &str = "blank";
-const NO_TYPES: &str = "no tile or object has a type that names a cell, such as `quay` or `lantern`, \
-                        and no layer is named `walls`";
 
 /// What gives a map's tiles and objects their meanings.
 struct Meanings<'a> {
@@ -76,13 +74,10 @@ pub fn paint(header: &Header, map: &Map, legend: &Legend) -> Result<ParsedMaze, 
     map.strokes(|stroke| {
         let Some((tile, name)) = meanings.of(stroke) else { return };
         if bounds.union(stroke.area).size() != bounds.size() && warnings.is_empty() {
-            warnings.push(ParseError::at(stroke.at, "what lies outside the map was left out"));
+            warnings.push(ParseError::at(stroke.at, text!("tiled-outside-map")));
         }
         if stroke.is_polygon {
-            problem = Some(ParseError::at(
-                stroke.at,
-                "a polygon cannot name cells: use rectangles or points",
-            ));
+            problem = Some(ParseError::at(stroke.at, text!("tiled-polygon")));
         }
         let count = stroke.area.cells_in(bounds).map(|cell| painted[cell] = Some(tile)).count();
         if let Some(name) = name {
@@ -120,11 +115,12 @@ pub fn paint(header: &Header, map: &Map, legend: &Legend) -> Result<ParsedMaze, 
     let blank = legend.get(BLANK).unwrap_or(blanks.tile);
     blanks.cells.iter().for_each(|&cell| painted[cell] = Some(blank));
     if blanks.is_doubtful && legend.get(BLANK).is_none() {
-        let other = if blank == Tile::Quay { "water" } else { "quay" };
-        warnings.push(ParseError::new(format!(
-            "blank cells beside the water were taken as {}: if they are {other}, add --legend '{BLANK}={other}'",
-            wording::tile(blank)
-        )));
+        warnings.push(match blank {
+            Tile::Quay => ParseError::new(text!("tiled-blanks-quay"))
+                .with_advice(|finding| text!("advice-if-blanks-are-water", finding = finding)),
+            _ => ParseError::new(text!("tiled-blanks-water"))
+                .with_advice(|finding| text!("advice-if-blanks-are-quay", finding = finding)),
+        });
     }
     if !blanks.cells.is_empty() && (blanks.is_doubtful || !marks.is_empty() || !legend.is_empty()) {
         marks.push(mark(BLANK, blank, blanks.cells.len()));
@@ -132,9 +128,11 @@ pub fn paint(header: &Header, map: &Map, legend: &Legend) -> Result<ParsedMaze, 
     for cell in maze.extent().cells() {
         maze.set_tile(cell, painted[cell].unwrap_or(Tile::Quay));
     }
-    warnings.extend(unknown.into_iter().map(|(class, at)| {
-        ParseError::at(at, format!("the type `{class}` names no cell, so it was left out"))
-    }));
+    warnings.extend(
+        unknown
+            .into_iter()
+            .map(|(class, at)| ParseError::at(at, text!("tiled-unknown-type", name = class))),
+    );
     Ok(ParsedMaze { warnings, marks, ..ParsedMaze::of(maze, Layout::Unknown) })
 }
 
@@ -159,8 +157,8 @@ fn bounds(
 
 /// With no types and no names to go by, the topmost tile of each cell is its mark.
 fn by_tile_numbers(header: &Header, map: &Map, legend: &Legend) -> Result<ParsedMaze, ParseError> {
-    let bounds = bounds(header, map, |stroke| stroke.tile.is_some())?
-        .ok_or_else(|| ParseError::new(NO_TYPES))?;
+    let no_types = || ParseError::new(text!("tiled-no-types"));
+    let bounds = bounds(header, map, |stroke| stroke.tile.is_some())?.ok_or_else(no_types)?;
     let [width, height] = bounds.size();
     let mut grid = MarkGrid::new(width, height)?;
     let extent = grid.extent();
@@ -172,7 +170,7 @@ fn by_tile_numbers(header: &Header, map: &Map, legend: &Legend) -> Result<Parsed
     });
     for cell in extent.cells() {
         let name = tiles[cell].map_or(BLANK.to_owned(), |number| format!("tile{number}"));
-        grid.set(cell, &name).map_err(|_| ParseError::new(NO_TYPES))?;
+        grid.set(cell, &name).map_err(|_| no_types())?;
     }
-    if grid.names.len() < 2 { Err(ParseError::new(NO_TYPES)) } else { guess::read(grid, legend) }
+    if grid.names.len() < 2 { Err(no_types()) } else { guess::read(grid, legend) }
 }

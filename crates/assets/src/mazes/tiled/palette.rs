@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use skiffwick_core::maze::Tile;
+use skiffwick_text::{Text, text};
 
 use super::document::{Document, Object, Pixels, Shape, Tileset};
 use super::library::Library;
@@ -70,7 +71,7 @@ impl Palette {
                 continue;
             };
             let external = library.open(&format!("{folder}{source}"), |mut document, _| {
-                document.tilesets.pop().ok_or_else(|| ParseError::new("this is not a tileset"))
+                document.tilesets.pop().ok_or_else(|| ParseError::new(text!("tiled-not-a-tileset")))
             });
             palette.add(
                 tileset.first_gid,
@@ -129,14 +130,14 @@ pub struct PlacedObject {
 }
 
 impl PlacedObject {
-    pub fn from_template(path: &str, library: &mut Library) -> Result<Self, String> {
+    pub fn from_template(path: &str, library: &mut Library) -> Result<Self, Text> {
         let folder = &path[..path.rfind('/').map_or(0, |slash| slash + 1)];
         library.open(path, |Document { tilesets, marks, .. }, library| {
             match marks.first().map(|mark| &mark.shape) {
                 Some(Shape::Object(object)) => {
                     Ok(Palette::new(&tilesets, folder, library)?.resolve(object, None))
                 }
-                _ => Err(ParseError::new("this is not an object template")),
+                _ => Err(ParseError::new(text!("tiled-not-a-template"))),
             }
         })
     }

@@ -1,5 +1,7 @@
 //! Reads a map, with the files that it links to.
 
+use skiffwick_text::text;
+
 use super::library::Library;
 use super::palette::Palette;
 use super::strokes::Map;
@@ -9,7 +11,7 @@ use crate::mazes::{Legend, ParseError, ParsedMaze, Siblings};
 pub fn read(text: &str, siblings: Siblings, legend: &Legend) -> Result<ParsedMaze, ParseError> {
     let document = syntax::parse(text)?;
     let Some(header) = &document.header else {
-        return Err(ParseError::new("this Tiled file is not a map"));
+        return Err(ParseError::new(text!("tiled-not-a-map")));
     };
     let mut library = Library::new(siblings);
     let palette = Palette::new(&document.tilesets, "", &mut library)?;

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use skiffwick_core::maze::{Cell, Tile};
+use skiffwick_text::text;
 
 use super::document::{BlockPlace, MAX_TILES, Mark, Object, Pixels, Shape};
 use super::library::Library;
@@ -70,10 +71,7 @@ impl Stroke<'_> {
         Some(so_far.saturating_add(width.saturating_mul(height)))
             .filter(|&it| it <= MAX_TILES)
             .ok_or_else(|| {
-                ParseError::at(
-                    self.at,
-                    format!("objects cover over the limit of {MAX_TILES} cells"),
-                )
+                ParseError::at(self.at, text!("tiled-too-much-covered", limit = MAX_TILES))
             })
     }
 }

@@ -5,6 +5,7 @@ use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 use skiffwick_core::limits::MAX_MAZE_BYTES;
 use skiffwick_formats::bounded::Bounded;
+use skiffwick_text::text;
 
 use super::document::*;
 use super::layer_data;
@@ -111,8 +112,9 @@ pub fn parse(text: &str) -> Result<Document, ParseError> {
 }
 
 fn header(text: &str, root: &Root) -> Result<Header, ParseError> {
-    let orientation =
-        root.orientation.ok_or_else(|| ParseError::at(0, "`orientation` is missing"))?;
+    let orientation = root
+        .orientation
+        .ok_or_else(|| ParseError::at(0, text!("maze-key-missing", key = "orientation")))?;
     let Located { value: orientation, offset } = Located::<String>::parse(text, orientation)?;
     let size = (!root.infinite).then_some([root.width, root.height]);
     Header::new(offset, &orientation, size, Pixels { x: root.tilewidth, y: root.tileheight })
@@ -143,7 +145,7 @@ impl Parser<'_> {
     fn layer(&mut self, raw: &RawValue, nesting: Nesting) -> Result<(), ParseError> {
         self.nested_bytes += raw.get().len();
         if self.nested_bytes > MAX_NESTED_BYTES {
-            let cause = "groups are nested past the limit for a file of this size";
+            let cause = text!("tiled-groups-too-large");
             return Err(ParseError::at(offset_in(self.text, raw.get()), cause));
         }
         let Located { value: layer, offset } = Located::<Layer>::parse(self.text, raw)?;

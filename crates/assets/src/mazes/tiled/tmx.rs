@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
+use skiffwick_text::{Text, text};
 
 use super::document::*;
 use super::layer_data;
@@ -154,7 +155,7 @@ impl<'a> Parser<'a> {
             match self.reader.read_event().map_err(|error| self.malformed(error))? {
                 Event::Start(tag) => return Ok(Some(Element { tag, at })),
                 Event::End(_) => return Ok(None),
-                Event::Eof => return Err(ParseError::at(at, "the file ends too soon")),
+                Event::Eof => return Err(ParseError::at(at, text!("tiled-ends-too-soon"))),
                 _ => {}
             }
         }
@@ -166,12 +167,12 @@ impl<'a> Parser<'a> {
 
     fn contents(&mut self, element: &Element) -> Result<&'a str, ParseError> {
         let span = self.reader.read_to_end(element.tag.name());
-        let span = span.map_err(|error| ParseError::at(element.at, error))?;
+        let span = span.map_err(|error| ParseError::at(element.at, Text::verbatim(error)))?;
         Ok(self.text.get(span.start as usize..span.end as usize).unwrap_or(&self.text[..0]))
     }
 
     fn malformed(&self, error: quick_xml::Error) -> ParseError {
-        ParseError::at(self.reader.error_position() as usize, error)
+        ParseError::at(self.reader.error_position() as usize, Text::verbatim(error))
     }
 }
 
@@ -197,7 +198,9 @@ impl Encoding {
             Some("base64") => {
                 Ok(Self::Base64 { compression: data.get("compression")?.unwrap_or_default() })
             }
-            Some(other) => Err(ParseError::at(data.at, format!("unknown encoding `{other}`"))),
+            Some(other) => {
+                Err(ParseError::at(data.at, text!("tiled-unknown-encoding", name = other)))
+            }
         }
     }
 }
@@ -213,13 +216,16 @@ impl Element<'_> {
     }
 
     fn get<T: FromStr>(&self, key: &str) -> Result<Option<T>, ParseError> {
-        let refuse = |cause: String| ParseError::at(self.at, cause);
+        let refuse = |cause: Text| ParseError::at(self.at, cause);
         let attribute =
-            self.tag.try_get_attribute(key).map_err(|error| refuse(error.to_string()))?;
+            self.tag.try_get_attribute(key).map_err(|error| refuse(Text::verbatim(error)))?;
         let Some(attribute) = attribute else { return Ok(None) };
         let value = attribute.normalized_value(XmlVersion::Implicit1_0);
-        let value = value.map_err(|error| refuse(error.to_string()))?;
-        value.parse().map(Some).map_err(|_| refuse(format!("`{key}` cannot be \"{value}\"")))
+        let value = value.map_err(|error| refuse(Text::verbatim(error)))?;
+        value
+            .parse()
+            .map(Some)
+            .map_err(|_| refuse(text!("tiled-bad-value", key = key, value = &*value)))
     }
 
     fn name_given(&self) -> Result<String, ParseError> {
@@ -227,7 +233,7 @@ impl Element<'_> {
     }
 
     fn require<T: FromStr>(&self, key: &str) -> Result<T, ParseError> {
-        self.get(key)?.ok_or_else(|| ParseError::at(self.at, format!("`{key}` is missing")))
+        self.get(key)?.ok_or_else(|| ParseError::at(self.at, text!("maze-key-missing", key = key)))
     }
 
     /// Tiled 1.9 calls it `class`, and the versions before and after call it `type`.

@@ -2,7 +2,7 @@
 //! contents are deflated.
 
 use miniz_oxide::inflate::{self, TINFLStatus};
-use skiffwick_core::limits::{MAX_REPLAY_BYTES, MAX_REPLAY_STAGES};
+use skiffwick_core::limits::MAX_REPLAY_BYTES;
 
 pub const LATEST_VERSION: u32 = 2;
 pub const SIGNATURE: &[u8; 16] = b"Skiffwick replay";
@@ -11,21 +11,12 @@ const COMPRESSION_LEVEL: u8 = 6;
 /// Why bytes could not be read as a replay, or a replay written.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ReplayError {
-    #[error("this is not a Skiffwick replay")]
     NotAReplay,
-    #[error(
-        "the replay is in format {0}, from a newer Skiffwick; this one reads up to format {LATEST_VERSION}"
-    )]
     Newer(u32),
-    #[error("the replay is cut off: at least {missing} bytes are missing")]
     CutOff { missing: usize },
-    #[error("the replay has been altered or damaged: its checksum does not match")]
     Altered,
-    #[error("the replay is over the limit of {} MiB", MAX_REPLAY_BYTES >> 20)]
     TooLarge,
-    #[error("the replay is over the limit of 24 hours or {MAX_REPLAY_STAGES} stages of play")]
     TooLong,
-    #[error("the replay's contents make no sense")]
     Malformed,
 }
 

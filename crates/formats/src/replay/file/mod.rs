@@ -5,6 +5,7 @@ mod maze;
 mod v1;
 mod v2;
 
+pub(crate) use container::LATEST_VERSION;
 pub use container::{ReplayError, SIGNATURE, seal, unseal};
 use serde::de::DeserializeOwned;
 use skiffwick_core::limits::{MAX_REPLAY_BYTES, MAX_REPLAY_STAGES, MAX_REPLAY_TICKS};
@@ -24,7 +25,7 @@ impl Replay {
         if contents.len() > MAX_REPLAY_BYTES {
             return Err(ReplayError::TooLarge);
         }
-        Ok(seal(container::LATEST_VERSION, &contents))
+        Ok(seal(LATEST_VERSION, &contents))
     }
 
     /// Reads any released version.

@@ -107,7 +107,7 @@ impl<'a, 'b> StatusPen<'a, 'b> {
         self.at.x += width;
     }
 
-    /// The largest size from `largest` down to `least` at which `text` fits `width`, or else `least`.
+    /// The largest size, from `largest` down to `least`, at which `text` fits `width`.
     pub fn size_to_fit(&self, width: f32, largest: f32, least: f32, text: impl Display) -> f32 {
         // Each size is rasterised separately, so there are only a few.
         let mut sizes = (0..4).map(|step| largest - (largest - least) * step as f32 / 4.0);

@@ -3,7 +3,7 @@ use skiffwick_core::geometry::TICKS_PER_SECOND;
 use skiffwick_core::snapshot::{EntityView, Pose, SkiffPose, Status};
 use skiffwick_render::theme::Accessibility;
 use skiffwick_render::{Frame, Images};
-use skiffwick_text::{Language, Translator};
+use skiffwick_text::{Language, Text, Translator};
 
 use super::pen::Mark;
 use super::*;
@@ -107,8 +107,7 @@ fn assert_reflows(translator: &Translator, change: impl Fn(&mut Words)) {
             let band = status_height(window, &now, smallest_text) as f32;
             assert!(band <= height as f32 * 0.36, "{case}: {band} deep");
 
-            let score =
-                translator.translate(&skiffwick_text::Text::Number(now.status.score)).into_owned();
+            let score = translator.translate(&Text::Number(now.status.score)).into_owned();
             assert!(marks.iter().any(|mark| mark.what == score), "{case}: no score");
             for (index, mark) in marks.iter().enumerate() {
                 let (left, right) = (mark.at.x * unit, (mark.at.x + mark.width) * unit);

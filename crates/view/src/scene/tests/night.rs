@@ -110,7 +110,7 @@ fn glints_move_but_repaint_little_and_hold_still_with_reduced_motion() {
         light_all(&mut harness);
         harness.scene.jump(&harness.now);
         let (mut frame, mut renderer) = (Frame::default(), SoftwareRenderer::default());
-        let english = skiffwick_text::Translator::default();
+        let english = Translator::default();
         let frames = (0..=FRAMES).map(|_| {
             harness.run(1);
             let params = DrawParams::still(&harness.now, harness.accessibility, "Test", &english);
@@ -137,4 +137,24 @@ fn popups_stand_on_the_quay() {
     for cell in harness.chart.district().maze.find(Tile::Lantern) {
         assert_eq!(differences_in_grey(&before, &after, harness.cell_rect(cell)), 0, "{cell:?}");
     }
+}
+
+#[test]
+fn a_popup_grows_to_the_smallest_text_and_stays_whole_at_the_edge() {
+    const SIZE: i32 = 60;
+    let (mut harness, english) = (town(Ward::Mills), Translator::default());
+    harness.accessibility.reduced_motion = true;
+    let mut needed = 0;
+    let [before, after] = [&[][..], &[Event::SpareBoat]].map(|events| {
+        harness.scene.observe(&harness.now, events);
+        let still = DrawParams::still(&harness.now, harness.accessibility, "Test", &english);
+        draw_to_image(&mut harness.images, WINDOW, |canvas| {
+            needed = canvas.text_width("spare boat", SIZE);
+            harness.scene.draw(canvas, &DrawParams { smallest_text: SIZE, ..still });
+        })
+    });
+    let has_changed =
+        |&x: &i32| (0..WINDOW.height).any(|y| before.row(x, y, 1) != after.row(x, y, 1));
+    let width = (0..WINDOW.width).filter(has_changed).count() as i32;
+    assert!(width >= needed + SIZE / 2, "{width} pixels wide, for words of {needed}");
 }
