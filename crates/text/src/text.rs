@@ -1,9 +1,6 @@
 //! Something to say, before it is put into a language.
 
 use std::borrow::Cow;
-use std::fmt;
-
-use crate::Translator;
 
 /// A message of `assets/text`, with its variables: `text!("table-rank", rank = 3)`.
 ///
@@ -65,13 +62,6 @@ impl Text {
 impl Default for Text {
     fn default() -> Self {
         "".into()
-    }
-}
-
-impl fmt::Display for Text {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        thread_local!(static ENGLISH: Translator = Translator::for_display());
-        ENGLISH.with(|english| out.pad(&english.translate(self)))
     }
 }
 

@@ -30,7 +30,7 @@ impl Translator {
     }
 
     /// English, with the original of each [`Text::Paraphrase`].
-    pub(crate) fn for_display() -> Self {
+    fn for_display() -> Self {
         Self { keeps_originals: true, ..Self::default() }
     }
 
@@ -78,6 +78,13 @@ impl Translator {
         let words = self.bundle.format_pattern(pattern, Some(&values), &mut errors);
         debug_assert!(errors.is_empty(), "{id}: {errors:?}");
         words
+    }
+}
+
+impl fmt::Display for Text {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        thread_local!(static ENGLISH: Translator = Translator::for_display());
+        ENGLISH.with(|english| out.pad(&english.translate(self)))
     }
 }
 

@@ -6,10 +6,8 @@ use std::sync::LazyLock;
 
 use skiffwick_text::{Text, text};
 
-use crate::voyage;
-
 /// Each district's name and hint.
-fn messages() -> [(Text, Text); voyage::COUNT] {
+fn messages() -> [(Text, Text); 12] {
     [
         (text!("district-wick-lane"), text!("district-wick-lane-hint")),
         (text!("district-bellfounders-yard"), text!("district-bellfounders-yard-hint")),
@@ -46,9 +44,11 @@ pub fn district_hint(hint: &str) -> Text {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::voyage;
 
     #[test]
     fn the_english_messages_are_those_of_the_district_files() {
+        assert_eq!(messages().len(), voyage::COUNT);
         for (index, messages) in messages().into_iter().enumerate() {
             let district = voyage::district(index);
             assert_eq!((district_name(&district.name), district_hint(&district.hint)), messages);
