@@ -323,3 +323,8 @@ replay-best = Best
 rules-other = other rules
 # Marks a score made at a lower speed or with unlimited boats.
 assisted = assisted
+
+## Adapts the workshop crate's editor and list to the [`Screen`] trait.
+
+# In a list of what could not be saved.
+unsaved-draft = the workshop's draft

@@ -30,8 +30,14 @@ pub struct UiContext {
 impl UiContext {
     /// Prompts name the buttons of `device` until another is used.
     pub fn new(bindings: Bindings, device: Device, translator: Translator) -> Self {
-let metrics = Metrics { is_touch: device == Device::Touch, ..Metrics::default() };
-        Self { bindings, translator, metrics, tracker: InputTracker::new(device), sounds: VecDeque::with_capacity(8) }
+        let metrics = Metrics { is_touch: device == Device::Touch, ..Metrics::default() };
+        Self {
+            bindings,
+            translator,
+            metrics,
+            tracker: InputTracker::new(device),
+            sounds: VecDeque::with_capacity(8),
+        }
     }
 
     pub fn device(&self) -> Device {
@@ -68,7 +74,8 @@ let metrics = Metrics { is_touch: device == Device::Touch, ..Metrics::default() 
 
     /// The same, for a sentence that has to name something.
     pub fn button_name(&self, action: Action) -> Text {
-        let key = || Some(Button::Key(*self.bindings.keys(action).first()?).name(self.tracker.legends()));
+        let key =
+            || Some(Button::Key(*self.bindings.keys(action).first()?).name(self.tracker.legends()));
         self.prompt(action).or_else(key).unwrap_or_default()
     }
 }

@@ -9,6 +9,6 @@ mod model;
 mod screen;
 
 pub use context::{Request, WorkshopContext};
-pub use list::{DistrictList, MazeSource};
+pub use list::{DistrictList, ListMessage, MazeSource};
 pub use model::{DraftFile, restore_draft};
-pub use screen::Workshop;
+pub use screen::{Workshop, WorkshopMessage};

@@ -4,15 +4,16 @@ use skiffwick_assets::mazes;
 use skiffwick_core::district::District;
 use skiffwick_core::limits::MAX_NAME_CHARS;
 use skiffwick_core::{check, generate};
-use skiffwick_formats::storage::Folder;
+use skiffwick_formats::storage::{Folder, describe};
 use skiffwick_render::Canvas;
 use skiffwick_render::theme::Accessibility;
-use skiffwick_ui::UiSound;
+use skiffwick_text::{Text, text};
 use skiffwick_ui::input::Input;
-use skiffwick_ui::widgets::{Dialog, DialogOutcome, TextField};
+use skiffwick_ui::widgets::{Dialog, DialogMessage, TextField};
+use skiffwick_ui::{Layout, Metrics, Node, UiContext, UiSound};
 
 use crate::context::{Request, WorkshopContext};
-use crate::editor::{Control, Editor};
+use crate::editor::{Control, Editor, EditorMessage};
 use crate::model::{OnConflict, SaveOutcome, WorkKeeper, has_gate};
 
 /// After this many ticks with no edit, the bot starts.
@@ -30,6 +31,28 @@ enum Answer {
     Leave,
 }
 
+#[derive(Clone, Copy)]
+enum Message {
+    Editor(EditorMessage),
+    Dialog(DialogMessage<Answer>),
+}
+
+/// What the player has done with one of the workshop's widgets.
+#[derive(Clone, Copy)]
+pub struct WorkshopMessage(Message);
+
+impl From<EditorMessage> for WorkshopMessage {
+    fn from(message: EditorMessage) -> Self {
+        Self(Message::Editor(message))
+    }
+}
+
+impl From<DialogMessage<Answer>> for WorkshopMessage {
+    fn from(message: DialogMessage<Answer>) -> Self {
+        Self(Message::Dialog(message))
+    }
+}
+
 /// The workshop screen: the editor, with saving, the draft and its dialogs.
 pub struct Workshop {
     editor: Editor,
@@ -39,7 +62,7 @@ pub struct Workshop {
     checked: (u64, usize),
     had_gate: bool,
     /// Why the latest work is in no file.
-    draft_error: Option<String>,
+    draft_error: Option<Text>,
     ticks_to_rating: Option<u32>,
     ticks_to_draft: Option<u32>,
 }
@@ -81,9 +104,9 @@ impl Workshop {
             Control::Back => {
                 self.flush(context);
                 let Some(cause) = self.unsaved_work() else { return Some(Request::Leave) };
-                let message = format!("Your draft cannot be kept: {cause}.");
-                let choice = (Answer::Leave, "Leave, and lose the changes");
-                self.dialog = Some(Dialog::warning("Leave without it?", message, choice));
+                let message = text!("draft-failed", cause = cause.clone());
+                let choice = (Answer::Leave, text!("leave-anyway"));
+                self.dialog = Some(Dialog::warning(text!("leave-question"), message, choice));
             }
             Control::TestPlay if check::is_playable(self.editor.document.problems()) => {
                 self.flush(context);
@@ -91,8 +114,7 @@ impl Workshop {
             }
             Control::TestPlay => {
                 context.ui.sound(UiSound::Refuse);
-                self.editor.notice =
-                    Some("It cannot be played yet. Mend the problem named above.".into());
+                self.editor.notice = Some(text!("not-playable"));
             }
             Control::Blank => self.start_anew(mazes::starter(), None, context),
             Control::Generate => {
@@ -100,20 +122,20 @@ impl Workshop {
                 let district = generate::district((context.fresh_seed)(), extent, GENERATED_NIGHT);
                 self.start_anew(district, None, context);
             }
-            Control::Rename => self.ask_name("", (Answer::Rename, "Rename")),
+            Control::Rename => self.ask_name(Text::default(), (Answer::Rename, text!("rename"))),
             Control::Save if self.keeper.state().has_a_file() => {
                 self.save(OnConflict::Ask, context)
             }
             Control::Save => self
-                .ask_name("Its file is named after it.", (Answer::Save(OnConflict::Ask), "Save")),
+                .ask_name(text!("about-file-name"), (Answer::Save(OnConflict::Ask), text!("save"))),
             _ => {}
         }
         None
     }
 
-    fn ask_name(&mut self, message: &str, choice: (Answer, &str)) {
+    fn ask_name(&mut self, message: Text, choice: (Answer, Text)) {
         self.dialog = Some(
-            Dialog::new("Name your district", message, &[choice])
+            Dialog::new(text!("name-district"), message, [choice])
                 .with_field(TextField::new(&self.district().name, MAX_NAME_CHARS)),
         );
     }
@@ -126,19 +148,18 @@ impl Workshop {
         ) {
             Ok(SaveOutcome::As(file)) => {
                 let folder = context.storage.location(Folder::Districts);
-                self.editor.notice = Some(format!("Saved as {file} in {folder}"));
+                self.editor.notice = Some(text!("saved-in", file = file, place = folder));
                 self.write_draft(context);
             }
             Ok(SaveOutcome::NameTaken(file)) => {
                 let choices = [
-                    (Answer::Save(OnConflict::KeepBoth), "Keep both"),
-                    (Answer::Save(OnConflict::Replace), "Replace it"),
+                    (Answer::Save(OnConflict::KeepBoth), text!("keep-both")),
+                    (Answer::Save(OnConflict::Replace), text!("replace-it")),
                 ];
-                let message =
-                    format!("{file} is already among your districts, and holds something else.");
-                self.dialog = Some(Dialog::new("That name is taken", message, &choices));
+                let message = text!("name-taken", file = file);
+                self.dialog = Some(Dialog::new(text!("name-taken-heading"), message, choices));
             }
-            Err(cause) => context.notify(format!("Cannot save the district: {cause}.")),
+            Err(cause) => context.notify(text!("district-not-saved", cause = describe(&cause))),
         }
     }
 
@@ -159,9 +180,9 @@ impl Workshop {
         let district = self.editor.document.district();
         self.editor.has_unsaved_work = self.keeper.state().has_unsaved_work(district);
         let outcome = self.keeper.keep(district, context.storage, &mut context.notices);
-        self.draft_error = outcome.err().map(|cause| cause.to_string());
+        self.draft_error = outcome.err().map(|cause| describe(&cause));
         if let Some(cause) = &self.draft_error {
-            self.editor.notice = Some(format!("Cannot keep a draft: {cause}."));
+            self.editor.notice = Some(text!("draft-failed", cause = cause.clone()));
         }
     }
 
@@ -173,28 +194,28 @@ impl Workshop {
         if before == now {
             return;
         }
+        self.editor.refresh_derived();
+        let document = &self.editor.document;
         self.ticks_to_rating = Some(RATING_DELAY_TICKS);
         self.ticks_to_draft.get_or_insert(DRAFT_DELAY_TICKS);
         let had_gate = std::mem::replace(&mut self.had_gate, has_gate(&document.district().maze));
         if had_gate && !self.had_gate && before.1 == now.1 {
-            let notice =
-                "That removed the gate, so now the last lantern wins. Undo brings it back.";
-            self.editor.notice = Some(notice.to_owned());
+            let notice = text!("gate-removed");
+            self.editor.notice = Some(notice);
         }
     }
 
-    fn dialog_input(
+    fn answer(
         &mut self,
-        mut dialog: Dialog<Answer>,
-        input: &Input,
+        message: DialogMessage<Answer>,
         context: &mut WorkshopContext,
     ) -> Option<Request> {
-        match dialog.input(input, context.ui) {
-            DialogOutcome::Waiting => self.dialog = Some(dialog),
-            DialogOutcome::Cancelled => {}
-            DialogOutcome::Chosen(Answer::Leave) => return Some(Request::Leave),
-            DialogOutcome::Chosen(answer) => {
-                if let Some(name) = dialog.typed() {
+        match message {
+            DialogMessage::Typed(edit) => self.dialog.as_mut()?.field.as_mut()?.edit(edit),
+            DialogMessage::Cancelled => self.dialog = None,
+            DialogMessage::Chosen(Answer::Leave) => return Some(Request::Leave),
+            DialogMessage::Chosen(answer) => {
+                if let Some(name) = self.dialog.take()?.typed() {
                     self.editor.document.rename(name);
                 }
                 if let Answer::Save(on_conflict) = answer {
@@ -205,11 +226,46 @@ impl Workshop {
         None
     }
 
-    pub fn input(&mut self, input: &Input, context: &mut WorkshopContext) -> Option<Request> {
-        let request = match self.dialog.take() {
-            Some(dialog) => self.dialog_input(dialog, input, context),
-            None => self.editor.input(input).and_then(|control| self.run_control(control, context)),
+    pub fn view(&self, ui: &UiContext) -> Node<WorkshopMessage> {
+        self.editor.view(ui).and(self.dialog.as_ref().map(|dialog| dialog.view(ui)))
+    }
+
+    pub fn act(
+        &mut self,
+        WorkshopMessage(message): WorkshopMessage,
+        context: &mut WorkshopContext,
+    ) -> Option<Request> {
+        let request = match message {
+            Message::Editor(message) => {
+                self.editor.act(message, context.ui).and_then(|it| self.run_control(it, context))
+            }
+            Message::Dialog(message) => self.answer(message, context),
         };
+        self.check_for_edits(context);
+        request
+    }
+
+    /// Whether this input goes to [`Self::input`], past the widgets.
+    pub fn intercepts(&mut self, input: &Input) -> bool {
+        self.dialog.is_none() && self.editor.intercepts(input)
+    }
+
+    /// The name of a widget that should have the focus.
+    pub fn take_focus_request(&mut self) -> Option<&'static str> {
+        self.editor.take_focus_request()
+    }
+
+    pub fn laid_out(&mut self, layout: &Layout) {
+        self.editor.laid_out(layout);
+    }
+
+    /// Takes the input that no widget has.
+    pub fn input(&mut self, input: &Input, context: &mut WorkshopContext) -> Option<Request> {
+        if self.dialog.is_some() {
+            return None;
+        }
+        let request =
+            self.editor.input(input, context.ui).and_then(|it| self.run_control(it, context));
         self.check_for_edits(context);
         request
     }
@@ -224,11 +280,8 @@ impl Workshop {
         self.editor.advance_rating();
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas, accessibility: Accessibility) {
-        self.editor.draw(canvas, accessibility);
-        if let Some(dialog) = &mut self.dialog {
-            dialog.draw(canvas);
-        }
+    pub fn draw(&mut self, canvas: &mut Canvas, accessibility: Accessibility, metrics: &Metrics) {
+        self.editor.draw(canvas, accessibility, metrics);
     }
 
     /// Ends any stroke, and writes the draft if it is behind.
@@ -241,8 +294,8 @@ impl Workshop {
     }
 
     /// Why there are changes that are in no file, if there are.
-    pub fn unsaved_work(&self) -> Option<&str> {
-        self.draft_error.as_deref().filter(|_| self.editor.has_unsaved_work)
+    pub fn unsaved_work(&self) -> Option<&Text> {
+        self.draft_error.as_ref().filter(|_| self.editor.has_unsaved_work)
     }
 
     /// Whether nothing will change until input comes.
@@ -251,8 +304,8 @@ impl Workshop {
     }
 
     /// The message under the map.
-    pub fn notice(&self) -> Option<&str> {
-        self.editor.notice.as_deref()
+    pub fn notice(&self) -> Option<&Text> {
+        self.editor.notice.as_ref()
     }
 
     pub fn has_dialog(&self) -> bool {

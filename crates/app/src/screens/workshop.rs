@@ -5,13 +5,15 @@ use std::rc::Rc;
 use skiffwick_core::district::District;
 use skiffwick_core::party::Party;
 use skiffwick_render::Canvas;
+use skiffwick_text::{Text, text};
 use skiffwick_ui::input::Input;
-use skiffwick_workshop::{DistrictList, MazeSource, Request, Workshop, WorkshopContext};
+use skiffwick_ui::{Layout, Node};
+use skiffwick_workshop::{DistrictList, ListMessage, MazeSource, Request, Workshop, WorkshopContext, WorkshopMessage};
 
 use super::page::backdrop;
 use super::play::{Mode, play};
 use crate::context::Context;
-use crate::screen::{Screen, Transition};
+use crate::screen::{Screen, Transition, View};
 
 pub fn open_workshop(context: &mut Context) -> Transition {
     Transition::push(call(context, Workshop::open))
@@ -54,7 +56,32 @@ fn transition_for(request: Option<Request>, context: &mut Context) -> Transition
     play(mode, Party::SOLO, context)
 }
 
+impl View for Workshop {
+    type Message = WorkshopMessage;
+
+    fn view(&self, context: &Context) -> Node<WorkshopMessage> {
+        Workshop::view(self, &context.ui)
+    }
+
+    fn act(&mut self, message: WorkshopMessage, context: &mut Context) -> Transition {
+        let request = call(context, |context| Workshop::act(self, message, context));
+        transition_for(request, context)
+    }
+}
+
 impl Screen for Workshop {
+    fn intercepts(&mut self, input: &Input) -> bool {
+        Workshop::intercepts(self, input)
+    }
+
+    fn take_focus_request(&mut self) -> Option<&'static str> {
+        Workshop::take_focus_request(self)
+    }
+
+    fn laid_out(&mut self, layout: &Layout) {
+        Workshop::laid_out(self, layout);
+    }
+
     fn input(&mut self, input: &Input, context: &mut Context) -> Transition {
         let request = call(context, |context| Workshop::input(self, input, context));
         transition_for(request, context)
@@ -66,27 +93,23 @@ impl Screen for Workshop {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, context: &Context, _interpolation: f32) {
-        Workshop::draw(self, canvas, context.accessibility());
+        Workshop::draw(self, canvas, context.accessibility(), &context.ui.metrics);
     }
 
     fn save(&mut self, context: &mut Context) {
         call(context, |context| self.flush(context));
     }
 
-    fn summary(&self) -> Option<String> {
-        self.notice().map(str::to_owned)
+    fn summary(&self) -> Option<Text> {
+        self.notice().cloned()
     }
 
-    fn unsaved(&self) -> Option<&'static str> {
-        self.unsaved_work().map(|_| "the workshop's draft")
+    fn unsaved(&self) -> Option<Text> {
+        self.unsaved_work().map(|_| text!("unsaved-draft"))
     }
 
     fn is_still(&self) -> bool {
         Workshop::is_still(self)
-    }
-
-    fn captures_keys(&self) -> bool {
-        self.has_dialog()
     }
 
     fn name(&self) -> &'static str {
@@ -94,10 +117,22 @@ impl Screen for Workshop {
     }
 }
 
-impl Screen for DistrictList {
-    fn input(&mut self, input: &Input, context: &mut Context) -> Transition {
-        let request = call(context, |context| DistrictList::input(self, input, context));
+impl View for DistrictList {
+    type Message = ListMessage;
+
+    fn view(&self, context: &Context) -> Node<ListMessage> {
+        DistrictList::view(self, &context.ui)
+    }
+
+    fn act(&mut self, message: ListMessage, context: &mut Context) -> Transition {
+        let request = call(context, |context| DistrictList::act(self, message, context));
         transition_for(request, context)
+    }
+}
+
+impl Screen for DistrictList {
+    fn laid_out(&mut self, layout: &Layout) {
+        DistrictList::laid_out(self, layout);
     }
 
     fn tick(&mut self, context: &mut Context) -> Transition {
@@ -107,7 +142,6 @@ impl Screen for DistrictList {
 
     fn draw(&mut self, canvas: &mut Canvas, context: &Context, _interpolation: f32) {
         backdrop(canvas, context);
-        DistrictList::draw(self, canvas, &context.ui);
     }
 
     fn resumed(&mut self, context: &mut Context) {

@@ -78,7 +78,6 @@ impl Action {
         DEFAULTS.iter().map(|row| row.0)
     }
 
-
     pub fn direction(self) -> Option<NavDirection> {
         match self {
             Self::Up | Self::SecondUp => Some(NavDirection::Up),
@@ -169,8 +168,10 @@ impl Bindings {
             {
                 let candidates =
                     self.keys(action).iter().copied().chain(SPARE_KEYS.chars().map(Key::Character));
-                let free =
-                    candidates.filter(|&key| !self.is_taken(action, Button::Key(key))).take(1).collect();
+                let free = candidates
+                    .filter(|&key| !self.is_taken(action, Button::Key(key)))
+                    .take(1)
+                    .collect();
                 self.changed_keys.insert(action, free);
             }
             let clashes = |(&other, &button): (&Action, &Option<PadButton>)| {
@@ -181,8 +182,9 @@ impl Bindings {
             if !self.changed_pad_buttons.contains_key(&action)
                 && self.changed_pad_buttons.iter().any(clashes)
             {
-                let free =
-                    SPARE_PAD_BUTTONS.into_iter().find(|&it| !self.is_taken(action, Button::Pad(it)));
+                let free = SPARE_PAD_BUTTONS
+                    .into_iter()
+                    .find(|&it| !self.is_taken(action, Button::Pad(it)));
                 self.changed_pad_buttons.insert(action, free);
             }
         }
@@ -191,7 +193,10 @@ impl Bindings {
     /// An action that had the button gets this one's old button, so that none is left without.
     /// Returns the actions that were changed so.
     pub fn bind(&mut self, action: Action, button: Button) -> Result<Vec<Action>, Refusal> {
-        let displaced: Vec<Action> = self.actions(button).filter(|&other| other != action && !other.can_share_with(action)).collect();
+        let displaced: Vec<Action> = self
+            .actions(button)
+            .filter(|&other| other != action && !other.can_share_with(action))
+            .collect();
         match button {
             Button::Key(Key::Escape) => return Err(Refusal::Reserved),
             Button::Key(key) => {
@@ -200,7 +205,9 @@ impl Bindings {
                 for &other in &displaced {
                     let kept = self.keys(other).iter().copied().filter(|&it| it != key);
                     let spare = SPARE_KEYS.chars().map(Key::Character);
-                    let is_free = |&it: &Key| it != key && it != Key::Escape && !self.is_taken(other, Button::Key(it));
+                    let is_free = |&it: &Key| {
+                        it != key && it != Key::Escape && !self.is_taken(other, Button::Key(it))
+                    };
                     let mut keys: Vec<Key> = kept.collect();
                     keys.splice(..0, old.iter().copied().chain(spare).find(is_free));
                     self.changed_keys.insert(other, keys);

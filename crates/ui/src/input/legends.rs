@@ -28,7 +28,9 @@ impl Legends {
             (Key::Keypad(digit), _) => char::from_digit(digit.into(), 10),
             (_, Some(letter)) if letter.is_ascii_alphabetic() => Some(letter),
             (Key::Character(digit @ '0'..='9'), _) => Some(digit),
-            (Key::Character(place), _) if !self.0.values().any(|&legend| legend == place) => Some(place),
+            (Key::Character(place), _) if !self.0.values().any(|&legend| legend == place) => {
+                Some(place)
+            }
             _ => None,
         }
     }

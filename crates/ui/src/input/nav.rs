@@ -73,6 +73,10 @@ pub struct Input {
 impl Input {
     /// Whether the primary button or a finger has just gone down.
     pub fn is_pointer_press(&self) -> bool {
-        matches!(self.event, InputEvent::PointerDown(PointerButton::Primary) | InputEvent::Touch { phase: TouchPhase::Began, .. })
+        matches!(
+            self.event,
+            InputEvent::PointerDown(PointerButton::Primary)
+                | InputEvent::Touch { phase: TouchPhase::Began, .. }
+        )
     }
 }

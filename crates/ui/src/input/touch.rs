@@ -7,7 +7,10 @@ use super::event::{InputEvent, TouchPhase};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gesture {
     /// The direction is held until the finger lifts or swipes another way.
-    Swipe { from: Option<NavDirection>, to: Option<NavDirection> },
+    Swipe {
+        from: Option<NavDirection>,
+        to: Option<NavDirection>,
+    },
     Tap,
 }
 
@@ -34,7 +37,9 @@ impl SwipeDetector {
         let InputEvent::Touch { finger: id, phase, x, y } = event else { return None };
         let known = self.fingers.extract_if(.., |finger| finger.id == id).last();
         let Finger { mut anchor, swiping: from, .. } = match phase {
-            TouchPhase::Began => known.map_or(Finger { id, anchor: (x, y), swiping: None }, |it| Finger { anchor: (x, y), ..it }),
+            TouchPhase::Began => known.map_or(Finger { id, anchor: (x, y), swiping: None }, |it| {
+                Finger { anchor: (x, y), ..it }
+            }),
             _ => known?,
         };
         let (right, down) = (x.saturating_sub(anchor.0), y.saturating_sub(anchor.1));

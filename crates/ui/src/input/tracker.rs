@@ -97,7 +97,9 @@ impl InputTracker {
     }
 
     fn holds_any(&self, keys: &[Key]) -> bool {
-        self.held.iter().any(|press| matches!(press.button, Button::Key(key) if keys.contains(&key)))
+        self.held
+            .iter()
+            .any(|press| matches!(press.button, Button::Key(key) if keys.contains(&key)))
     }
 
     pub fn holds_shift(&self) -> bool {
@@ -121,12 +123,21 @@ impl InputTracker {
     pub fn interpret(&mut self, event: InputEvent, bindings: &Bindings) -> Input {
         self.changes.clear();
         let (pressed, held, letter, is_stale, nav) = Default::default();
-        let mut input = Input { event, pressed, held, letter, is_stale, nav, pointer: self.pointer };
+        let mut input =
+            Input { event, pressed, held, letter, is_stale, nav, pointer: self.pointer };
         match event {
-            InputEvent::KeyDown(key) => self.press(Press { button: Button::Key(key), pad: None }, bindings, &mut input),
-            InputEvent::PadDown(pad, button) => self.press(Press { button: Button::Pad(button), pad: Some(pad) }, bindings, &mut input),
+            InputEvent::KeyDown(key) => {
+                self.press(Press { button: Button::Key(key), pad: None }, bindings, &mut input)
+            }
+            InputEvent::PadDown(pad, button) => self.press(
+                Press { button: Button::Pad(button), pad: Some(pad) },
+                bindings,
+                &mut input,
+            ),
             InputEvent::KeyUp(key) => self.release(|held| held.button == Button::Key(key)),
-            InputEvent::PadUp(pad, button) => self.release(|it| it.button == Button::Pad(button) && it.pad == Some(pad)),
+            InputEvent::PadUp(pad, button) => {
+                self.release(|it| it.button == Button::Pad(button) && it.pad == Some(pad))
+            }
             InputEvent::Legend(key, legend) => self.legends.set(key, legend),
             InputEvent::Text(typed) => {
                 let types_it = |it: &Press| matches!(it.button, Button::Key(key) if self.legends.types(key, typed));
@@ -203,7 +214,8 @@ impl InputTracker {
         (input.pressed, input.nav) = (Some(press.button), Nav::of(press.button, bindings));
         let is_move = matches!(input.nav, Some(Nav::Move(_)));
         // Screens ignore this event, so a repeat carries only the move.
-        let repeat = Input { event: InputEvent::FocusGained, pressed: None, letter: None, ..*input };
+        let repeat =
+            Input { event: InputEvent::FocusGained, pressed: None, letter: None, ..*input };
         self.repeating = is_move.then_some((repeat, 0));
         self.held.push(press);
         self.changes.push(InputChange::Pressed(press));

@@ -11,7 +11,10 @@ impl<M> Node<M> {
         self
     }
 
-    pub(crate) fn flowing(direction: FlexDirection, children: impl IntoIterator<Item = Self>) -> Self {
+    pub(crate) fn flowing(
+        direction: FlexDirection,
+        children: impl IntoIterator<Item = Self>,
+    ) -> Self {
         Self::default().styled(|it| it.flex_direction = direction).and(children)
     }
 

@@ -52,7 +52,10 @@ impl Layout {
     }
 
     /// Takes each node's name and, if it scrolls, how far it has.
-    pub(crate) fn place(&mut self, node: impl Fn(usize) -> (Option<&'static str>, Option<[i32; 2]>)) {
+    pub(crate) fn place(
+        &mut self,
+        node: impl Fn(usize) -> (Option<&'static str>, Option<[i32; 2]>),
+    ) {
         self.places.clear();
         for (index, (item, frame)) in self.items.iter().zip(&self.frames).enumerate() {
             let name = node(index).0;
@@ -60,7 +63,8 @@ impl Layout {
                 self.places.push(Place { area: frame.area, clip: frame.area, name });
                 continue;
             };
-            let (Place { area: outer, mut clip, .. }, unscrolled) = (self.places[parent], self.frames[parent].area);
+            let (Place { area: outer, mut clip, .. }, unscrolled) =
+                (self.places[parent], self.frames[parent].area);
             let mut area = frame.area.shifted(outer.x - unscrolled.x, outer.y - unscrolled.y);
             if let Some([across, down]) = node(parent).1 {
                 (area, clip) = (area.shifted(-across, -down), clip.intersection(outer));

@@ -27,7 +27,8 @@ pub(crate) struct Measured {
 impl Measured {
     /// In pixels.
     pub fn height_in(&self, width: i32, images: &Images) -> i32 {
-        images.wrap(&self.words, self.size, width).len() as i32 * TextStyle::line_height_of(self.size)
+        images.wrap(&self.words, self.size, width).len() as i32
+            * TextStyle::line_height_of(self.size)
     }
 
     fn size_in(&self, room: AvailableSpace, unit: f32, images: &Images) -> Size<f32> {
@@ -35,7 +36,8 @@ impl Measured {
         const SLACK: f32 = 1.5;
         let widths = self.words.lines().map(|line| images.text_width(line, self.size));
         let most = widths.max().unwrap_or(0) as f32 + SLACK;
-        let least = || (images.word_width(&self.words, self.size) as f32 + SLACK).min(WIDEST_WORD * unit);
+        let least =
+            || (images.word_width(&self.words, self.size) as f32 + SLACK).min(WIDEST_WORD * unit);
         let width = match room {
             AvailableSpace::MaxContent => most,
             AvailableSpace::MinContent => least(),

@@ -14,13 +14,15 @@ impl<M: Clone> Surface<M> {
         let focused = self.focused();
         let widget = |index: usize| {
             let control = self.control(index);
-            let own_label = control.and_then(|it| it.label.as_ref()).map(|it| ui.translator.translate(it));
+            let own_label =
+                control.and_then(|it| it.label.as_ref()).map(|it| ui.translator.translate(it));
             let inside = self.layout.subtree(index).filter(|&it| self.spoken_label(it).is_some());
             let words = inside.filter_map(|it| Some(self.layout.text(it)?.words.as_str()));
             let mut words = own_label.as_deref().into_iter().chain(words);
             let is_heading = self.spoken_label(index).is_some_and(|it| it.is_heading);
             Widget {
-                role: control.map_or(if is_heading { Role::Heading } else { Role::Label }, |it| it.role),
+                role: control
+                    .map_or(if is_heading { Role::Heading } else { Role::Label }, |it| it.role),
                 label: words.next().unwrap_or_default().to_owned(),
                 value: words.collect::<Vec<_>>().join(", "),
                 area: self.layout.visible_area(index),

@@ -60,7 +60,8 @@ impl<M: Clone> Surface<M> {
         let mut in_other_rows: Vec<usize> = that_way.filter(|&to| !offset(to).0).collect();
         in_other_rows.sort_by_key(|to| to.abs_diff(from));
         let row = self.layout.area(*in_other_rows.first()?).centre_y();
-        let in_next_row = in_other_rows.into_iter().take_while(|&to| self.layout.area(to).centre_y() == row);
+        let in_next_row =
+            in_other_rows.into_iter().take_while(|&to| self.layout.area(to).centre_y() == row);
         in_next_row.min_by_key(|&to| offset(to).1)
     }
 

@@ -2,7 +2,7 @@
 
 use super::state::{Response, Surface};
 use crate::context::{UiContext, UiSound};
-use crate::input::{Action, Button, Device, Input, InputEvent, Key, Nav, NavDirection};
+use crate::input::{Action, Button, Device, Input, InputEvent, Key, Nav, NavDirection, PadButton};
 use crate::layout::TextEdit;
 use crate::widget::Role;
 
@@ -17,7 +17,9 @@ impl<M: Clone> Surface<M> {
                 self.use_widget(number, matches!(input.event, InputEvent::PressWidget(_)), ui);
                 true
             }
-            _ => self.pointer(input, ui).unwrap_or_else(|| self.typing(input, ui) || self.key(input, ui)),
+            _ => self
+                .pointer(input, ui)
+                .unwrap_or_else(|| self.typing(input, ui) || self.key(input, ui)),
         };
         Response { messages: std::mem::take(&mut self.messages), is_taken }
     }
@@ -48,9 +50,13 @@ impl<M: Clone> Surface<M> {
             (InputEvent::Text(typed), _) => TextEdit::Insert(typed),
             (InputEvent::ClearText, _) => TextEdit::Clear,
             (InputEvent::KeyDown(Key::Backspace), _) => TextEdit::Backspace,
-            (InputEvent::KeyDown(Key::Right | Key::End), _) if self.focused() == Some(index) => TextEdit::Keep,
+            (InputEvent::KeyDown(Key::Right | Key::End), _) if self.focused() == Some(index) => {
+                TextEdit::Keep
+            }
             (_, Some(Nav::Move(direction))) if is_spelling => TextEdit::Spell(direction),
-            _ => return matches!(input.held, Some(Button::Key(key)) if !Nav::is_fixed(key) && key != Key::Tab),
+            _ => {
+                return matches!(input.held, Some(Button::Key(key)) if !Nav::is_fixed(key) && key != Key::Tab);
+            }
         };
         self.messages.push(message(edit));
         true
@@ -65,20 +71,35 @@ impl<M: Clone> Surface<M> {
             return true;
         }
         let focused = self.focused();
-        let is_on_canvas = focused.and_then(|it| self.control(it)).is_some_and(|it| it.role == Role::Canvas);
+        let is_on_canvas =
+            focused.and_then(|it| self.control(it)).is_some_and(|it| it.role == Role::Canvas);
         match (input.pressed, input.nav, focused) {
-            (Some(Button::Key(Key::Tab)), None, Some(from)) => {
+            (Some(button), _, Some(from)) if self.is_tab(button, input) => {
                 self.go_to(self.after_tab(from, ui.tracker.holds_shift()), ui);
             }
             _ if is_on_canvas => return false,
             (_, Some(Nav::Move(direction)), Some(from)) => self.arrow(from, direction, ui),
-            (_, Some(Nav::Confirm), Some(index)) | (Some(Button::Key(Key::Space)), None, Some(index)) => self.press(index, ui),
-            (_, Some(Nav::Move(direction)), None) => return self.scroll_page(direction.dy() as f32 * ARROW_SCROLL),
+            (_, Some(Nav::Confirm), Some(index))
+            | (Some(Button::Key(Key::Space)), None, Some(index)) => self.press(index, ui),
+            (_, Some(Nav::Move(direction)), None) => {
+                return self.scroll_page(direction.dy() as f32 * ARROW_SCROLL);
+            }
             (Some(Button::Key(Key::PageDown)), ..) => return self.scroll_page(PAGE_SCROLL),
             (Some(Button::Key(Key::PageUp)), ..) => return self.scroll_page(-PAGE_SCROLL),
             _ => return false,
         }
         true
+    }
+
+    /// A pad has no Tab, and needs one where the arrows cannot leave a group.
+    fn is_tab(&self, button: Button, input: &Input) -> bool {
+        match button {
+            Button::Key(Key::Tab) => input.nav.is_none(),
+            Button::Pad(PadButton::North | PadButton::Start) => {
+                self.top().nodes.clone().any(|it| self.nodes[it].is_one_tab_stop)
+            }
+            _ => false,
+        }
     }
 
     fn shortcut_for(&self, input: &Input, ui: &UiContext) -> Option<usize> {
@@ -88,7 +109,9 @@ impl<M: Clone> Surface<M> {
             Some(nav) => input.nav == Some(nav),
             None => !is_for_menu && ui.is_press_of(action, input),
         };
-        self.controls().find(|(_, it)| it.shortcut.is_some_and(is_triggered)).map(|(index, _)| index)
+        self.controls()
+            .find(|(_, it)| it.shortcut.is_some_and(is_triggered))
+            .map(|(index, _)| index)
     }
 
     fn arrow(&mut self, from: usize, direction: NavDirection, ui: &mut UiContext) {

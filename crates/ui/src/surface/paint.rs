@@ -23,14 +23,17 @@ impl<M: Clone> Surface<M> {
                 let opacity = lineage().map(|it| self.nodes[it].opacity).product();
                 let is_lit = lineage().any(|it| lit.contains(&it));
                 canvas.clipped(self.layout.clip(index), |canvas| {
-                    canvas.faded(opacity, |canvas| self.draw_node(canvas, index, is_lit, lit.contains(&index)));
+                    canvas.faded(opacity, |canvas| {
+                        self.draw_node(canvas, index, is_lit, lit.contains(&index))
+                    });
                 });
             }
         }
     }
 
     fn draw_node(&self, canvas: &mut Canvas, index: usize, is_lit: bool, is_control_lit: bool) {
-        let (node, area, metrics) = (&self.nodes[index], self.layout.area(index), self.layout.metrics());
+        let (node, area, metrics) =
+            (&self.nodes[index], self.layout.area(index), self.layout.metrics());
         draw_skin(canvas, node.skin, area, is_control_lit, metrics);
         match (&node.content, self.layout.text(index)) {
             (Content::Label(label), Some(text)) => {
@@ -74,6 +77,10 @@ fn draw_scroll_bar(canvas: &mut Canvas, view: Rect, offset: i32, overflow: i32, 
         let height = (view.height * view.height / (view.height + overflow)).max(8 * width);
         let along = i64::from(view.height - height) * i64::from(offset) / i64::from(overflow);
         canvas.panel(track, width / 2, MUTED.opacity(0.2));
-        canvas.panel(Rect { y: view.y + along as i32, height, ..track }, width / 2, GOLD.opacity(0.7));
+        canvas.panel(
+            Rect { y: view.y + along as i32, height, ..track },
+            width / 2,
+            GOLD.opacity(0.7),
+        );
     }
 }

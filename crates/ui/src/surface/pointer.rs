@@ -19,7 +19,9 @@ impl<M: Clone> Surface<M> {
             InputEvent::PointerUp(PointerButton::Primary) => (None, TouchPhase::Ended),
             InputEvent::Wheel(distance) => return Some(self.wheel(distance, input.pointer, ui)),
             InputEvent::FocusLost => {
-                std::mem::take(&mut self.grabs).into_iter().for_each(|grab| self.lift(grab, false, ui));
+                std::mem::take(&mut self.grabs)
+                    .into_iter()
+                    .for_each(|grab| self.lift(grab, false, ui));
                 return Some(false);
             }
             _ => return None,
@@ -77,7 +79,8 @@ impl<M: Clone> Surface<M> {
 
     fn land(&mut self, finger: Option<u64>, at: (i32, i32), ui: &mut UiContext) -> bool {
         // A finger that stops a gliding list presses nothing.
-        let was_gliding = self.is_gliding() && self.glide.speed.iter().any(|it| it.abs() > 2.0 * ui.metrics.unit());
+        let was_gliding = self.is_gliding()
+            && self.glide.speed.iter().any(|it| it.abs() > 2.0 * ui.metrics.unit());
         self.glide = Glide { at, ..Glide::default() };
         let found = self.control_at(at).filter(|_| !was_gliding);
         let control = found.map(|(place, _)| place);
@@ -105,9 +108,13 @@ impl<M: Clone> Surface<M> {
         let (across, down) = ((at.0 - grab.start.0).abs(), (at.1 - grab.start.1).abs());
         if grab.drag == Drag::Undecided && across.max(down) > ui.metrics.px(SLOP) {
             grab.drag = match control {
-                Some(it) if it.slide.is_some() && (across > down || scroller.is_none()) => Drag::Sliding,
+                Some(it) if it.slide.is_some() && (across > down || scroller.is_none()) => {
+                    Drag::Sliding
+                }
                 Some(it) if it.is_instant => Drag::Undecided,
-                _ if scroller.is_some() && (grab.finger.is_some() || control.is_none()) => Drag::Scrolling,
+                _ if scroller.is_some() && (grab.finger.is_some() || control.is_none()) => {
+                    Drag::Scrolling
+                }
                 _ => Drag::Undecided,
             };
         }
@@ -142,8 +149,10 @@ impl<M: Clone> Surface<M> {
     }
 
     fn slide(&mut self, index: usize, (x, _): (i32, i32)) {
-        let track = self.layout.area(index).inset(self.layout.metrics().px(crate::widget::KNOB / 2.0));
+        let track =
+            self.layout.area(index).inset(self.layout.metrics().px(crate::widget::KNOB / 2.0));
         let along = ((x - track.x) as f32 / track.width.max(1) as f32).clamp(0.0, 1.0);
-        self.messages.extend(self.control(index).and_then(|it| it.slide.as_ref()).map(|slide| slide(along)));
+        self.messages
+            .extend(self.control(index).and_then(|it| it.slide.as_ref()).map(|slide| slide(along)));
     }
 }

@@ -13,7 +13,8 @@ impl<M: Clone> Surface<M> {
     pub(super) fn find_scrollers(&mut self) {
         self.scrollers.clear();
         for (number, layer) in self.layers.iter_mut().enumerate() {
-            let scrollers: Vec<usize> = layer.nodes.clone().filter(|&it| self.nodes[it].scrolls()).collect();
+            let scrollers: Vec<usize> =
+                layer.nodes.clone().filter(|&it| self.nodes[it].scrolls()).collect();
             layer.offsets.resize(scrollers.len(), [0.0; 2]);
             for (place, index) in scrollers.into_iter().enumerate() {
                 layer.offsets[place] = clamped(layer.offsets[place], self.layout.overflow(index));
@@ -28,7 +29,9 @@ impl<M: Clone> Surface<M> {
 
     pub(super) fn place(&mut self) {
         let mut layout = std::mem::take(&mut self.layout);
-        layout.place(|index| (self.nodes[index].name, self.offset(index).map(|it| it.map(|it| it.round() as i32))));
+        layout.place(|index| {
+            (self.nodes[index].name, self.offset(index).map(|it| it.map(|it| it.round() as i32)))
+        });
         self.layout = layout;
     }
 
@@ -44,7 +47,8 @@ impl<M: Clone> Surface<M> {
 
     /// The one that holds the focus, or else the first.
     pub(super) fn main_scroller(&self) -> Option<usize> {
-        let holds_focus = |&it: &usize| self.focused().is_some_and(|at| self.layout.subtree(it).contains(&at));
+        let holds_focus =
+            |&it: &usize| self.focused().is_some_and(|at| self.layout.subtree(it).contains(&at));
         self.overflowing().find(holds_focus).or(self.overflowing().next())
     }
 
@@ -66,12 +70,19 @@ impl<M: Clone> Surface<M> {
 
     pub(super) fn reveal(&mut self, index: usize) {
         let margin = self.layout.metrics().px(REVEAL_MARGIN);
-        let scrollers: Vec<usize> = self.layout.lineage(index).skip(1).filter(|it| self.scrollers.contains_key(it)).collect();
+        let scrollers: Vec<usize> = self
+            .layout
+            .lineage(index)
+            .skip(1)
+            .filter(|it| self.scrollers.contains_key(it))
+            .collect();
         for scroller in scrollers {
             let (view, area) = (self.layout.area(scroller), self.layout.area(index));
             let shift = |start: i32, length: i32, view_start: i32, view_length: i32| {
                 let margin = margin.min((view_length - length) / 2).max(0);
-                (start + length + margin - view_start - view_length).max(0).min(start - margin - view_start) as f32
+                (start + length + margin - view_start - view_length)
+                    .max(0)
+                    .min(start - margin - view_start) as f32
             };
             let across = shift(area.x, area.width, view.x, view.width);
             self.scroll(scroller, [across, shift(area.y, area.height, view.y, view.height)]);
@@ -92,8 +103,10 @@ impl<M: Clone> Surface<M> {
             // Smoothed, since a finger does not report at every tick.
             self.glide.speed = [0, 1].map(|axis| 0.6 * speed[axis] + 0.4 * dragged[axis]);
         } else {
-            let has_moved = self.scroller_at(self.glide.at).is_some_and(|it| self.scroll(it, speed));
-            self.glide.speed = speed.map(|speed| if has_moved { speed * GLIDE_FRICTION } else { 0.0 });
+            let has_moved =
+                self.scroller_at(self.glide.at).is_some_and(|it| self.scroll(it, speed));
+            self.glide.speed =
+                speed.map(|speed| if has_moved { speed * GLIDE_FRICTION } else { 0.0 });
         }
     }
 }

@@ -80,7 +80,8 @@ pub struct Surface<M> {
 
 impl<M> Default for Surface<M> {
     fn default() -> Self {
-        let (nodes, layout, layers, scrollers, grabs, glide, hovered, messages) = Default::default();
+        let (nodes, layout, layers, scrollers, grabs, glide, hovered, messages) =
+            Default::default();
         Self { nodes, layout, layers, scrollers, grabs, glide, hovered, messages }
     }
 }
@@ -106,13 +107,23 @@ impl<M: Clone> Surface<M> {
             self.top_mut().focus = self.first_focus();
         }
         let revealed = self.top().nodes.clone().find(|&index| self.nodes[index].is_revealed);
-        let is_resized = before.window != ui.metrics.window || before.text_scale != ui.metrics.text_scale;
-        if std::mem::replace(&mut self.top_mut().revealed, revealed) != revealed || has_opened || is_resized {
+        let is_resized =
+            before.window != ui.metrics.window || before.text_scale != ui.metrics.text_scale;
+        if std::mem::replace(&mut self.top_mut().revealed, revealed) != revealed
+            || has_opened
+            || is_resized
+        {
             revealed.or(self.focused()).into_iter().for_each(|index| self.reveal(index));
         }
     }
 
-    fn flatten(&mut self, mut node: Node<M>, parent: Option<usize>, items: &mut Vec<Item>, ui: &UiContext) {
+    fn flatten(
+        &mut self,
+        mut node: Node<M>,
+        parent: Option<usize>,
+        items: &mut Vec<Item>,
+        ui: &UiContext,
+    ) {
         let text = match &node.content {
             Content::Label(label) => Some(Measured {
                 words: ui.translator.translate(&label.text).into_owned(),
@@ -129,7 +140,8 @@ impl<M: Clone> Surface<M> {
     /// A layer keeps its state for as long as it keeps its name. Returns whether the top one is new.
     fn follow_layers(&mut self, ui: &mut UiContext) -> bool {
         let count = self.nodes.len();
-        let roots: Vec<usize> = (0..count).filter(|&it| it == 0 || self.nodes[it].is_modal).collect();
+        let roots: Vec<usize> =
+            (0..count).filter(|&it| it == 0 || self.nodes[it].is_modal).collect();
         let pairs = self.layers.iter().zip(&roots);
         let kept = pairs.take_while(|&(layer, &root)| layer.name == self.nodes[root].name).count();
         if kept < self.layers.len().max(roots.len()) {
@@ -174,7 +186,9 @@ impl<M: Clone> Surface<M> {
             Control { is_enabled: false, .. } => return ui.sound(UiSound::Refuse),
             Control { is_instant: true, .. } => {}
             Control { shortcut: Some(Action::Back), .. } => ui.sound(UiSound::Back),
-            Control { step: Some(_), .. } | Control { takes_focus: false, .. } => ui.sound(UiSound::Move),
+            Control { step: Some(_), .. } | Control { takes_focus: false, .. } => {
+                ui.sound(UiSound::Move)
+            }
             _ => ui.sound(UiSound::Confirm),
         }
         self.messages.extend(control.press.clone());

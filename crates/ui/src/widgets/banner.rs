@@ -44,8 +44,13 @@ impl Banner {
 
     /// It takes no input, so whatever is under it can still be used.
     pub fn view(&self, ui: &UiContext) -> Option<Node<()>> {
-        let card = column([label(self.message()?.clone()).centred()]).padding(20.0, 14.0).skin(Skin::Card);
+        let card =
+            column([label(self.message()?.clone()).centred()]).padding(20.0, 14.0).skin(Skin::Card);
         let line = row([card]).packed_centre().up_to(ui.metrics.for_text(680.0));
-        Some(column([line]).items_centred().padding(8.0, if ui.metrics.is_short() { 8.0 } else { 56.0 }))
+        Some(
+            column([line])
+                .items_centred()
+                .padding(8.0, if ui.metrics.is_short() { 8.0 } else { 56.0 }),
+        )
     }
 }

@@ -59,5 +59,8 @@ pub fn picture<M>(draw: impl Fn(&mut Canvas, Rect, bool) + 'static) -> Node<M> {
 
 pub fn icon<M>(sprite: impl Into<Sprite<'static>>, side: f32) -> Node<M> {
     let sprite = sprite.into();
-    picture(move |canvas, area, _| canvas.sprite(sprite, area.centre_x(), area.centre_y(), area.width)).square(side)
+    picture(move |canvas, area, _| {
+        canvas.sprite(sprite, area.centre_x(), area.centre_y(), area.width)
+    })
+    .square(side)
 }

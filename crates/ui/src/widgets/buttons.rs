@@ -11,7 +11,11 @@ use crate::layout::{Node, Skin, TextSize};
 
 const FACE: Colour = Colour::hex(0x24424f);
 
-fn plate<M>(ui: &UiContext, colour: Colour, contents: impl IntoIterator<Item = Node<M>>) -> Node<M> {
+fn plate<M>(
+    ui: &UiContext,
+    colour: Colour,
+    contents: impl IntoIterator<Item = Node<M>>,
+) -> Node<M> {
     let plate = row(contents).packed_centre().gap(8.0).padding(14.0, 3.0);
     plate.min_height(ui.metrics.target()).skin(Skin::Plate(colour))
 }
@@ -25,7 +29,12 @@ pub fn primary_button<M>(ui: &UiContext, text: Text, message: M) -> Node<M> {
     plate(ui, GOLD, [label(text).centred().colour(INK)]).on_press(message)
 }
 
-pub fn icon_button<M>(ui: &UiContext, sprite: impl Into<Sprite<'static>>, name: Text, message: M) -> Node<M> {
+pub fn icon_button<M>(
+    ui: &UiContext,
+    sprite: impl Into<Sprite<'static>>,
+    name: Text,
+    message: M,
+) -> Node<M> {
     let button = row([icon(sprite, 22.0)]).packed_centre().square(ui.metrics.target());
     button.skin(Skin::Plate(FACE)).described(name).on_press(message)
 }
@@ -50,6 +59,8 @@ pub fn key_hint<M>(ui: &UiContext, action: Action) -> Option<Node<M>> {
 pub fn prompt<M>(ui: &UiContext, action: Action, text: Text, message: M) -> Node<M> {
     let words = label(text).size(TextSize::Small).colour(PARCHMENT).centred();
     let prompt = plate(ui, FACE, key_hint(ui, action).into_iter().chain([words]));
-    let prompt = prompt.skin(Skin::Pill(FACE.mix(NIGHT, 0.35))).when(ui.metrics.is_touch, |it| it.padding(17.0, 3.0));
+    let prompt = prompt
+        .skin(Skin::Pill(FACE.mix(NIGHT, 0.35)))
+        .when(ui.metrics.is_touch, |it| it.padding(17.0, 3.0));
     prompt.on_press(message).shortcut(action).unfocusable()
 }

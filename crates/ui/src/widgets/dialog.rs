@@ -12,8 +12,16 @@ use crate::input::Action;
 use crate::layout::{Node, Skin, TextEdit};
 
 /// The last child of a screen's root. It keeps its focus for as long as it keeps its `name`.
-pub fn dialog<M>(ui: &UiContext, name: &'static str, width: f32, contents: impl IntoIterator<Item = Node<M>>) -> Node<M> {
-    Node { is_modal: true, ..card(ui, width, contents).covering().skin(Skin::Fill(NIGHT.opacity(0.6))).named(name) }
+pub fn dialog<M>(
+    ui: &UiContext,
+    name: &'static str,
+    width: f32,
+    contents: impl IntoIterator<Item = Node<M>>,
+) -> Node<M> {
+    Node {
+        is_modal: true,
+        ..card(ui, width, contents).covering().skin(Skin::Fill(NIGHT.opacity(0.6))).named(name)
+    }
 }
 
 /// What the player did in a [`Dialog`].
@@ -36,7 +44,13 @@ pub struct Dialog<T> {
 
 impl<T: Copy> Dialog<T> {
     pub fn new(heading: Text, message: Text, choices: impl IntoIterator<Item = (T, Text)>) -> Self {
-        Self { heading, message, field: None, choices: choices.into_iter().collect(), is_warning: false }
+        Self {
+            heading,
+            message,
+            field: None,
+            choices: choices.into_iter().collect(),
+            is_warning: false,
+        }
     }
 
     /// Of something that cannot be undone.
@@ -54,17 +68,29 @@ impl<T: Copy> Dialog<T> {
     }
 
     pub fn view<M: From<DialogMessage<T>>>(&self, ui: &UiContext) -> Node<M> {
-        let choice = |(id, name): &(T, Text)| button(ui, name.clone(), DialogMessage::Chosen(*id).into());
+        let choice =
+            |(id, name): &(T, Text)| button(ui, name.clone(), DialogMessage::Chosen(*id).into());
         let mut buttons: Vec<Node<M>> = self.choices.iter().map(choice).collect();
-        let cancel = button(ui, text!("cancel"), DialogMessage::Cancelled.into()).shortcut(Action::Back);
+        let cancel =
+            button(ui, text!("cancel"), DialogMessage::Cancelled.into()).shortcut(Action::Back);
         buttons.insert(if self.is_warning { 0 } else { buttons.len() }, cancel);
 
         let field = self.field.as_ref().zip(self.choices.first()).map(|(field, first)| {
-            field.view(ui, self.heading.clone(), |edit| DialogMessage::Typed(edit).into(), DialogMessage::Chosen(first.0).into())
+            field.view(
+                ui,
+                self.heading.clone(),
+                |edit| DialogMessage::Typed(edit).into(),
+                DialogMessage::Chosen(first.0).into(),
+            )
         });
         let is_flat = ui.metrics.is_short() && ui.metrics.is_touch;
-        let message = (!self.message.is_empty()).then(|| label(self.message.clone()).colour(MUTED).centred());
-        let body = column([heading(self.heading.clone())]).and(message).and(field).and([grid(1 + usize::from(is_flat), 6.0, buttons)]);
+        let message =
+            (!self.message.is_empty()).then(|| label(self.message.clone()).colour(MUTED).centred());
+        let body = column([heading(self.heading.clone())]).and(message).and(field).and([grid(
+            1 + usize::from(is_flat),
+            6.0,
+            buttons,
+        )]);
         // One that opens in the place of another starts with a focus of its own.
         let name = match (&self.field, self.is_warning) {
             (Some(_), _) => "naming",

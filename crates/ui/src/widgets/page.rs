@@ -21,7 +21,9 @@ pub fn rule<M>() -> Node<M> {
 
 /// The heading of a part of a page.
 pub fn section<M>(text: Text) -> Node<M> {
-    row([label(text).size(TextSize::Small).colour(TEAL).as_heading(), rule()]).gap(10.0).padding(10.0, 4.0)
+    row([label(text).size(TextSize::Small).colour(TEAL).as_heading(), rule()])
+        .gap(10.0)
+        .padding(10.0, 4.0)
 }
 
 /// A column that scrolls, with room at its sides for the bar.
@@ -39,10 +41,25 @@ pub fn card<M>(ui: &UiContext, width: f32, contents: impl IntoIterator<Item = No
 }
 
 /// A whole screen: a card with a heading and a way back.
-pub fn page<M>(ui: &UiContext, title: Text, back: M, width: f32, contents: impl IntoIterator<Item = Node<M>>) -> Node<M> {
+pub fn page<M>(
+    ui: &UiContext,
+    title: Text,
+    back: M,
+    width: f32,
+    contents: impl IntoIterator<Item = Node<M>>,
+) -> Node<M> {
     let arrow = icon(Sprite::named("ui/arrow").mirrored(true).tint(GOLD), 18.0);
     let target = ui.metrics.target();
-    let back = row([arrow]).and(key_hint(ui, Action::Back)).gap(2.0).padding((target - 18.0) / 2.0, 0.0).min_height(target).skin(Skin::Row).described(text!("back")).on_press(back).shortcut(Action::Back).unfocusable();
+    let back = row([arrow])
+        .and(key_hint(ui, Action::Back))
+        .gap(2.0)
+        .padding((target - 18.0) / 2.0, 0.0)
+        .min_height(target)
+        .skin(Skin::Row)
+        .described(text!("back"))
+        .on_press(back)
+        .shortcut(Action::Back)
+        .unfocusable();
     // With room to spare, an empty box as wide as the button's keeps the heading in the middle.
     let header = match ui.metrics.is_narrow() {
         true => row([back, label(title).size(TextSize::Heading).as_heading().grow_from(0.0)]),

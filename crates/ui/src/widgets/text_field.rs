@@ -45,8 +45,11 @@ impl TextField {
             TextEdit::Keep => {}
             TextEdit::Spell(NavDirection::Right) => self.append('A'),
             TextEdit::Spell(direction) => {
-                let index = self.text.pop().and_then(|last| LETTERS.find(last.to_ascii_uppercase()));
-                let next = index.map_or(0, |index| (index as i32 + direction.dy()).rem_euclid(LETTERS.len() as i32));
+                let index =
+                    self.text.pop().and_then(|last| LETTERS.find(last.to_ascii_uppercase()));
+                let next = index.map_or(0, |index| {
+                    (index as i32 + direction.dy()).rem_euclid(LETTERS.len() as i32)
+                });
                 self.append(LETTERS.as_bytes()[next as usize].into());
             }
         }
@@ -61,12 +64,20 @@ impl TextField {
 
     /// `done` is the message for Enter.
     pub fn view<M>(&self, ui: &UiContext, name: Text, edit: fn(TextEdit) -> M, done: M) -> Node<M> {
-        let words = row([label(self.text.clone()).size(TextSize::Large).min_width(0.0)]).min_width(0.0);
+        let words =
+            row([label(self.text.clone()).size(TextSize::Large).min_width(0.0)]).min_width(0.0);
         let words = words.when(self.is_suggestion, |it| it.skin(Skin::Fill(GOLD.opacity(0.25))));
-        let caret = picture(|canvas, area, _| canvas.fill(Rect { x: area.centre_x(), width: (area.width / 2).max(1), ..area }, GOLD));
-        let field = row([words, caret.width(4.0).height(ui.metrics.for_text(24.0))]).padding(12.0, 4.0);
+        let caret = picture(|canvas, area, _| {
+            canvas.fill(Rect { x: area.centre_x(), width: (area.width / 2).max(1), ..area }, GOLD)
+        });
+        let field =
+            row([words, caret.width(4.0).height(ui.metrics.for_text(24.0))]).padding(12.0, 4.0);
         let field = field.min_height(ui.metrics.target() + 4.0).skin(Skin::Plate(NIGHT));
-        let field = field.role(Role::TextField).described(name).on_press(done).with_control(|it| it.edit = Some(edit));
+        let field = field
+            .role(Role::TextField)
+            .described(name)
+            .on_press(done)
+            .with_control(|it| it.edit = Some(edit));
         let help = (ui.device() == Device::Pad).then(|| note(text!("spelling-help")).centred());
         column([field]).and(help).gap(4.0)
     }

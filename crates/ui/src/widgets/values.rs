@@ -14,13 +14,19 @@ const VALUE_WIDTH: f32 = 124.0;
 
 /// A name and, under it, any more that there is to say. The value moves down if it has no room.
 fn value_row<M>(ui: &UiContext, name: Text, about: Option<Text>, value: Node<M>) -> Node<M> {
-    let line = row([label(name).lit(GOLD).grow_from(60.0), value]).wrapping().packed_end().gaps(8.0, 0.0);
+    let line =
+        row([label(name).lit(GOLD).grow_from(60.0), value]).wrapping().packed_end().gaps(8.0, 0.0);
     let about = about.map(|about| column([note(about)]).padding(0.0, 2.0));
     column([line.min_height(ui.metrics.target())]).and(about).padding(10.0, 0.0).skin(Skin::Row)
 }
 
 /// A value between two arrows. `width` is the least that it gets, in units.
-pub fn arrows<M: Clone>(ui: &UiContext, value: Node<M>, width: f32, [down, up]: &[M; 2]) -> Node<M> {
+pub fn arrows<M: Clone>(
+    ui: &UiContext,
+    value: Node<M>,
+    width: f32,
+    [down, up]: &[M; 2],
+) -> Node<M> {
     let arrow = |message: &M, is_mirrored| {
         let arrow = icon(Sprite::named("ui/arrow").mirrored(is_mirrored).tint(GOLD), 16.0);
         let target = row([arrow]).packed_centre().square(ui.metrics.target());
@@ -32,9 +38,18 @@ pub fn arrows<M: Clone>(ui: &UiContext, value: Node<M>, width: f32, [down, up]: 
 }
 
 /// `message` takes -1 or 1.
-pub fn stepper<M: Clone>(ui: &UiContext, name: Text, about: Option<Text>, value: Text, message: impl Fn(i32) -> M) -> Node<M> {
+pub fn stepper<M: Clone>(
+    ui: &UiContext,
+    name: Text,
+    about: Option<Text>,
+    value: Text,
+    message: impl Fn(i32) -> M,
+) -> Node<M> {
     let arrows = arrows(ui, label(value).lit(GOLD), VALUE_WIDTH, &[message(-1), message(1)]);
-    value_row(ui, name, about, arrows).role(Role::Stepper).on_press(message(1)).on_step(message(-1), message(1))
+    value_row(ui, name, about, arrows)
+        .role(Role::Stepper)
+        .on_press(message(1))
+        .on_step(message(-1), message(1))
 }
 
 /// A bar with a knob, which follows a drag. `along` and `message` are from 0 to 1.
@@ -54,21 +69,39 @@ pub fn track<M>(ui: &UiContext, along: f32, message: impl Fn(f32) -> M + 'static
 }
 
 /// A percentage from `lowest` to 100, in tens. `message` takes the new one.
-pub fn slider<M: 'static>(ui: &UiContext, name: Text, about: Option<Text>, percent: u8, lowest: u8, message: fn(u8) -> M) -> Node<M> {
+pub fn slider<M: 'static>(
+    ui: &UiContext,
+    name: Text,
+    about: Option<Text>,
+    percent: u8,
+    lowest: u8,
+    message: fn(u8) -> M,
+) -> Node<M> {
     let (percent, span) = (percent.clamp(lowest, 100), f32::from(100 - lowest));
     let at = move |along: f32| message(lowest + (along * span / 10.0).round() as u8 * 10);
-    let track = track(ui, f32::from(percent - lowest) / span, at).width(VALUE_WIDTH + 2.0 * ui.metrics.target() - 54.0);
-    let value = label(text!("percent", percent = percent)).lit(GOLD).right().min_width(ui.metrics.for_text(54.0));
+    let track = track(ui, f32::from(percent - lowest) / span, at)
+        .width(VALUE_WIDTH + 2.0 * ui.metrics.target() - 54.0);
+    let value = label(text!("percent", percent = percent))
+        .lit(GOLD)
+        .right()
+        .min_width(ui.metrics.for_text(54.0));
     let [down, up] = [percent.saturating_sub(10).max(lowest), (percent + 10).min(100)].map(message);
     value_row(ui, name, about, row([track, value])).role(Role::Slider).on_step(down, up)
 }
 
-pub fn switch<M: Clone>(ui: &UiContext, name: Text, about: Option<Text>, is_on: bool, message: M) -> Node<M> {
+pub fn switch<M: Clone>(
+    ui: &UiContext,
+    name: Text,
+    about: Option<Text>,
+    is_on: bool,
+    message: M,
+) -> Node<M> {
     let lever = picture(move |canvas, area, _| {
         let (side, radius) = (area.height, area.height / 2);
         canvas.panel(area, radius, if is_on { TEAL } else { NIGHT });
         canvas.outline(area, radius, (side / 20).max(1), if is_on { TEAL } else { MUTED });
-        let knob = Rect { x: if is_on { area.right() - side } else { area.x }, width: side, ..area };
+        let knob =
+            Rect { x: if is_on { area.right() - side } else { area.x }, width: side, ..area };
         canvas.panel(knob.inset(side / 6), radius, if is_on { INK } else { MUTED });
     });
     let state = note(if is_on { text!("switch-on") } else { text!("switch-off") }).decoration();

@@ -44,8 +44,15 @@ pub fn map_place(district: usize) -> (f32, f32) {
 
 /// Fills the canvas with the lagoon, and draws the town in `area`, which has the shape of
 /// [`MAP_SIZE`] and may reach beyond the canvas. `reached` is the furthest district that is open.
-pub fn town_map(canvas: &mut Canvas, area: Rect, seconds: f32, accessibility: Accessibility, reached: usize) {
-    let whole = Rect { height: area.width * Letterbox::SIZE.height / Letterbox::SIZE.width, ..area };
+pub fn town_map(
+    canvas: &mut Canvas,
+    area: Rect,
+    seconds: f32,
+    accessibility: Accessibility,
+    reached: usize,
+) {
+    let whole =
+        Rect { height: area.width * Letterbox::SIZE.height / Letterbox::SIZE.width, ..area };
     let letterbox = Letterbox::in_area(whole);
     canvas.fill(canvas.area(), LAGOON);
     let picture = canvas.bake("town map", whole.size(), paint);

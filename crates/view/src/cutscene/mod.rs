@@ -48,7 +48,8 @@ pub fn title(canvas: &mut Canvas, seconds: f32, accessibility: Accessibility) {
 /// The part of the window that the title's picture leaves for a menu.
 pub fn title_room(window: Size) -> Rect {
     let letterbox = title_letterbox(window);
-    let top = letterbox.y(if window.height > window.width { SKIFF_BOTTOM } else { WORDMARK_BOTTOM });
+    let top =
+        letterbox.y(if window.height > window.width { SKIFF_BOTTOM } else { WORDMARK_BOTTOM });
     let left = letterbox.x(60.0);
     Rect::from_edges(left, top, window.width - left, window.height)
 }

@@ -54,7 +54,8 @@ fn pictures_cover_a_window_of_any_shape() {
         for cutscene in cutscenes() {
             assert_covers(&|canvas| cutscene.draw(canvas, 3.0, Accessibility::default()));
         }
-        assert_covers(&|canvas| town_map(canvas, Rect::new(-9, 5, 160, 72), 0.0, REDUCED_MOTION, 99));
+        assert_covers(&|canvas| {
+            town_map(canvas, Rect::new(-9, 5, 160, 72), 0.0, REDUCED_MOTION, 99)
+        });
     }
 }
-

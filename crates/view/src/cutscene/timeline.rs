@@ -27,7 +27,13 @@ impl Cutscene {
     }
 
     /// The scenery goes on beyond the letterbox, to the canvas's edges.
-    pub fn draw_in(&self, canvas: &mut Canvas, letterbox: Letterbox, seconds: f32, accessibility: Accessibility) {
+    pub fn draw_in(
+        &self,
+        canvas: &mut Canvas,
+        letterbox: Letterbox,
+        seconds: f32,
+        accessibility: Accessibility,
+    ) {
         self.scenery.draw(canvas, letterbox, accessibility);
         let seconds = if accessibility.reduced_motion { self.still_at(seconds) } else { seconds };
         for actor in &self.actors {

@@ -1,6 +1,7 @@
 //! Every button of the editor: what it is called, its key, and the line that explains it.
 
 use skiffwick_core::maze::{Direction, Tile};
+use skiffwick_text::{Text, text};
 use skiffwick_view::scene::hunter_info;
 
 use crate::model::{Brush, Setting, Tool};
@@ -11,6 +12,7 @@ pub enum Control {
     /// An index into [`PAINTS`].
     Paint(usize),
     Tool(Tool),
+    Erase,
     Mirror,
     ZoomOut,
     ZoomIn,
@@ -26,128 +28,130 @@ pub enum Control {
     TestPlay,
 }
 
-/// A brush, with its button's label and hint.
-pub struct Paint {
-    pub brush: Brush,
-    label: &'static str,
-    hint: &'static str,
+/// In a small window, the panels are dialogs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Panel {
+    Paints,
+    District,
 }
 
-const fn paint(brush: Brush, label: &'static str, hint: &'static str) -> Paint {
-    Paint { brush, label, hint }
+/// What the player has done with one of the editor's widgets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EditorMessage {
+    Press(Control),
+    Step(Setting, i32),
+    /// `None` is the map.
+    Focus(Option<Control>),
+    Show(Option<Panel>),
 }
 
 /// In the order of the number keys.
-pub const PAINTS: [Paint; 10] = {
+pub const PAINTS: [Brush; 10] = {
     use Tile::*;
     [
-        paint(Brush::Tile(Lantern), "Lantern", "Digs a canal with lanterns to light."),
-        paint(Brush::Tile(Quay), "Quay", "Solid ground. Houses build themselves."),
-        paint(
-            Brush::Tile(Water),
-            "Water",
-            "Always dark, so always safe from sight. On two opposite edges it makes a culvert.",
-        ),
-        paint(Brush::Tile(Reeds), "Reeds", "They hide the skiff and cut its wake."),
-        paint(
-            Brush::OnlyStart,
-            "Start",
-            "Moves the start. Hold Shift to add one for another player.",
-        ),
-        paint(Brush::Tile(Gate), "Gate", "The way out, once every lantern is lit."),
-        paint(Brush::Tile(Bell), "Bell", "Picked up and rung to daze hunters."),
-        paint(
-            Brush::Tile(Burrow),
-            "Burrow",
-            "Hunters come out here. Put it in the quay, beside a canal.",
-        ),
-        paint(
-            Brush::Tile(Current(Direction::Right)),
-            "Current",
-            "Flows the way you drag. Choose it again to turn it.",
-        ),
-        paint(
-            Brush::Wall { is_present: true },
-            "Thin wall",
-            "Click between two cells, or drag from corner to corner.",
-        ),
+        Brush::Tile(Lantern),
+        Brush::Tile(Quay),
+        Brush::Tile(Water),
+        Brush::Tile(Reeds),
+        Brush::OnlyStart,
+        Brush::Tile(Gate),
+        Brush::Tile(Bell),
+        Brush::Tile(Burrow),
+        Brush::Tile(Current(Direction::Right)),
+        Brush::Wall { is_present: true },
     ]
 };
 
+pub const TOOLS: [Tool; 4] = [Tool::Draw, Tool::Line, Tool::Box, Tool::Fill];
+
+/// A brush's label and hint.
+fn paint_words(brush: Brush) -> (Text, Text) {
+    use Tile::*;
+    match brush {
+        Brush::Tile(Lantern) => (text!("paint-lantern"), text!("hint-lantern")),
+        Brush::Tile(Quay) => (text!("paint-quay"), text!("hint-quay")),
+        Brush::Tile(Water) => (text!("paint-water"), text!("hint-water")),
+        Brush::Tile(Reeds) => (text!("paint-reeds"), text!("hint-reeds")),
+        Brush::OnlyStart | Brush::Tile(Start) => (text!("paint-start"), text!("hint-start")),
+        Brush::Tile(Gate) => (text!("paint-gate"), text!("hint-gate")),
+        Brush::Tile(Bell) => (text!("paint-bell"), text!("hint-bell")),
+        Brush::Tile(Burrow) => (text!("paint-burrow"), text!("hint-burrow")),
+        Brush::Tile(Current(_)) => (text!("paint-current"), text!("hint-current")),
+        Brush::Wall { .. } => (text!("paint-wall"), text!("hint-wall")),
+    }
+}
+
 impl Control {
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::Paint(index) => PAINTS[index].label,
-            Self::Tool(Tool::Draw) => "Draw",
-            Self::Tool(Tool::Line) => "Line",
-            Self::Tool(Tool::Box) => "Box",
-            Self::Tool(Tool::Fill) => "Fill",
-            Self::Mirror => "Mirror",
-            Self::ZoomOut => "Out",
-            Self::ZoomIn => "In",
-            Self::Setting(Setting::Ward) => "Ward",
-            Self::Setting(Setting::Width) => "Width",
-            Self::Setting(Setting::Height) => "Height",
-            Self::Setting(Setting::Par) => "Par time",
-            Self::Setting(Setting::Hunters(kind)) => hunter_info(kind).name.to_string().leak(),
-            Self::Problems => "Problems",
-            Self::Back => "Back",
-            Self::Rename => "Rename",
-            Self::Blank => "New",
-            Self::Generate => "Generate",
-            Self::Undo => "Undo",
-            Self::Redo => "Redo",
-            Self::Save => "Save",
-            Self::TestPlay => "Test play",
-        }
+    /// The one that this key works.
+    pub fn for_key(key: char) -> Option<Self> {
+        use Control::*;
+        let others =
+            [Erase, Mirror, ZoomOut, ZoomIn, Rename, Blank, Generate, Undo, Redo, Save, TestPlay];
+        (0..PAINTS.len())
+            .map(Paint)
+            .chain(TOOLS.map(Tool))
+            .chain(others)
+            .find(|it| it.key() == Some(key))
     }
 
-    /// The character that works it, as typed or with Shift.
+    /// The same in every language.
     pub fn key(self) -> Option<char> {
-        match self {
-            Self::Paint(index) => char::from_digit((index as u32 + 1) % 10, 10),
-            Self::Tool(_)
-            | Self::Blank
-            | Self::Generate
-            | Self::Rename
-            | Self::Save
-            | Self::TestPlay => self.label().chars().next(),
-            Self::Mirror => Some('X'),
-            Self::ZoomOut => Some('-'),
-            Self::ZoomIn => Some('+'),
-            Self::Undo => Some('Z'),
-            Self::Redo => Some('Y'),
-            Self::Setting(_) | Self::Problems | Self::Back => None,
-        }
+        Some(match self {
+            Self::Paint(index) => char::from_digit((index as u32 + 1) % 10, 10)?,
+            Self::Tool(Tool::Draw) => 'D',
+            Self::Tool(Tool::Line) => 'L',
+            Self::Tool(Tool::Box) => 'B',
+            Self::Tool(Tool::Fill) => 'F',
+            Self::Erase => 'E',
+            Self::Mirror => 'X',
+            Self::ZoomOut => '-',
+            Self::ZoomIn => '+',
+            Self::Rename => 'R',
+            Self::Blank => 'N',
+            Self::Generate => 'G',
+            Self::Undo => 'Z',
+            Self::Redo => 'Y',
+            Self::Save => 'S',
+            Self::TestPlay => 'T',
+            Self::Setting(_) | Self::Problems | Self::Back => return None,
+        })
     }
 
-    pub fn hint(self) -> &'static str {
+    pub fn label(self) -> Text {
+        self.words().0
+    }
+
+    pub fn hint(self) -> Text {
+        self.words().1
+    }
+
+    fn words(self) -> (Text, Text) {
         match self {
-            Self::Paint(index) => PAINTS[index].hint,
-            Self::Tool(Tool::Draw) => "Paints wherever you drag.",
-            Self::Tool(Tool::Line) => "Drag from one end to the other.",
-            Self::Tool(Tool::Box) => "Drag from corner to corner for a loop.",
-            Self::Tool(Tool::Fill) => "Paints all the like cells that join the one you click.",
-            Self::Mirror => "Repeats each stroke on the other side.",
-            Self::ZoomOut | Self::ZoomIn => {
-                "The wheel zooms too. Drag with the middle button to look around."
+            Self::Paint(index) => paint_words(PAINTS[index]),
+            Self::Tool(Tool::Draw) => (text!("tool-draw"), text!("hint-draw")),
+            Self::Tool(Tool::Line) => (text!("tool-line"), text!("hint-line")),
+            Self::Tool(Tool::Box) => (text!("tool-box"), text!("hint-box")),
+            Self::Tool(Tool::Fill) => (text!("tool-fill"), text!("hint-fill")),
+            Self::Erase => (text!("tool-erase"), text!("hint-erase")),
+            Self::Mirror => (text!("tool-mirror"), text!("hint-mirror")),
+            Self::ZoomOut => (text!("zoom-out"), text!("hint-zoom")),
+            Self::ZoomIn => (text!("zoom-in"), text!("hint-zoom")),
+            Self::Setting(Setting::Ward) => (text!("district-ward"), text!("hint-ward")),
+            Self::Setting(Setting::Width) => (text!("district-width"), text!("hint-width")),
+            Self::Setting(Setting::Height) => (text!("district-height"), text!("hint-height")),
+            Self::Setting(Setting::Par) => (text!("district-par"), text!("hint-par")),
+            Self::Setting(Setting::Hunters(kind)) => {
+                (hunter_info(kind).name, hunter_info(kind).habit)
             }
-            Self::Setting(Setting::Ward) => "Chooses the buildings and the music.",
-            Self::Setting(Setting::Width) => "Grows or crops at the right. Hold Shift for tens.",
-            Self::Setting(Setting::Height) => "Grows or crops at the bottom. Hold Shift for tens.",
-            Self::Setting(Setting::Par) => {
-                "The time to beat. It follows the lanterns until you set it."
-            }
-            Self::Setting(Setting::Hunters(kind)) => hunter_info(kind).habit.to_string().leak(),
-            Self::Problems => "Problems are marked on the map. Click here to go to the first.",
-            Self::Back => "Keeps your draft and leaves the workshop, or says why it cannot.",
-            Self::Rename => "Renames the district.",
-            Self::Blank => "Starts again from a plain ring of canal.",
-            Self::Generate => "Starts again from a generated district of this size.",
-            Self::Undo => "Takes back the last change.",
-            Self::Redo => "Makes that change again.",
-            Self::Save => "Saves among your districts.",
-            Self::TestPlay => "Plays it now. The same key brings you back.",
+            Self::Problems => (text!("problems"), text!("hint-problems")),
+            Self::Back => (text!("back"), text!("hint-back")),
+            Self::Rename => (text!("rename"), text!("hint-rename")),
+            Self::Blank => (text!("new-district"), text!("hint-new")),
+            Self::Generate => (text!("generate"), text!("hint-generate")),
+            Self::Undo => (text!("undo"), text!("hint-undo")),
+            Self::Redo => (text!("redo"), text!("hint-redo")),
+            Self::Save => (text!("save"), text!("hint-save")),
+            Self::TestPlay => (text!("test-play"), text!("hint-test-play")),
         }
     }
 }

@@ -2,35 +2,84 @@
 
 use skiffwick_core::geometry::Point;
 use skiffwick_core::maze::{Direction, Tile};
-use skiffwick_ui::input::{
-    Button, Input, InputEvent, Key, Nav, NavDirection, PadButton, PointerButton, TouchPhase,
-};
+use skiffwick_ui::UiContext;
+use skiffwick_ui::input::{Button, Input, InputEvent, Key, PadButton, PointerButton, WHEEL_NOTCH};
 
-use super::control::Control;
-use super::layout::Group;
+use super::control::{Control, EditorMessage};
 use super::state::{Editor, Focus, InputState};
+use super::view::MAP;
 use super::viewport::Cursor;
 use crate::model::{Brush, Stroke};
 
 impl Editor {
+    /// The keys work the map, wherever the mouse is, until Tab takes them to the panels.
+    pub fn intercepts(&mut self, input: &Input) -> bool {
+        let key = input.held.and_then(as_key);
+        if key == Some(Key::Tab) || matches!(input.event, InputEvent::FocusWidget(_)) {
+            self.end_drag();
+            self.input_state.prefers_keys = true;
+            return false;
+        }
+        let is_in_panels = self.input_state.prefers_keys && matches!(self.focus, Focus::Control(_));
+        match key {
+            // W, A, S and D are shortcuts here, and no arrows.
+            Some(Key::Character(_)) => true,
+            _ if self.panel.is_some() => false,
+            Some(Key::Escape) => true,
+            Some(_) => !is_in_panels,
+            None => self.document.stroke().is_some() || self.input_state.is_panning,
+        }
+    }
+
+    pub fn take_focus_request(&mut self) -> Option<&'static str> {
+        std::mem::take(&mut self.wants_map_focus).then_some(MAP)
+    }
+
     /// Returns a control that was pressed, if the editor cannot handle it alone.
-    pub fn input(&mut self, input: &Input) -> Option<Control> {
-        let control = self.interpret(input)?;
-        // Whoever chose by key has not had the pointer over the button to see its hint.
+    pub fn act(&mut self, message: EditorMessage, ui: &UiContext) -> Option<Control> {
+        match message {
+            EditorMessage::Press(control) => return self.press(control),
+            EditorMessage::Step(setting, step) => self
+                .document
+                .adjust(setting, if ui.tracker.holds_shift() { step * 10 } else { step }),
+            EditorMessage::Focus(Some(control)) => {
+                (self.focus, self.notice) = (Focus::Control(control), None)
+            }
+            EditorMessage::Focus(None) => self.focus = Focus::Map,
+            EditorMessage::Show(panel) => self.panel = panel,
+        }
+        None
+    }
+
+    /// The same, for input that no widget has taken.
+    pub fn input(&mut self, input: &Input, ui: &UiContext) -> Option<Control> {
+        self.input_state.holds_shift = ui.tracker.holds_shift();
+        let control = self.interpret(input, ui)?;
+        self.press(control)
+    }
+
+    fn press(&mut self, control: Control) -> Option<Control> {
+        // Whoever chose by key or by touch has not had the pointer over the button to see its hint.
         self.notice =
-            matches!(control, Control::Paint(_) | Control::Tool(_)).then(|| control.hint().into());
+            matches!(control, Control::Paint(_) | Control::Tool(_)).then(|| control.hint());
         self.document.end_stroke();
+        if !matches!(control, Control::Mirror | Control::Erase | Control::Setting(_)) {
+            self.panel = None;
+        }
         match control {
             Control::Paint(index) => {
-                if index == self.paint && matches!(self.brush(), Brush::Tile(Tile::Current(_))) {
+                let is_again = index == self.paint;
+                if is_again && matches!(self.brush(), Brush::Tile(Tile::Current(_))) {
                     self.current = self.current.clockwise();
                 }
-                self.paint = index;
+                (self.paint, self.adds_a_start, self.is_erasing) =
+                    (index, is_again && !self.adds_a_start, false);
             }
             Control::Tool(tool) => self.tool = tool,
+            Control::Erase => self.is_erasing = !self.is_erasing,
             Control::Mirror => self.symmetry = self.symmetry.next(),
             Control::ZoomIn | Control::ZoomOut => {
-                self.viewport.zoom(&self.camera(), control == Control::ZoomIn, self.cursor.0);
+                self.viewport.zoom(&self.camera(), control == Control::ZoomIn, self.cursor.0)
             }
             Control::Setting(setting) => self.document.adjust(setting, 1),
             Control::Problems => self.go_to_first_problem(),
@@ -43,49 +92,52 @@ impl Editor {
 
     fn go_to_first_problem(&mut self) {
         if let Some(cell) =
-            self.document.problems().iter().find_map(|problem| problem.cells.first())
+            self.document.problems().iter().find_map(|problem| problem.cells.first()).copied()
         {
-            (self.cursor, self.focus) = (Cursor(cell.centre()), Focus::Map);
+            self.cursor = Cursor(cell.centre());
+            self.focus_map();
             self.viewport.centre_on(cell.centre());
         }
     }
 
-    /// Returns a control that was pressed, for the screen to act on.
-    fn interpret(&mut self, input: &Input) -> Option<Control> {
+    fn focus_map(&mut self) {
+        (self.focus, self.wants_map_focus) = (Focus::Map, true);
+    }
+
+    /// Returns the control that a key has pressed.
+    fn interpret(&mut self, input: &Input, ui: &UiContext) -> Option<Control> {
         let (x, y) = input.pointer;
-        match (input.event, input.pressed.and_then(as_key)) {
-            (_, Some(key)) => return self.key_down(key),
-            (InputEvent::PointerMoved { .. }, _) => self.point_at(x, y),
-            (InputEvent::PointerDown(button), _) => return self.press(button, x, y),
-            (InputEvent::PointerUp(_), _) => self.end_drag(),
-            (InputEvent::Wheel(notches), _) => self.wheel(notches),
-            (InputEvent::Touch { phase, .. }, _) => {
-                self.point_at(x, y);
-                match phase {
-                    TouchPhase::Began if self.focus == Focus::Map => self.begin_stroke(false),
-                    TouchPhase::Ended => self.end_drag(),
-                    _ => {}
-                }
+        match input.event {
+            _ if input.letter == Some('Z')
+                && ui.tracker.holds_control()
+                && ui.tracker.holds_shift() =>
+            {
+                return Some(Control::Redo);
             }
-            // Shortcuts go by what is typed, so that they work on every keyboard layout.
-            (InputEvent::Text(typed), _) if !self.input_state.holds_control => {
-                return self.shortcut(typed);
+            _ if input.letter.is_some_and(char::is_alphanumeric) => {
+                return Control::for_key(input.letter?);
             }
-            (InputEvent::KeyUp(key), _) => self.key_up(key),
-            (InputEvent::PadUp(_, button), _) => self.key_up(as_key(Button::Pad(button))?),
-            (InputEvent::FocusLost, _) => self.release_input(),
-            // A held move repeats. Here W, A, S and D are shortcuts, so only an arrow counts.
-            _ => match input.nav {
-                Some(Nav::Move(direction)) if self.input_state.holds_arrow => {
-                    self.arrow(match direction {
-                        NavDirection::Up => Direction::Up,
-                        NavDirection::Down => Direction::Down,
-                        NavDirection::Left => Direction::Left,
-                        NavDirection::Right => Direction::Right,
-                    })
-                }
-                _ => {}
-            },
+            // These two lie anywhere, and on many layouts + needs Shift and = does not.
+            InputEvent::Text('+' | '=') => return Some(Control::ZoomIn),
+            InputEvent::Text('-') if !holds_digit(ui) => return Some(Control::ZoomOut),
+            _ if self.panel.is_some() => {}
+            InputEvent::Back => return Some(Control::Back),
+            InputEvent::PointerMoved { .. } => self.point_at(x, y),
+            InputEvent::PointerDown(PointerButton::Middle) => self.input_state.is_panning = true,
+            InputEvent::PointerDown(button) => {
+                self.press_map(button == PointerButton::Secondary, x, y)
+            }
+            InputEvent::PointerUp(_) => self.end_drag(),
+            InputEvent::Wheel(distance) => self.wheel(distance, ui),
+            InputEvent::Touch { finger, phase, .. } => self.touch(finger, phase, input.pointer),
+            InputEvent::KeyUp(key) => self.key_up(key),
+            InputEvent::PadUp(_, button) => self.key_up(as_key(Button::Pad(button))?),
+            InputEvent::FocusLost => self.release_input(),
+            // Of the keys that are held, only an arrow repeats.
+            _ if input.pressed.is_some() || input.nav.is_some() => {
+                return self.key_down(as_key(input.held?)?);
+            }
+            _ => {}
         }
         None
     }
@@ -93,10 +145,10 @@ impl Editor {
     /// Releases every held button, for when another screen will get the release events.
     pub fn release_input(&mut self) {
         self.end_drag();
-        (self.input_state.holds_shift, self.input_state.holds_control) = (false, false);
+        self.input_state.fingers = Default::default();
     }
 
-    fn point_at(&mut self, x: i32, y: i32) {
+    pub(super) fn point_at(&mut self, x: i32, y: i32) {
         if self.input_state.is_panning {
             self.viewport.drag(&self.camera(), x - self.input_state.x, y - self.input_state.y);
         }
@@ -109,12 +161,8 @@ impl Editor {
         {
             self.focus = Focus::Map;
             self.move_cursor(Cursor(camera.point_at(x, y)));
-        } else {
-            let button = self.layout.button_at(x, y);
-            let focus = button.map_or(Focus::Nothing, |button| Focus::Control(button.control));
-            if std::mem::replace(&mut self.focus, focus) != focus && button.is_some() {
-                self.notice = None;
-            }
+        } else if self.focus == Focus::Map || camera.area().contains(x, y) {
+            self.focus = Focus::Nothing;
         }
     }
 
@@ -122,28 +170,18 @@ impl Editor {
         self.camera().scrolls() && self.minimap.contains(self.input_state.x, self.input_state.y)
     }
 
-    fn press(&mut self, button: PointerButton, x: i32, y: i32) -> Option<Control> {
+    pub(super) fn press_map(&mut self, erases: bool, x: i32, y: i32) {
         self.notice = None;
         self.point_at(x, y);
-        match (self.focus, button) {
-            (_, PointerButton::Middle) => self.input_state.is_panning = true,
-            (Focus::Map, _) => self.begin_stroke(button == PointerButton::Secondary),
-            (Focus::Control(Control::Setting(_)), _) => {
-                let [less, more] = self.layout.arrows(&self.layout.button_at(x, y)?);
-                self.step_setting(i32::from(more.contains(x, y)) - i32::from(less.contains(x, y)));
-            }
-            (Focus::Control(control), PointerButton::Primary) => return Some(control),
-            (Focus::Nothing, _) if self.is_over_minimap() => {
-                let (world, map) = (self.extent().in_units(), self.minimap);
-                let point = Point::new(
-                    world.x / map.width * (x - map.x),
-                    world.y / map.height * (y - map.y),
-                );
-                self.viewport.centre_on(point);
-            }
-            _ => {}
+        if self.focus == Focus::Map {
+            self.begin_stroke(erases);
+        } else if self.is_over_minimap() {
+            let (world, map) = (self.extent().in_units(), self.minimap);
+            self.viewport.centre_on(Point::new(
+                world.x / map.width * (x - map.x),
+                world.y / map.height * (y - map.y),
+            ));
         }
-        None
     }
 
     fn end_drag(&mut self) {
@@ -151,58 +189,42 @@ impl Editor {
         self.document.end_stroke();
     }
 
-    fn wheel(&mut self, notches: i32) {
-        let InputState { x, y, .. } = self.input_state;
-        let camera = self.camera();
-        if camera.area().contains(x, y) && notches != 0 {
-            self.viewport.zoom(&camera, notches > 0, camera.point_at(x, y));
-        } else {
-            self.step_setting(notches.signum());
+    fn wheel(&mut self, distance: i32, ui: &UiContext) {
+        let scrolled = self.input_state.scrolled.saturating_add(distance);
+        self.input_state.scrolled = scrolled % WHEEL_NOTCH;
+        let (InputState { x, y, .. }, notches) = (&self.input_state, scrolled / WHEEL_NOTCH);
+        match self.focus {
+            _ if self.map_area.contains(*x, *y) => {
+                let anchor = self.camera().point_at(*x, *y);
+                (0..notches.abs().min(10))
+                    .for_each(|_| self.viewport.zoom(&self.camera(), notches > 0, anchor));
+            }
+            Focus::Control(Control::Setting(setting)) if notches != 0 => {
+                _ = self.act(EditorMessage::Step(setting, notches.signum()), ui)
+            }
+            _ => {}
         }
-    }
-
-    fn shortcut(&mut self, typed: char) -> Option<Control> {
-        // On many layouts, + needs Shift and = does not.
-        let key = if typed == '=' { '+' } else { typed.to_ascii_uppercase() };
-        self.layout
-            .buttons
-            .iter()
-            .map(|button| button.control)
-            .find(|control| control.key() == Some(key))
     }
 
     fn key_down(&mut self, key: Key) -> Option<Control> {
-        self.input_state.note_modifier(key, true);
-        self.input_state.holds_arrow = matches!(key, Key::Left | Key::Right | Key::Up | Key::Down);
-        match (key, self.focus) {
-            (Key::Character('Z'), _)
-                if self.input_state.holds_control && self.input_state.holds_shift =>
-            {
-                return Some(Control::Redo);
-            }
-            (Key::Character(letter), _) if self.input_state.holds_control => {
-                return self.shortcut(letter);
-            }
-            (Key::Escape, Focus::Control(_)) if self.input_state.prefers_keys => {
-                self.focus = Focus::Map
-            }
-            (Key::Escape, _) => return Some(Control::Back),
-            (Key::Space | Key::Enter, Focus::Control(control)) => return Some(control),
-            (Key::Space | Key::Enter, _) => self.begin_stroke(false),
-            (Key::Delete | Key::Backspace, Focus::Map) => self.begin_stroke(true),
-            (Key::Tab, _) => self.next_group(),
-            (Key::Left, _) => self.arrow(Direction::Left),
-            (Key::Right, _) => self.arrow(Direction::Right),
-            (Key::Up, _) => self.arrow(Direction::Up),
-            (Key::Down, _) => self.arrow(Direction::Down),
+        match key {
+            Key::Escape
+                if self.input_state.prefers_keys && matches!(self.focus, Focus::Control(_)) => {}
+            Key::Escape => return Some(Control::Back),
+            Key::Space | Key::Enter => self.begin_stroke(false),
+            Key::Delete | Key::Backspace => self.begin_stroke(true),
+            Key::Left => self.arrow(Direction::Left),
+            Key::Right => self.arrow(Direction::Right),
+            Key::Up => self.arrow(Direction::Up),
+            Key::Down => self.arrow(Direction::Down),
             _ => return None,
         }
+        self.focus_map();
         (self.input_state.prefers_keys, self.notice) = (true, None);
         None
     }
 
     fn key_up(&mut self, key: Key) {
-        self.input_state.note_modifier(key, false);
         if matches!(key, Key::Space | Key::Enter | Key::Delete | Key::Backspace) {
             self.end_drag();
         }
@@ -210,11 +232,11 @@ impl Editor {
 
     fn begin_stroke(&mut self, erases: bool) {
         if self.document.stroke().is_none() {
-            let brush = if erases { self.brush().eraser() } else { self.brush() };
+            let brush =
+                if erases || self.is_erasing { self.brush().eraser() } else { self.brush() };
             let (spot, wall) =
                 (self.cursor.spot(brush, self.extent()), self.cursor.wall(self.extent()));
             self.document.begin_stroke(Stroke::new(brush, self.tool, self.symmetry, spot, wall));
-            self.focus = Focus::Map;
         }
     }
 
@@ -226,55 +248,15 @@ impl Editor {
     }
 
     fn arrow(&mut self, direction: Direction) {
-        match self.focus {
-            Focus::Control(Control::Setting(_))
-                if direction.is_horizontal() && self.input_state.prefers_keys =>
-            {
-                self.step_setting(direction.step().x);
-            }
-            Focus::Control(control) if self.input_state.prefers_keys => {
-                self.focus =
-                    Focus::Control(self.layout.beside(control, direction).unwrap_or(control));
-            }
-            _ => {
-                self.focus = Focus::Map;
-                let brush = self.document.stroke().map_or(self.brush(), |stroke| stroke.brush);
-                self.move_cursor(self.cursor.stepped(direction, brush, self.extent()));
-                self.viewport.reveal(&self.camera(), self.cursor.cell(self.extent()));
-            }
-        }
-    }
-
-    fn step_setting(&mut self, steps: i32) {
-        if let Focus::Control(Control::Setting(setting)) = self.focus {
-            self.document
-                .adjust(setting, if self.input_state.holds_shift { steps * 10 } else { steps });
-        }
-    }
-
-    fn next_group(&mut self) {
-        self.end_drag();
-        let buttons = || self.layout.buttons.iter();
-        let focused = buttons().find(|button| self.focus == Focus::Control(button.control));
-        let next = match focused.map(|button| button.group) {
-            None => Some(Group::Paints),
-            Some(Group::Paints) => Some(Group::Settings),
-            Some(Group::Settings) => Some(Group::Commands),
-            Some(Group::Commands) => None,
-        };
-        let first = buttons().find(|button| Some(button.group) == next);
-        self.focus = first.map_or(Focus::Map, |button| Focus::Control(button.control));
+        let brush = self.document.stroke().map_or(self.brush(), |stroke| stroke.brush);
+        self.move_cursor(self.cursor.stepped(direction, brush, self.extent()));
+        self.viewport.reveal(&self.camera(), self.cursor.cell(self.extent()));
     }
 }
 
-impl InputState {
-    fn note_modifier(&mut self, key: Key, is_down: bool) {
-        match key {
-            Key::LeftShift | Key::RightShift => self.holds_shift = is_down,
-            Key::LeftControl | Key::RightControl => self.holds_control = is_down,
-            _ => {}
-        }
-    }
+/// A French keyboard types - with the key that is also the shortcut 6.
+fn holds_digit(ui: &UiContext) -> bool {
+    ui.tracker.held().iter().any(|it| matches!(it.button, Button::Key(Key::Character('0'..='9'))))
 }
 
 /// A pad works the editor as the keyboard does.

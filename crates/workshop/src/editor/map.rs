@@ -5,6 +5,7 @@ use skiffwick_core::geometry::{CELL, Point};
 use skiffwick_core::maze::{Cell, Maze};
 use skiffwick_render::theme::{Accessibility, DANGER, EMBER, FOAM, GOLD, INK, NIGHT};
 use skiffwick_render::{Canvas, Colour, Rect, Sprite};
+use skiffwick_ui::Metrics;
 use skiffwick_view::town::Camera;
 
 use super::icons;
@@ -15,7 +16,12 @@ use crate::model::{Brush, Spot, Symmetry, Tool, Wall};
 const MIN_GRID_CELL: i32 = 12;
 
 impl Editor {
-    pub(super) fn draw_map(&mut self, canvas: &mut Canvas, accessibility: Accessibility) {
+    pub(super) fn draw_map(
+        &mut self,
+        canvas: &mut Canvas,
+        accessibility: Accessibility,
+        metrics: &Metrics,
+    ) {
         let camera = self.camera();
         self.derived.town.draw(canvas, &camera, accessibility);
         canvas.clipped(camera.area(), |canvas| {
@@ -33,18 +39,17 @@ impl Editor {
                 canvas.sprite("workshop/capsize", x, y, camera.cell_size() * 3 / 4);
             }
             if self.focus == Focus::Map {
-                self.draw_cursor(canvas, &camera, maze);
+                self.draw_cursor(canvas, &camera, maze, metrics.px(1.6).max(2));
             }
         });
         if camera.scrolls() {
-            self.minimap = self.draw_minimap(canvas, &camera);
+            self.minimap = self.draw_minimap(canvas, &camera, metrics);
         }
     }
 
-    fn draw_cursor(&self, canvas: &mut Canvas, camera: &Camera, maze: &Maze) {
+    fn draw_cursor(&self, canvas: &mut Canvas, camera: &Camera, maze: &Maze, thickness: i32) {
         let (extent, stroke) = (maze.extent(), self.document.stroke());
         let brush = stroke.map_or(self.brush(), |stroke| stroke.brush);
-        let thickness = self.layout.px(2).max(2);
         let place = |spot: Spot| match brush {
             Brush::Wall { .. } => post_rect(camera, spot),
             _ => camera.cell_rect(spot),
@@ -68,9 +73,11 @@ impl Editor {
         }
     }
 
-    fn draw_minimap(&self, canvas: &mut Canvas, camera: &Camera) -> Rect {
-        let room = self.layout.minimap();
-        canvas.panel(room.inset(-self.layout.px(4)), self.layout.px(6), NIGHT.opacity(0.85));
+    fn draw_minimap(&self, canvas: &mut Canvas, camera: &Camera, metrics: &Metrics) -> Rect {
+        let map = camera.area().inset(metrics.px(8.0));
+        let side = metrics.px(112.0).min(map.width.min(map.height) / 3).max(1);
+        let room = Rect::new(map.right() - side, map.bottom() - side, side, side);
+        canvas.panel(room.inset(-metrics.px(3.0)), metrics.px(5.0), NIGHT.opacity(0.85));
         let shown = self.derived.thumbnail.draw(canvas, room);
         let (maze, view) = (camera.maze_rect(), camera.area());
         let across = |x: i32| shown.x + (x - maze.x) * shown.width / maze.width;
@@ -81,7 +88,7 @@ impl Editor {
             across(view.right()),
             down(view.bottom()),
         );
-        canvas.outline(frame.intersection(shown).inset(-1), 1, self.layout.px(2), GOLD);
+        canvas.outline(frame.intersection(shown).inset(-1), 1, metrics.px(1.6), GOLD);
         shown
     }
 }

@@ -4,11 +4,12 @@ mod control;
 mod draw;
 mod icons;
 mod input;
-mod layout;
 mod map;
 mod panels;
 mod state;
+mod touch;
+mod view;
 mod viewport;
 
-pub use control::Control;
+pub use control::{Control, EditorMessage};
 pub use state::Editor;

@@ -4,11 +4,12 @@ use skiffwick_assets::wording;
 use skiffwick_core::check;
 use skiffwick_core::district::District;
 use skiffwick_core::maze::{Direction, Extent, Tile};
-use skiffwick_render::{Rect, Size};
+use skiffwick_render::Rect;
+use skiffwick_text::{Text, text};
 use skiffwick_view::town::{Camera, Thumbnail, Town};
 
-use super::control::{Control, PAINTS};
-use super::layout::Layout;
+use super::control::{Control, PAINTS, Panel};
+use super::touch::Fingers;
 use super::viewport::{Cursor, Viewport};
 use crate::model::{Brush, Document, Rating, Symmetry, Tool, has_gate};
 
@@ -26,9 +27,10 @@ pub struct InputState {
     pub x: i32,
     pub y: i32,
     pub is_panning: bool,
-    pub holds_arrow: bool,
     pub holds_shift: bool,
-    pub holds_control: bool,
+    /// How far the wheel has turned since it last made a step.
+    pub scrolled: i32,
+    pub fingers: Fingers,
     pub prefers_keys: bool,
 }
 
@@ -36,19 +38,24 @@ pub struct InputState {
 pub struct Editor {
     pub document: Document,
     /// Takes the place of the hint until the next press, or until another button is pointed at.
-    pub notice: Option<String>,
+    pub notice: Option<Text>,
     pub has_unsaved_work: bool,
     /// An index into `PAINTS`.
     pub(super) paint: usize,
     pub(super) current: Direction,
+    pub(super) adds_a_start: bool,
     pub(super) tool: Tool,
+    pub(super) is_erasing: bool,
     pub(super) symmetry: Symmetry,
     pub(super) focus: Focus,
+    /// The keys have gone back to the map, and the widgets' focus has yet to follow.
+    pub(super) wants_map_focus: bool,
+    pub(super) panel: Option<Panel>,
     pub(super) cursor: Cursor,
     pub(super) input_state: InputState,
     pub(super) viewport: Viewport,
     /// As last drawn, which is what the player aims at.
-    pub(super) layout: Layout,
+    pub(super) map_area: Rect,
     pub(super) minimap: Rect,
     pub(super) derived: Derived,
 }
@@ -58,7 +65,7 @@ pub struct Derived {
     revision: u64,
     pub town: Town,
     pub thumbnail: Thumbnail,
-    pub summary: String,
+    pub summary: Text,
     pub rating: Rating,
 }
 
@@ -79,20 +86,23 @@ impl Editor {
     pub fn new(district: District) -> Self {
         let cursor = Cursor::in_middle_of(district.maze.extent());
         let document = Document::new(district);
-        let layout = Layout::new(Size::new(1, 1));
         Self {
             notice: None,
             has_unsaved_work: false,
             paint: 0,
             current: Direction::Right,
+            adds_a_start: false,
             tool: Tool::Draw,
+            is_erasing: false,
             symmetry: Symmetry::default(),
             focus: Focus::Nothing,
+            wants_map_focus: false,
+            panel: None,
             cursor,
             input_state: InputState::default(),
             viewport: Viewport::centred_on(cursor.0),
-            minimap: layout.minimap(),
-            layout,
+            minimap: Rect::default(),
+            map_area: Rect::default(),
             derived: Derived::of(&document),
             document,
         }
@@ -125,16 +135,18 @@ impl Editor {
             || self.input_state.is_panning
     }
 
-    pub(super) fn refresh_derived(&mut self) {
+    pub fn refresh_derived(&mut self) {
         if self.derived.revision != self.document.revision() {
             self.derived = Derived::of(&self.document);
         }
     }
 
     pub(super) fn brush(&self) -> Brush {
-        match PAINTS[self.paint].brush {
+        match PAINTS[self.paint] {
             Brush::Tile(Tile::Current(_)) => Brush::Tile(Tile::Current(self.current)),
-            Brush::OnlyStart if self.input_state.holds_shift => Brush::Tile(Tile::Start),
+            Brush::OnlyStart if self.input_state.holds_shift || self.adds_a_start => {
+                Brush::Tile(Tile::Start)
+            }
             brush => brush,
         }
     }
@@ -144,18 +156,27 @@ impl Editor {
     }
 
     pub(super) fn camera(&self) -> Camera {
-        self.viewport.camera(self.extent(), self.layout.map)
+        self.viewport.camera(
+            self.extent(),
+            Rect {
+                width: self.map_area.width.max(1),
+                height: self.map_area.height.max(1),
+                ..self.map_area
+            },
+        )
     }
 }
 
 /// The line under the map.
-fn summary(document: &Document) -> String {
-    let Some((first, others)) = document.problems().split_first() else {
-        let maze = &document.district().maze;
-        let ending = if has_gate(maze) { "" } else { ". No gate: the last lantern wins" };
-        return format!("Ready to play. Lanterns: {}{ending}", maze.find(Tile::Lantern).count());
-    };
-    let mut line = wording::problem(first).to_string();
-    line[..1].make_ascii_uppercase();
-    if others.is_empty() { line } else { format!("{line}, and {} more to look at", others.len()) }
+fn summary(document: &Document) -> Text {
+    let maze = &document.district().maze;
+    let lanterns = maze.find(Tile::Lantern).count();
+    match document.problems() {
+        [] if has_gate(maze) => text!("ready", lanterns = lanterns),
+        [] => text!("ready-no-gate", lanterns = lanterns),
+        [only] => text!("problem-one", problem = wording::problem(only)),
+        [first, others @ ..] => {
+            text!("problem-several", problem = wording::problem(first), more = others.len())
+        }
+    }
 }

@@ -1,6 +1,7 @@
 //! The files in the player's districts folder. One is read only when it comes into view.
 
 use std::io;
+use std::rc::Rc;
 
 use skiffwick_assets::mazes::{self, Diagnostic, ReadError, Reading};
 use skiffwick_core::limits::MAX_MAZE_BYTES;
@@ -27,7 +28,7 @@ pub struct Card {
 /// A district's name and thumbnail.
 pub struct Preview {
     pub name: String,
-    pub thumbnail: Thumbnail,
+    pub thumbnail: Rc<Thumbnail>,
     pub is_guessed: bool,
 }
 
@@ -69,7 +70,7 @@ impl Entry {
         let error = error.cloned();
         let preview = reading.as_ref().ok().map(|reading| Preview {
             name: reading.district.name.clone(),
-            thumbnail: Thumbnail::new(&reading.district),
+            thumbnail: Thumbnail::new(&reading.district).into(),
             is_guessed: reading.is_guessed(),
         });
         self.card = Some(Card { preview, error });

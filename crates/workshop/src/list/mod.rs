@@ -3,8 +3,10 @@
 mod cards;
 mod entry;
 mod legend_view;
+mod message;
 mod source;
 mod state;
 
+pub use message::ListMessage;
 pub use source::MazeSource;
 pub use state::DistrictList;

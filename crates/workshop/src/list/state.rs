@@ -1,46 +1,34 @@
 //! The list's state, and what input does to it.
 
 use skiffwick_assets::mazes::Legend;
-use skiffwick_formats::storage::Folder;
-use skiffwick_render::Rect;
-use skiffwick_ui::UiSound;
-use skiffwick_ui::input::{Action, Input, InputEvent, Nav};
-use skiffwick_ui::widgets::{Dialog, DialogOutcome, Footer};
+use skiffwick_formats::storage::{Folder, describe};
+use skiffwick_text::{Text, text};
+use skiffwick_ui::Layout;
+use skiffwick_ui::widgets::{Dialog, DialogMessage};
 
 use super::entry::{self, Entry, list_entries};
-use super::legend_view::{LegendOutcome, LegendView};
+use super::legend_view::LegendView;
+use super::message::{FileAction, ListMessage, Message};
 use super::source::MazeSource;
 use crate::context::{Request, WorkshopContext};
 
-pub const COLUMNS: usize = 4;
-pub const CARDS_SHOWN: usize = COLUMNS * 2;
+/// The name of each file's node.
+pub const CARD: &str = "card";
 
-/// What the player can do with the selected file.
-#[derive(Clone, Copy)]
-pub enum FileAction {
-    Play,
-    Practise,
-    CheckLegend,
-    Edit,
-    AskToDelete,
-    Delete,
-}
-
-/// The list of the player's districts. Slot 0 opens the workshop, and the files follow it.
+/// The list of the player's districts. The first card opens the workshop.
 #[derive(Default)]
 pub struct DistrictList {
     pub(super) entries: Vec<Entry>,
-    pub(super) selected: usize,
-    pub(super) first_shown: usize,
-    /// As last drawn.
-    pub(super) cards: [Rect; CARDS_SHOWN],
-    pub(super) location: String,
+    /// The file that has the focus when the cards appear.
+    pub(super) first_focus: usize,
+    /// The files that are in view and have not been read.
+    unread: Vec<usize>,
+    pub(super) location: Text,
     pub(super) dialog: Option<Dialog<FileAction>>,
     /// The file that the dialog is about. Its place in the list may change while the dialog shows.
     dialog_file: String,
     /// While it is open, it takes the place of the cards.
     pub(super) legend_view: Option<LegendView>,
-    pub(super) footer: Footer,
 }
 
 impl DistrictList {
@@ -50,7 +38,6 @@ impl DistrictList {
             ..Self::default()
         };
         list.refresh(context);
-        list.select(1);
         list
     }
 
@@ -63,54 +50,41 @@ impl DistrictList {
         }
     }
 
-    fn select(&mut self, slot: usize) {
-        self.selected = slot.min(self.entries.len());
-        let row_start = self.selected / COLUMNS * COLUMNS;
-        self.first_shown =
-            self.first_shown.clamp((row_start + COLUMNS).saturating_sub(CARDS_SHOWN), row_start);
-    }
-
-    /// The index of a file that is in view and has not been read.
-    fn unread(&self) -> Option<usize> {
-        let mut shown = self.first_shown.saturating_sub(1)
-            ..(self.first_shown + CARDS_SHOWN - 1).min(self.entries.len());
-        shown.find(|&index| self.entries[index].card.is_none())
-    }
-
-    fn choose(&mut self, context: &mut WorkshopContext) -> Option<Request> {
-        context.ui.sound(UiSound::Confirm);
-        let Some(index) = self.selected.checked_sub(1) else { return Some(Request::OpenWorkshop) };
+    fn choose(&mut self, index: usize, context: &mut WorkshopContext) {
         let entry = &mut self.entries[index];
         self.dialog_file.clone_from(&entry.file);
         let is_understood = entry.open(context.storage).is_some();
         let is_guessed = entry.preview().is_some_and(|preview| preview.is_guessed);
         let choices = [
-            (FileAction::Play, "Play"),
-            (FileAction::Practise, "Practise"),
-            (FileAction::CheckLegend, "Check the legend"),
-            (FileAction::Edit, "Edit"),
-            (FileAction::AskToDelete, "Delete"),
+            (FileAction::Play, text!("file-play")),
+            (FileAction::Practise, text!("file-practise")),
+            (FileAction::CheckLegend, text!("file-legend")),
+            (FileAction::Edit, text!("file-edit")),
+            (FileAction::AskToDelete, text!("delete")),
         ];
-        let error = entry
-            .error()
-            .map(|error| format!("{}: {}", error.whereabouts(&entry.file), error.cause));
-        let is_possible = |(action, _): &(FileAction, &str)| match action {
+        let error = entry.error().map(|it| {
+            Text::joined([it.whereabouts(&entry.file), it.without_advice().clone()], ": ")
+        });
+        let is_possible = |(action, _): &(FileAction, Text)| match action {
             FileAction::Play | FileAction::Practise => error.is_none(),
             FileAction::CheckLegend => is_guessed,
             FileAction::Edit => is_understood,
             FileAction::AskToDelete | FileAction::Delete => true,
         };
         let choices: Vec<_> = choices.into_iter().filter(is_possible).collect();
-        let guessed = if is_guessed { ": its legend was guessed" } else { "" };
-        let message = error.unwrap_or_else(|| format!("{}{guessed}", entry.file));
-        self.dialog = Some(Dialog::new(entry.title(), message, &choices));
-        None
+        let name = if is_guessed {
+            text!("file-guessed", file = &entry.file)
+        } else {
+            entry.file.clone().into()
+        };
+        self.dialog =
+            Some(Dialog::new(entry.title().to_owned().into(), error.unwrap_or(name), choices));
     }
 
     fn run(&mut self, action: FileAction, context: &mut WorkshopContext) -> Option<Request> {
         let Some(entry) = self.entries.iter_mut().find(|entry| entry.file == self.dialog_file)
         else {
-            context.notify(format!("{} is no longer there.", self.dialog_file));
+            context.notify(text!("file-gone", file = &self.dialog_file));
             return None;
         };
         // If the file has gone bad since it was chosen, its card now says why.
@@ -124,7 +98,7 @@ impl DistrictList {
                     Ok((source, reading)) => {
                         self.legend_view = Some(LegendView::new(source, reading))
                     }
-                    Err(error) => context.notify(error.to_string()),
+                    Err(error) => context.notify(Text::from(&error.without_advice())),
                 }
                 None
             }
@@ -133,14 +107,21 @@ impl DistrictList {
                 Some(Request::Edit { file: entry.file.clone(), district })
             }
             FileAction::AskToDelete => {
-                let message = format!("{} will be gone for good.", entry.file);
-                self.dialog =
-                    Some(Dialog::warning("Delete it?", message, (FileAction::Delete, "Delete")));
+                let message = text!("gone-for-good", name = &entry.file);
+                self.dialog = Some(Dialog::warning(
+                    text!("delete-question"),
+                    message,
+                    (FileAction::Delete, text!("delete")),
+                ));
                 None
             }
             FileAction::Delete => {
                 if let Err(cause) = context.storage.remove(Folder::Districts, &entry.file) {
-                    context.notify(format!("Cannot delete {}: {cause}.", entry.file));
+                    context.notify(text!(
+                        "delete-failed",
+                        name = &entry.file,
+                        cause = describe(&cause)
+                    ));
                 }
                 self.refresh(context);
                 None
@@ -148,76 +129,59 @@ impl DistrictList {
         }
     }
 
-    pub fn input(&mut self, input: &Input, context: &mut WorkshopContext) -> Option<Request> {
-        if let Some(view) = &mut self.legend_view {
-            let outcome = view.input(input, context)?;
-            self.legend_view = None;
-            if let LegendOutcome::Saved(file) = outcome {
+    pub fn act(
+        &mut self,
+        ListMessage(message): ListMessage,
+        context: &mut WorkshopContext,
+    ) -> Option<Request> {
+        self.dialog = None;
+        match message {
+            Message::Workshop => return Some(Request::OpenWorkshop),
+            Message::Choose(index) => {
+                self.first_focus = index;
+                self.choose(index, context);
+            }
+            Message::Dialog(DialogMessage::Chosen(action)) => return self.run(action, context),
+            Message::Dialog(_) => {}
+            Message::Back => return Some(Request::Leave),
+            Message::Mark(index, by) => self.legend_view.as_mut()?.step(index, by, context),
+            Message::SaveLegend => {
+                let file = self.legend_view.as_ref()?.save(context)?;
+                self.legend_view = None;
                 self.refresh(context);
-                let index = self.entries.iter().position(|entry| entry.file == file);
-                self.select(index.map_or(self.selected, |index| index + 1));
+                self.first_focus = self.entries.iter().position(|entry| entry.file == file)?;
             }
-            return None;
+            Message::LeaveLegend => self.legend_view = None,
         }
-        if let Some(mut dialog) = self.dialog.take() {
-            match dialog.input(input, context.ui) {
-                DialogOutcome::Waiting => self.dialog = Some(dialog),
-                DialogOutcome::Cancelled => {}
-                DialogOutcome::Chosen(action) => return self.run(action, context),
-            }
-            return None;
-        }
-        let (x, y) = input.pointer;
-        let pointed_at = self.cards.iter().position(|card| card.contains(x, y));
-        let pointed_at = pointed_at
-            .map(|card| self.first_shown + card)
-            .filter(|&slot| slot <= self.entries.len());
-        let before = self.selected;
-        let moved = |by: i32| before.checked_add_signed(by as isize).unwrap_or(before);
-        match (input.nav, input.event) {
-            (Some(Nav::Move(direction)), _) => {
-                self.select(moved(direction.dx() + direction.dy() * COLUMNS as i32))
-            }
-            (_, InputEvent::Wheel(notches)) => {
-                self.select(moved(-notches.signum() * COLUMNS as i32))
-            }
-            (_, InputEvent::PointerMoved { .. } | InputEvent::PointerDown(_)) => {
-                self.select(pointed_at.unwrap_or(before))
-            }
-            _ => {}
-        }
-        if self.selected != before {
-            context.ui.sound(UiSound::Move);
-        }
-        if self.footer.is_triggered(Action::Back, input, context.ui) {
-            Some(Request::Leave)
-        } else if self.footer.is_triggered(Action::Confirm, input, context.ui)
-            || input.click().and(pointed_at).is_some()
-        {
-            self.choose(context)
-        } else {
-            None
-        }
+        None
+    }
+
+    pub fn laid_out(&mut self, layout: &Layout) {
+        let cards = layout.in_view(CARD).zip(&self.entries).enumerate();
+        self.unread = cards
+            .filter(|(_, (is_in_view, it))| *is_in_view && it.card.is_none())
+            .map(|it| it.0)
+            .collect();
     }
 
     pub fn tick(&mut self, context: &mut WorkshopContext) {
-        if let Some(index) = self.unread() {
-            self.entries[index].open(context.storage);
+        if !self.unread.is_empty() {
+            self.entries[self.unread.remove(0)].open(context.storage);
         }
     }
 
     /// Lists the files again.
     pub fn refresh(&mut self, context: &mut WorkshopContext) {
         self.entries = list_entries(context.storage).unwrap_or_else(|cause| {
-            context.notify(format!("Cannot list your districts: {cause}."));
+            context.notify(text!("districts-failed", cause = describe(&cause)));
             Vec::new()
         });
-        self.select(self.selected);
+        self.unread.clear();
     }
 
     /// Whether every card in view has been read.
     pub fn is_still(&self) -> bool {
-        self.unread().is_none()
+        self.unread.is_empty()
     }
 
     pub fn shows_legend(&self) -> bool {

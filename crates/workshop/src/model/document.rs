@@ -98,6 +98,13 @@ impl Document {
         }
     }
 
+    /// Leaves no paint and no step of history.
+    pub fn cancel_stroke(&mut self) {
+        if let Some((_, before)) = self.stroke.take() {
+            self.set_district(before);
+        }
+    }
+
     /// How many times the player had started anew when this district was begun.
     pub fn start(&self) -> usize {
         self.start
