@@ -2,6 +2,7 @@
 
 use skiffwick_core::district::District;
 use skiffwick_formats::storage::Storage;
+use skiffwick_text::Text;
 use skiffwick_ui::UiContext;
 
 /// What the workshop and the list may use during one call.
@@ -11,12 +12,12 @@ pub struct WorkshopContext<'a> {
     /// Yields a seed for each generated district.
     pub fresh_seed: &'a mut dyn FnMut() -> u64,
     /// Messages for the caller to show to the player.
-    pub notices: Vec<skiffwick_text::Text>,
+    pub notices: Vec<Text>,
 }
 
 impl WorkshopContext<'_> {
-    pub(crate) fn notify(&mut self, message: String) {
-        self.notices.push(message.into());
+    pub(crate) fn notify(&mut self, message: Text) {
+        self.notices.push(message);
     }
 }
 

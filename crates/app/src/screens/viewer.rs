@@ -123,7 +123,7 @@ impl ReplayViewer {
         let along = self.position() as f32 / self.length().max(1) as f32;
         let track = track(&context.ui, along, Message::Seek).grow().described(text!("replay-position"));
         let speed = note(text!("percent", percent = SPEEDS[self.speed])).min_width(context.ui.metrics.for_text(46.0));
-        row([speed, track, note(Text::from(format!("{now}\u{{a0}}/\u{{a0}}{length}"))).decoration()]).gap(8.0)
+        row([speed, track, note(Text::from(format!("{now}\u{a0}/\u{a0}{length}"))).decoration()]).gap(8.0)
     }
 }
 

@@ -10,8 +10,7 @@ use skiffwick_formats::storage::{Folder, describe, file_stem, locked, numbered, 
 use skiffwick_render::theme::{DANGER, GOLD, MUTED, PARCHMENT};
 use skiffwick_text::{Text, text};
 use skiffwick_ui::input::Action;
-use skiffwick_ui::widgets::{
-    column, label, note, page, picture, primary_button, row, scrolling_list, stepper,
+use skiffwick_ui::widgets::{label, note, page, picture, primary_button, row, scrolling_list, stepper,
 };
 use skiffwick_ui::{Node, UiContext};
 use skiffwick_view::town::Thumbnail;

@@ -16,7 +16,7 @@ pub(super) enum Message {
 
 /// What the player has done with one of the list's widgets.
 #[derive(Clone, Copy)]
-pub struct ListMessage(Message);
+pub struct ListMessage(pub(super) Message);
 
 impl From<Message> for ListMessage {
     fn from(message: Message) -> Self {

@@ -34,7 +34,7 @@ pub struct DistrictList {
 impl DistrictList {
     pub fn open(context: &mut WorkshopContext) -> Self {
         let mut list = Self {
-            location: context.storage.location(Folder::Districts).to_string(),
+            location: context.storage.location(Folder::Districts),
             ..Self::default()
         };
         list.refresh(context);
