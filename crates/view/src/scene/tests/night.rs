@@ -141,7 +141,7 @@ fn popups_stand_on_the_quay() {
 
 #[test]
 fn a_popup_grows_to_the_smallest_text_and_stays_whole_at_the_edge() {
-    const SIZE: i32 = 60;
+    const SIZE: i32 = 90;
     let (mut harness, english) = (town(Ward::Mills), Translator::default());
     harness.accessibility.reduced_motion = true;
     let mut needed = 0;
