@@ -60,11 +60,11 @@ impl EventHandler for Input {
     fn draw(&mut self) {}
 
     fn key_down_event(&mut self, key: KeyCode, _: KeyMods, _repeat: bool) {
-        self.queue.extend(keys::translate(key).map(InputEvent::KeyDown));
+        self.queue.push_back(InputEvent::KeyDown(keys::translate(key)));
     }
 
     fn key_up_event(&mut self, key: KeyCode, _: KeyMods) {
-        self.queue.extend(keys::translate(key).map(InputEvent::KeyUp));
+        self.queue.push_back(InputEvent::KeyUp(keys::translate(key)));
     }
 
     fn char_event(&mut self, character: char, modifiers: KeyMods, _repeat: bool) {

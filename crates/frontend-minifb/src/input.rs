@@ -26,7 +26,7 @@ impl InputCallback for Queue {
 
     fn set_key_state(&mut self, key: minifb::Key, is_down: bool) {
         let event = if is_down { InputEvent::KeyDown } else { InputEvent::KeyUp };
-        self.0.borrow_mut().extend(keys::translate(key).map(event));
+        self.0.borrow_mut().push_back(event(keys::translate(key)));
     }
 }
 

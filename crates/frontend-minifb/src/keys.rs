@@ -3,19 +3,19 @@
 use minifb::Key as Theirs;
 use skiffwick_app::input::Key;
 
-pub fn translate(key: Theirs) -> Option<Key> {
+pub fn translate(key: Theirs) -> Key {
     let place_in = |first: Theirs, last: Theirs| {
         (first..=last).contains(&key).then(|| key as u8 - first as u8)
     };
     (place_in(Theirs::A, Theirs::Z).map(|place| Key::Character((b'A' + place).into())))
         .or(place_in(Theirs::Key0, Theirs::Key9).map(|place| Key::Character((b'0' + place).into())))
-        .or(place_in(Theirs::F1, Theirs::F12).map(|place| Key::Function(place + 1)))
+        .or(place_in(Theirs::F1, Theirs::F15).map(|place| Key::Function(place + 1)))
         .or(place_in(Theirs::NumPad0, Theirs::NumPad9).map(Key::Keypad))
-        .or(named(key))
+        .unwrap_or(named(key))
 }
 
-fn named(key: Theirs) -> Option<Key> {
-    Some(match key {
+fn named(key: Theirs) -> Key {
+    match key {
         Theirs::Apostrophe => Key::Character('\''),
         Theirs::Backquote => Key::Character('`'),
         Theirs::Backslash => Key::Character('\\'),
@@ -27,6 +27,11 @@ fn named(key: Theirs) -> Option<Key> {
         Theirs::RightBracket => Key::Character(']'),
         Theirs::Semicolon => Key::Character(';'),
         Theirs::Slash => Key::Character('/'),
+        Theirs::NumPadPlus => Key::KeypadMark('+'),
+        Theirs::NumPadMinus => Key::KeypadMark('-'),
+        Theirs::NumPadAsterisk => Key::KeypadMark('*'),
+        Theirs::NumPadSlash => Key::KeypadMark('/'),
+        Theirs::NumPadDot => Key::KeypadMark('.'),
         Theirs::Up => Key::Up,
         Theirs::Down => Key::Down,
         Theirs::Left => Key::Left,
@@ -49,8 +54,12 @@ fn named(key: Theirs) -> Option<Key> {
         Theirs::RightCtrl => Key::RightControl,
         Theirs::LeftAlt => Key::LeftAlt,
         Theirs::RightAlt => Key::RightAlt,
-        _ => return None,
-    })
+        Theirs::CapsLock => Key::CapsLock,
+        Theirs::NumLock => Key::NumLock,
+        Theirs::ScrollLock => Key::ScrollLock,
+        Theirs::Menu => Key::Menu,
+        _ => Key::Other,
+    }
 }
 
 #[cfg(test)]
@@ -59,11 +68,11 @@ mod tests {
 
     #[test]
     fn each_run_of_keys_is_translated_from_end_to_end() {
-        let names = |keys: [Theirs; 2]| keys.map(|key| translate(key).unwrap().to_string());
+        let names = |keys: [Theirs; 2]| keys.map(|key| translate(key).to_string());
         assert_eq!(names([Theirs::A, Theirs::Z]), ["A", "Z"]);
         assert_eq!(names([Theirs::Key0, Theirs::Key9]), ["0", "9"]);
-        assert_eq!(names([Theirs::F1, Theirs::F12]), ["F1", "F12"]);
+        assert_eq!(names([Theirs::F1, Theirs::F15]), ["F1", "F15"]);
         assert_eq!(names([Theirs::NumPad0, Theirs::NumPad9]), ["Num 0", "Num 9"]);
-        assert_eq!(translate(Theirs::F13), None);
+        assert_eq!(translate(Theirs::LeftSuper), Key::Other);
     }
 }

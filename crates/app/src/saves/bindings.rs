@@ -3,12 +3,17 @@
 use skiffwick_formats::saves::settings as stored;
 use skiffwick_ui::input as live;
 
-/// Declares a function each way between two enums that have the same variants.
+/// Declares a function each way between two enums that have the same variants, but for any
+/// after `except`, which are never stored.
 macro_rules! conversions {
-    ($to_file:ident, $from_file:ident, $name:ident: $($variant:ident $(($field:ident))?),*) => {
-        fn $to_file(value: live::$name) -> stored::$name {
+    (
+        $to_file:ident, $from_file:ident, $name:ident: $($variant:ident $(($field:ident))?),*
+        $(; except $unstored:ident)?
+    ) => {
+        fn $to_file(value: live::$name) -> Option<stored::$name> {
             match value {
-                $(live::$name::$variant $(($field))? => stored::$name::$variant $(($field))?,)*
+                $(live::$name::$variant $(($field))? => Some(stored::$name::$variant $(($field))?),)*
+                $(live::$name::$unstored => None,)?
             }
         }
 
@@ -28,10 +33,11 @@ conversions! { action_to_file, action_from_file, Action:
 }
 
 conversions! { key_to_file, key_from_file, Key:
-    Character(character), Function(number), Keypad(digit),
+    Character(character), Function(number), Keypad(digit), KeypadMark(mark),
     Up, Down, Left, Right, Space, Enter, Escape, Backspace, Tab, Pause,
     Insert, Delete, Home, End, PageUp, PageDown,
-    LeftShift, RightShift, LeftControl, RightControl, LeftAlt, RightAlt
+    LeftShift, RightShift, LeftControl, RightControl, LeftAlt, RightAlt,
+    CapsLock, NumLock, ScrollLock, PrintScreen, Menu; except Other
 }
 
 conversions! { button_to_file, button_from_file, PadButton:
@@ -42,10 +48,12 @@ conversions! { button_to_file, button_from_file, PadButton:
 pub fn bindings_to_file(bindings: &live::Bindings) -> stored::Bindings {
     let mut file = stored::Bindings::default();
     for (&action, keys) in &bindings.changed_keys {
-        file.keys.insert(action_to_file(action), keys.iter().copied().map(key_to_file).collect());
+        let keys = keys.iter().copied().filter_map(key_to_file).collect();
+        file.keys.extend(action_to_file(action).map(|action| (action, keys)));
     }
     for (&action, button) in &bindings.changed_pad_buttons {
-        file.pad.insert(action_to_file(action), button.map(button_to_file));
+        let button = button.and_then(button_to_file);
+        file.pad.extend(action_to_file(action).map(|action| (action, button)));
     }
     file
 }

@@ -111,10 +111,11 @@ pub enum Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[rustfmt::skip]
 pub enum Key {
-    Character(char), Function(u8), Keypad(u8),
+    Character(char), Function(u8), Keypad(u8), KeypadMark(char),
     Up, Down, Left, Right, Space, Enter, Escape, Backspace, Tab, Pause,
     Insert, Delete, Home, End, PageUp, PageDown,
     LeftShift, RightShift, LeftControl, RightControl, LeftAlt, RightAlt,
+    CapsLock, NumLock, ScrollLock, PrintScreen, Menu,
 }
 
 /// A pad's button.

@@ -5,12 +5,15 @@ use std::fmt;
 /// A keyboard key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Key {
-    /// By its place: the upper-case letter, digit or mark that a US keyboard has there.
+    /// By its place: the upper-case letter, digit or mark that a US keyboard has there. The three
+    /// keys that it lacks are [`Key::BESIDE_LEFT_SHIFT`] and its like.
     Character(char),
-    /// F1 to F12.
+    /// F1 to F24.
     Function(u8),
     /// A digit on the number pad.
     Keypad(u8),
+    /// One of `+ - * / . =` on the number pad.
+    KeypadMark(char),
     Up,
     Down,
     Left,
@@ -33,6 +36,22 @@ pub enum Key {
     RightControl,
     LeftAlt,
     RightAlt,
+    CapsLock,
+    NumLock,
+    ScrollLock,
+    PrintScreen,
+    Menu,
+    /// Any key with no name here, such as Super or a media key. It cannot be bound.
+    Other,
+}
+
+impl Key {
+    /// On most European keyboards.
+    pub const BESIDE_LEFT_SHIFT: Self = Self::Character('<');
+    /// On Brazilian and Japanese keyboards.
+    pub const BESIDE_RIGHT_SHIFT: Self = Self::Character('_');
+    /// On Japanese keyboards.
+    pub const BESIDE_BACKSPACE: Self = Self::Character('|');
 }
 
 impl fmt::Display for Key {
@@ -41,6 +60,7 @@ impl fmt::Display for Key {
             Self::Character(character) => write!(out, "{character}"),
             Self::Function(number) => write!(out, "F{number}"),
             Self::Keypad(digit) => write!(out, "Num {digit}"),
+            Self::KeypadMark(mark) => write!(out, "Num {mark}"),
             Self::Escape => out.write_str("Esc"),
             Self::PageUp => out.write_str("Page Up"),
             Self::PageDown => out.write_str("Page Down"),
@@ -50,6 +70,10 @@ impl fmt::Display for Key {
             Self::RightControl => out.write_str("Right Ctrl"),
             Self::LeftAlt => out.write_str("Left Alt"),
             Self::RightAlt => out.write_str("Right Alt"),
+            Self::CapsLock => out.write_str("Caps Lock"),
+            Self::NumLock => out.write_str("Num Lock"),
+            Self::ScrollLock => out.write_str("Scroll Lock"),
+            Self::PrintScreen => out.write_str("Print Screen"),
             named => write!(out, "{named:?}"),
         }
     }
