@@ -106,6 +106,18 @@ impl App {
         self.context.settings()
     }
 
+    /// Keeps the keys that the player bound in 0.1.0, which on X11 were stored by their symbols. Give
+    /// the legends of the first layout there, and none on any other system.
+    pub fn place_old_keys(&mut self, layout: Vec<(crate::input::Key, char)>) {
+        self.context.saves.place_old_keys(layout);
+        self.context.ui.bindings.clone_from(&self.context.saves.settings().bindings);
+    }
+
+    /// Whether a name is being typed, so that dead keys and input methods should be at work.
+    pub fn takes_text(&self) -> bool {
+        self.screens.last().is_some_and(|screen| screen.takes_text())
+    }
+
     /// Takes every waiting event, then runs the ticks that `elapsed` makes due.
     pub fn update(&mut self, source: &mut dyn InputSource, elapsed: Duration) {
         self.context.now += elapsed;

@@ -62,6 +62,11 @@ pub trait Screen {
         false
     }
 
+    /// Whether it captures keys for their text, so that a dead key is no press of its own.
+    fn takes_text(&self) -> bool {
+        self.captures_keys()
+    }
+
     fn speed_percent(&self, _context: &Context) -> u32 {
         100
     }

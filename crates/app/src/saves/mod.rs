@@ -1,6 +1,7 @@
 //! What is saved between sessions: settings, progress and replays.
 
 mod bindings;
+mod old_keys;
 mod replays;
 mod restore;
 mod settings;

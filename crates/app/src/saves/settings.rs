@@ -2,13 +2,14 @@
 
 use serde::Serialize;
 use skiffwick_core::difficulty::Difficulty;
-use skiffwick_formats::saves::settings::{Look, SettingsFile};
+use skiffwick_formats::saves::settings::{self as stored, Look, SettingsFile};
 use skiffwick_formats::saves::{Salvaged, SaveFile};
 use skiffwick_render::Size;
 use skiffwick_render::theme::Accessibility;
-use skiffwick_ui::input::Bindings;
+use skiffwick_ui::input::{Bindings, Key};
 
 use super::bindings::{bindings_from_file, bindings_to_file};
+use super::old_keys;
 
 pub const SLOWEST_SPEED: u8 = 50;
 pub const LARGEST_TEXT: u8 = 150;
@@ -32,6 +33,8 @@ pub struct Settings {
     pub text_size: u8,
     pub accessibility: Accessibility,
     pub bindings: Bindings,
+    /// The stored bindings, while their keys are still as 0.1.0 named them.
+    pub(super) old_bindings: Option<stored::Bindings>,
 }
 
 impl Settings {
@@ -46,6 +49,17 @@ impl Settings {
 
     pub fn speed_percent(&self) -> u32 {
         self.game_speed.clamp(SLOWEST_SPEED, 100).into()
+    }
+
+    pub(super) fn place_old_keys(&mut self, layout: &[(Key, char)]) {
+        if let Some(old) = self.take_old_bindings() {
+            self.bindings = bindings_from_file(&old_keys::place(&old, layout));
+        }
+    }
+
+    /// They no longer count once the player has changed a binding.
+    fn take_old_bindings(&mut self) -> Option<stored::Bindings> {
+        self.old_bindings.take().filter(|old| bindings_from_file(old) == self.bindings)
     }
 }
 
@@ -80,12 +94,14 @@ impl From<SettingsFile> for Settings {
             difficulty: file.difficulty.0,
             accessibility: Accessibility { high_contrast, reduced_motion },
             bindings: bindings_from_file(&file.bindings),
+            old_bindings: file.bindings.keys_by_symbol.then_some(file.bindings),
         }
     }
 }
 
 impl From<Settings> for SettingsFile {
-    fn from(settings: Settings) -> Self {
+    fn from(mut settings: Settings) -> Self {
+        let old_bindings = settings.take_old_bindings();
         let Accessibility { high_contrast, reduced_motion } = settings.accessibility;
         Self {
             music_volume: settings.music_volume,
@@ -99,7 +115,7 @@ impl From<Settings> for SettingsFile {
             unlimited_boats: settings.unlimited_boats,
             difficulty: settings.difficulty.into(),
             look: Look { high_contrast, reduced_motion },
-            bindings: bindings_to_file(&settings.bindings),
+            bindings: old_bindings.unwrap_or_else(|| bindings_to_file(&settings.bindings)),
         }
     }
 }

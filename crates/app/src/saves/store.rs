@@ -4,6 +4,7 @@ use skiffwick_formats::replay::Replay;
 use skiffwick_formats::saves::SaveFile;
 use skiffwick_formats::saves::progress::Progress;
 use skiffwick_formats::storage::Storage;
+use skiffwick_ui::input::Key;
 
 use super::replays::{ReplaySlot, ReplayStore};
 use super::settings::Settings;
@@ -55,6 +56,13 @@ impl Saves {
     /// set a value and not toggle it.
     pub fn change_settings(&mut self, change: impl Fn(&mut Settings) + 'static) {
         self.settings.change(&*self.storage, &mut self.notices, change);
+    }
+
+    /// Converts and saves any bindings that are still as 0.1.0 stored them.
+    pub fn place_old_keys(&mut self, layout: Vec<(Key, char)>) {
+        if self.settings().old_bindings.is_some() {
+            self.change_settings(move |settings| settings.place_old_keys(&layout));
+        }
     }
 
     /// Saves at once. The change may be applied again to a newer copy of the file.

@@ -95,6 +95,10 @@ impl Screen for BindingsScreen {
         }
     }
 
+    fn takes_text(&self) -> bool {
+        false
+    }
+
     fn captures_keys(&self) -> bool {
         self.listening.is_some()
     }

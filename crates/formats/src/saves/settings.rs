@@ -1,5 +1,5 @@
 //! `settings.json`, version 2. Version 1 is the same without `muted`, `difficulty`, `language`,
-//! `text_size` and the last five actions.
+//! `text_size`, `keys_by_symbol`, the last five actions and some keys.
 
 use std::collections::BTreeMap;
 
@@ -73,8 +73,13 @@ impl SaveFile for SettingsFile {
     const FILE_NAME: &str = "settings.json";
     const VERSION: u64 = 2;
 
-    fn from_saved(_version: u64, saved: Value) -> serde_json::Result<Salvaged<Self>> {
-        salvage(saved)
+    fn from_saved(version: u64, saved: Value) -> serde_json::Result<Salvaged<Self>> {
+        let mut found = salvage::<Self>(saved)?;
+        if version == 1 {
+            let Bindings { keys, keys_by_symbol, .. } = &mut found.value.bindings;
+            *keys_by_symbol = keys.values().flatten().any(|key| matches!(key, Key::Character(_)));
+        }
+        Ok(found)
     }
 }
 
@@ -94,6 +99,9 @@ pub struct Bindings {
     pub keys: BTreeMap<Action, Vec<Key>>,
     #[serde(deserialize_with = "crate::saves::salvage::enum_keys")]
     pub pad: BTreeMap<Action, Option<PadButton>>,
+    /// The keys are still as version 1 had them: on X11 by the layout's symbol, and not by place.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub keys_by_symbol: bool,
 }
 
 /// Something that a button is bound to.
