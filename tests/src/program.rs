@@ -49,14 +49,17 @@ impl Program {
         Self::isolated(self.path(Profile::Dev), home)
     }
 
-    /// Runs in `home` and keeps its files there, with no display and no sound device.
+    /// Runs in `home` and keeps its files there, in English, with no display and no sound device.
     pub fn isolated(program: &Path, home: &Path) -> Command {
         let mut command = Command::new(program);
         command
             .current_dir(home)
             .env("HOME", home)
+            .envs([("LANGUAGE", "en"), ("LC_ALL", "C"), ("TZ", "UTC0")])
             .env("ALSA_CONFIG_PATH", home.join("no-sound.conf"));
-        for variable in ["DISPLAY", "WAYLAND_DISPLAY", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"] {
+        for variable in
+            ["DISPLAY", "WAYLAND_DISPLAY", "XDG_DATA_HOME", "XDG_RUNTIME_DIR", "XMODIFIERS"]
+        {
             command.env_remove(variable);
         }
         command

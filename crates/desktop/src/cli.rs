@@ -6,6 +6,7 @@ use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueHint};
 use skiffwick_core::bots::BotKind;
 use skiffwick_core::difficulty::Difficulty;
+use skiffwick_text::Language;
 
 use crate::commands::Command;
 use crate::options::{self, Picture, Place};
@@ -74,6 +75,9 @@ pub(crate) struct Window {
     /// Start with the sound off
     #[arg(long)]
     pub mute: bool,
+    /// The game's language for this sitting [default: as in the settings, or the system's]
+    #[arg(long, value_name = "TAG", value_parser = options::language)]
+    pub language: Option<Language>,
 }
 
 /// The command line of the program called `name`.

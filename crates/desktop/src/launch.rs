@@ -12,7 +12,7 @@ use crate::files::Output;
 use crate::running::RunningApp;
 use crate::session::{Session, WindowPlan};
 use crate::storage::FolderStorage;
-use crate::{Failure, replay_file};
+use crate::{Failure, locale, replay_file};
 
 /// What tells one front end from another.
 #[derive(Clone, Copy, Debug)]
@@ -64,9 +64,9 @@ fn open(
         unix_time: now.as_secs(),
         bot: play.bot,
         difficulty: play.difficulty,
-        language: None,
-        system_language: Default::default(),
-        utc_offset: |_| 0,
+        language: play.window.language,
+        system_language: locale::system_language(),
+        utc_offset: locale::utc_offset,
         muted: play.window.mute,
         record: record.is_some(),
         abilities: Abilities {

@@ -1,4 +1,4 @@
-//! Command line, saves, sound device and pads: all that the two desktop programs share.
+//! Command line, saves, sound device, keyboard layouts and pads: what the desktop programs share.
 //!
 //! A program calls [`start`], which either runs a command or hands back a [`Session`] to show.
 
@@ -7,7 +7,9 @@ pub mod cli;
 mod commands;
 mod failure;
 mod files;
+pub mod input;
 mod launch;
+mod locale;
 mod maze_file;
 mod options;
 mod pacing;

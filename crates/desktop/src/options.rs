@@ -12,6 +12,7 @@ use skiffwick_core::bots::BotKind;
 use skiffwick_core::chart::{Chart, NoStart};
 use skiffwick_core::difficulty::Difficulty;
 use skiffwick_render::{Images, Size};
+use skiffwick_text::Language;
 
 use crate::{Failure, maze_file, sprites};
 
@@ -91,6 +92,13 @@ pub fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
     one_of(&Difficulty::ALL, Difficulty::id)
 }
 
+pub fn language(tag: &str) -> Result<Language, String> {
+    Language::from_tag(tag).ok_or_else(|| {
+        let tags: Vec<_> = Language::all().map(Language::tag).collect();
+        format!("the game has no such language: choose from {}", tags.join(", "))
+    })
+}
+
 /// Parses the name of one of these values.
 pub fn one_of<T: Copy + Send + Sync>(
     values: &'static [T],
@@ -118,6 +126,12 @@ pub fn sides(text: &str, allowed: RangeInclusive<u16>) -> Result<[u16; 2], Strin
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_language_is_a_tag_as_systems_write_it_and_a_wrong_one_gets_the_list() {
+        assert_eq!(language("en_GB.UTF-8").map(Language::tag), Ok("en"));
+        assert!(language("xx").unwrap_err().contains("choose from en"));
+    }
 
     #[test]
     fn a_size_is_two_numbers_within_the_limits() {

@@ -2,7 +2,8 @@
 
 use std::process::ExitCode;
 
-use skiffwick_app::{App, Effect};
+use skiffwick_app::{App, BACKUP_EXTENSION, Effect, REPLAY_EXTENSION};
+use skiffwick_text::text;
 
 use crate::failure::Failure;
 use crate::files::Output;
@@ -29,9 +30,22 @@ impl RunningApp {
             match self.app.next_effect()? {
                 Effect::Recorded(replay) => self.write_recording(replay),
                 Effect::Backup { stem, bytes } => {
-                    self.app.notify(match self.storage.keep_backup(&stem, &bytes) {
-                        Ok(path) => format!("Your backup is {}", path.display()),
-                        Err(cause) => format!("Cannot write the backup: {cause}."),
+                    let written =
+                        self.storage.hand_over("backups", &stem, BACKUP_EXTENSION, &bytes);
+                    self.app.notify(match written {
+                        Ok(path) => {
+                            text!("desktop-backup-written", path = path.display().to_string())
+                        }
+                        Err(cause) => text!("desktop-backup-failed", cause = cause.to_string()),
+                    });
+                }
+                Effect::Share { stem, bytes } => {
+                    let written = self.storage.hand_over("shared", &stem, REPLAY_EXTENSION, &bytes);
+                    self.app.notify(match written {
+                        Ok(path) => {
+                            text!("desktop-share-written", path = path.display().to_string())
+                        }
+                        Err(cause) => text!("desktop-share-failed", cause = cause.to_string()),
                     });
                 }
                 other => return Some(other),
@@ -44,7 +58,7 @@ impl RunningApp {
         let replay = replay.map_err(|cause| Failure::file(file.path(), cause));
         let outcome = replay.and_then(|bytes| file.write(&bytes));
         if let Err(Failure::Bad(cause)) = &outcome {
-            self.app.notify(format!("The recording is not whole. {cause}."));
+            self.app.notify(text!("desktop-recording-failed", cause = cause));
         }
         self.recording = Some(outcome);
     }

@@ -8,7 +8,7 @@ use std::thread;
 use std::time::{Instant, SystemTime};
 
 use skiffwick_app::Effect;
-use skiffwick_app::input::InputSource;
+use skiffwick_app::input::{InputSource, Key};
 use skiffwick_render::{Renderer, Size};
 
 use crate::audio::Speaker;
@@ -41,6 +41,8 @@ pub struct Session {
     running: Rc<RefCell<RunningApp>>,
     signals: Signals,
     window: WindowPlan,
+    #[cfg(windows)]
+    windows_input: crate::input::WindowsInput,
     pads: Pads,
     speaker: Speaker,
     pacer: Pacer,
@@ -52,11 +54,16 @@ pub struct Session {
 impl Session {
     pub(crate) fn new(running: RunningApp, window: WindowPlan, vsync: bool) -> Self {
         let running = Rc::new(RefCell::new(running));
+        if !cfg!(target_os = "linux") {
+            running.borrow_mut().app.place_old_keys(Vec::new());
+        }
         shutdown::save_on_exit(&running);
         Self {
             running,
             signals: Signals::catch(),
             window,
+            #[cfg(windows)]
+            windows_input: Default::default(),
             pads: Pads::open(),
             speaker: Speaker::open(),
             pacer: Pacer::new(Instant::now(), vsync),
@@ -69,8 +76,21 @@ impl Session {
         self.window
     }
 
+    /// On X11, call it with the first layout's legends before the first update, so that keys bound
+    /// in 0.1.0 stay the same keys.
+    pub fn place_old_keys(&mut self, layout: Vec<(Key, char)>) {
+        self.running.borrow_mut().app.place_old_keys(layout);
+    }
+
+    /// Whether a name is being typed.
+    pub fn takes_text(&self) -> bool {
+        self.running.borrow().app.takes_text()
+    }
+
     /// Takes the window's events and the pads', and moves the game on to the present.
     pub fn update(&mut self, window: &mut dyn InputSource) {
+        #[cfg(windows)]
+        let window = self.windows_input.complete(window);
         let now = Instant::now();
         let elapsed = now - self.last_update.replace(now).unwrap_or(now);
         let running = &mut *self.running.borrow_mut();

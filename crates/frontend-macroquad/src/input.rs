@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use macroquad::input::{self, utils};
 use macroquad::miniquad::{self, EventHandler, KeyCode, KeyMods, MouseButton};
-use skiffwick_app::input::{InputEvent, InputSource, PointerButton, TouchPhase};
+use skiffwick_app::input::{InputEvent, InputSource, PointerButton, TouchPhase, WHEEL_NOTCH};
 
 use crate::keys;
 
@@ -68,6 +68,15 @@ impl EventHandler for Input {
     }
 
     fn char_event(&mut self, character: char, modifiers: KeyMods, _repeat: bool) {
+        #[cfg(not(target_arch = "wasm32"))]
+        {
+            if cfg!(target_os = "macos") && !modifiers.shift && !modifiers.alt {
+                skiffwick_desktop::input::learn_legend(&mut self.queue, character);
+            }
+            if !skiffwick_desktop::input::is_text(character) {
+                return;
+            }
+        }
         // Windows reports AltGr, which does type, as Ctrl with Alt.
         let is_shortcut = modifiers.logo || (modifiers.ctrl && !modifiers.alt);
         if !is_shortcut && !character.is_control() {
@@ -88,10 +97,16 @@ impl EventHandler for Input {
         self.queue.extend(pointer_button(button).map(InputEvent::PointerUp));
     }
 
-    /// Each system measures the turn in its own units, so an event counts as one notch.
     fn mouse_wheel_event(&mut self, _sideways: f32, turn: f32) {
-        if turn != 0.0 {
-            self.queue.push_back(InputEvent::Wheel(turn.signum() as i32));
+        // miniquad passes on each system's own units.
+        const UNITS_IN_A_NOTCH: f32 = cfg_select! {
+            target_os = "linux" => { 1.0 }
+            target_os = "macos" => { 10.0 }
+            _ => { 120.0 }
+        };
+        let distance = (turn / UNITS_IN_A_NOTCH * WHEEL_NOTCH as f32).round() as i32;
+        if distance != 0 {
+            self.queue.push_back(InputEvent::Wheel(distance));
         }
     }
 

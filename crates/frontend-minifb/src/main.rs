@@ -21,6 +21,7 @@ const PROGRAM: Program =
     Program { name: "skiffwick-lite", fullscreen: false, resize: false, vsync: false };
 
 fn main() -> ExitCode {
+    let input_method = std::env::var("XMODIFIERS").unwrap_or_default();
     // minifb crashes if this names an input method that is not running, as it may over SSH.
     #[cfg(target_os = "linux")]
     #[expect(unsafe_code, reason = "Xlib reads it only from the environment")]
@@ -32,13 +33,14 @@ fn main() -> ExitCode {
         ControlFlow::Continue(session) => session,
         ControlFlow::Break(status) => return status,
     };
-    let mut input = Input::default();
-    let mut window = match Window::open(session.window().size, &input) {
+    let mut window = match Window::open(session.window().size) {
         Ok(window) => window,
         Err(cause) => return Failure::no_display(cause).report(),
     };
+    let mut input = Input::listen(&mut window.minifb, &input_method, &mut session);
     loop {
-        window.collect_events(&mut input);
+        window.update();
+        input.collect(&mut window.minifb, &session);
         session.update(&mut input);
         let mut requests = std::iter::from_fn(|| session.next_request());
         if requests.any(|request| matches!(request, WindowRequest::Close)) || !window.is_open() {

@@ -1,10 +1,8 @@
 //! The window, as a [`Renderer`].
 
 use minifb::{ScaleMode, WindowOptions};
-use skiffwick_app::input::InputEvent;
 use skiffwick_render::{Frame, Images, Renderer, Size, SoftwareRenderer};
 
-use crate::input::Input;
 #[cfg(target_os = "linux")]
 use crate::x11::X11Presenter;
 
@@ -12,13 +10,13 @@ use crate::x11::X11Presenter;
 pub struct Window {
     #[cfg(target_os = "linux")]
     presenter: Option<X11Presenter>,
-    window: minifb::Window,
+    pub minifb: minifb::Window,
     /// Unused, and so empty, while there is a presenter.
     software: SoftwareRenderer,
 }
 
 impl Window {
-    pub fn open(size: Size, input: &Input) -> Result<Self, String> {
+    pub fn open(size: Size) -> Result<Self, String> {
         // Until the frame after a resize, the old picture is shown as it is: scaling is slow.
         let options = WindowOptions {
             resize: true,
@@ -32,39 +30,39 @@ impl Window {
                 other => other.to_string(),
             })?;
         window.set_target_fps(0);
-        window.set_input_callback(input.keyboard());
         Ok(Self {
             #[cfg(target_os = "linux")]
-            presenter: X11Presenter::open(&window),
-            window,
+            presenter: x11_id(&window).and_then(|id| X11Presenter::open(id as u32)),
+            minifb: window,
             software: SoftwareRenderer::default(),
         })
     }
 
     pub fn size(&self) -> Size {
-        let (width, height) = self.window.get_size();
+        let (width, height) = self.minifb.get_size();
         Size::new(width.max(1) as i32, height.max(1) as i32)
     }
 
     pub fn is_open(&self) -> bool {
-        self.window.is_open()
+        self.minifb.is_open()
     }
 
-    pub fn collect_events(&mut self, input: &mut Input) {
-        self.window.update();
-        self.collect_pointer_events(input);
-        input.poll_focus(self.window.is_active());
-        if !self.window.is_open() {
-            input.push(InputEvent::Close);
-        }
-    }
-
-    fn collect_pointer_events(&mut self, input: &mut Input) {
+    /// Has minifb fetch its events.
+    pub fn update(&mut self) {
+        self.minifb.update();
         #[cfg(target_os = "linux")]
         if let Some(presenter) = &mut self.presenter {
-            return presenter.collect_events(input);
+            presenter.watch_for_exposure();
         }
-        input.poll_pointer(&self.window);
+    }
+}
+
+#[cfg(target_os = "linux")]
+pub fn x11_id(window: &minifb::Window) -> Option<std::ffi::c_ulong> {
+    use raw_window_handle::{HasWindowHandle, RawWindowHandle};
+    match window.window_handle().ok()?.as_raw() {
+        RawWindowHandle::Xlib(handle) => Some(handle.window),
+        _ => None,
     }
 }
 
@@ -79,7 +77,7 @@ impl Renderer for Window {
             let picture = self.software.picture();
             let Size { width, height } = picture.size();
             if self
-                .window
+                .minifb
                 .update_with_buffer(picture.pixels(), width as usize, height as usize)
                 .is_err()
             {

@@ -1,27 +1,21 @@
 //! A second connection to minifb's window on X11, for what minifb cannot do there.
 //!
-//! minifb sends the whole picture every time, which costs more than all the rest of a frame; it
-//! does not say when the window is uncovered; and it loses clicks that are shorter than a frame.
+//! minifb sends the whole picture every time, which costs more than all the rest of a frame, and it
+//! does not say when the window is uncovered.
 
 use std::error::Error;
 
-use raw_window_handle::{HasWindowHandle, RawWindowHandle};
-use skiffwick_app::input::{InputEvent, PointerButton};
 use skiffwick_render::{Colour, Frame, Image, Images, Renderer, Size, StripRenderer};
 use x11rb::connection::Connection;
 use x11rb::protocol::Event;
 use x11rb::protocol::xproto::{
-    AtomEnum, ButtonPressEvent, ChangeWindowAttributesAux, ConnectionExt as _, CreateGCAux,
-    CreateWindowAux, EventMask, ImageFormat, ImageOrder, PropMode, WindowClass,
+    AtomEnum, ChangeWindowAttributesAux, ConnectionExt as _, CreateGCAux, EventMask, ImageFormat,
+    ImageOrder, PropMode,
 };
 use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 
-use crate::input::Input;
-
 const ICON_SIDE: i32 = 64;
-/// The longest side that X11 allows.
-const BOUNDLESS: u16 = i16::MAX as u16;
 
 /// Sends the changed parts of each frame straight to the X server.
 pub struct X11Presenter {
@@ -33,12 +27,9 @@ pub struct X11Presenter {
 }
 
 impl X11Presenter {
-    /// Gives nothing on Wayland, or with a server that cannot be served this way.
-    pub fn open(window: &minifb::Window) -> Option<Self> {
-        let RawWindowHandle::Xlib(handle) = window.window_handle().ok()?.as_raw() else {
-            return None;
-        };
-        Self::connect(handle.window as u32).ok()
+    /// Gives nothing with a server that cannot be served this way.
+    pub fn open(window: u32) -> Option<Self> {
+        Self::connect(window).ok()
     }
 
     fn connect(window: u32) -> Result<Self, Box<dyn Error>> {
@@ -54,17 +45,6 @@ impl X11Presenter {
         let exposure = ChangeWindowAttributesAux::new().event_mask(EventMask::EXPOSURE);
         connection.change_window_attributes(window, &exposure)?;
 
-        // Only one client can hear a window's clicks, and minifb does. So ours go to an invisible
-        // pane laid over it, through which keys still pass.
-        let pane = connection.generate_id()?;
-        let pointer =
-            EventMask::BUTTON_PRESS | EventMask::BUTTON_RELEASE | EventMask::POINTER_MOTION;
-        let (class, listening) =
-            (WindowClass::INPUT_ONLY, CreateWindowAux::new().event_mask(pointer));
-        connection
-            .create_window(0, pane, window, 0, 0, BOUNDLESS, BOUNDLESS, 0, class, 0, &listening)?;
-        connection.map_window(pane)?;
-
         let property = connection.intern_atom(false, b"_NET_WM_ICON")?.reply()?.atom;
         connection.change_property32(
             PropMode::REPLACE,
@@ -76,23 +56,11 @@ impl X11Presenter {
         Ok(Self { connection, window, context, depth, renderer: StripRenderer::default() })
     }
 
-    pub fn collect_events(&mut self, input: &Input) {
-        let moved = |x: i16, y: i16| InputEvent::PointerMoved { x: x.into(), y: y.into() };
+    /// Call it once in every frame, so that what was covered is sent again.
+    pub fn watch_for_exposure(&mut self) {
         while let Ok(Some(event)) = self.connection.poll_for_event() {
-            match event {
-                Event::Expose(_) => self.renderer.invalidate(),
-                Event::MotionNotify(motion) => input.push(moved(motion.event_x, motion.event_y)),
-                Event::ButtonPress(press) => {
-                    input.push(moved(press.event_x, press.event_y));
-                    let event = wheel(&press).or(button(&press).map(InputEvent::PointerDown));
-                    event.into_iter().for_each(|event| input.push(event));
-                }
-                Event::ButtonRelease(release) => {
-                    button(&release)
-                        .into_iter()
-                        .for_each(|button| input.push(InputEvent::PointerUp(button)));
-                }
-                _ => {}
+            if let Event::Expose(_) = event {
+                self.renderer.invalidate();
             }
         }
     }
@@ -116,24 +84,6 @@ impl Renderer for X11Presenter {
             );
         });
         _ = self.connection.flush();
-    }
-}
-
-fn button(event: &ButtonPressEvent) -> Option<PointerButton> {
-    match event.detail {
-        1 => Some(PointerButton::Primary),
-        2 => Some(PointerButton::Middle),
-        3 => Some(PointerButton::Secondary),
-        _ => None,
-    }
-}
-
-/// X11 reports each notch of the wheel as a press of a fourth or fifth button.
-fn wheel(event: &ButtonPressEvent) -> Option<InputEvent> {
-    match event.detail {
-        4 => Some(InputEvent::Wheel(1)),
-        5 => Some(InputEvent::Wheel(-1)),
-        _ => None,
     }
 }
 

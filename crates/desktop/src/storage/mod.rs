@@ -5,7 +5,7 @@ mod lock;
 use std::ffi::OsStr;
 use std::fs::{self, DirEntry};
 use std::io::{self, ErrorKind};
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::time::Duration;
 
 use skiffwick_app::storage::{Folder, Storage, numbered};
@@ -36,12 +36,21 @@ impl FolderStorage {
         })
     }
 
-    /// Writes a backup beside the other folders, under a name that replaces none.
-    pub(crate) fn keep_backup(&self, stem: &str, bytes: &[u8]) -> io::Result<PathBuf> {
-        let folder = self.root.join("backups");
+    /// Writes a file for the player to take away, in a folder beside the others, under a name that
+    /// replaces none.
+    pub(crate) fn hand_over(
+        &self,
+        folder: &str,
+        stem: &str,
+        extension: &str,
+        bytes: &[u8],
+    ) -> io::Result<PathBuf> {
+        let folder = path::absolute(self.root.join(folder))?;
         fs::create_dir_all(&folder)?;
+        // The stem may come from a district's name.
+        let stem = stem.replace(|it: char| it.is_control() || r#"/\:*?"<>|"#.contains(it), "-");
         let mut paths = (1..)
-            .map(numbered(stem, skiffwick_app::BACKUP_EXTENSION))
+            .map(numbered(stem.trim_start_matches('.'), extension))
             .map(|name| folder.join(name));
         let path = paths.find(|path| !path.exists()).expect("the numbers never run out");
         files::replace(&path, bytes).map(|()| path)

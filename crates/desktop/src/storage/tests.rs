@@ -97,3 +97,14 @@ fn a_stuck_lock_is_waited_for_once_and_stops_no_save() {
     });
     assert_eq!(tries, 1);
 }
+
+#[test]
+fn a_file_to_hand_over_replaces_none_and_stays_in_its_folder() {
+    let root = tempfile::tempdir().unwrap();
+    let storage = FolderStorage::new(root.path());
+    for (stem, name) in [("run", "run.x"), ("run", "run-2.x"), ("../a:b", "-a-b.x")] {
+        let path = storage.hand_over("shared", stem, "x", name.as_bytes()).unwrap();
+        assert_eq!(path, root.path().join("shared").join(name));
+        assert_eq!(fs::read(path).unwrap(), name.as_bytes());
+    }
+}

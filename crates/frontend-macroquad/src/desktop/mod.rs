@@ -1,5 +1,6 @@
 //! The program on a desktop: its start, its loop and its end.
 
+mod events;
 mod watch;
 
 use std::cell::Cell;
@@ -15,8 +16,8 @@ use skiffwick_desktop::{Failure, Program, Session, WindowRequest};
 use skiffwick_render::{Frame, Images, Renderer};
 
 use crate::gpu::GpuRenderer;
-use crate::input::Input;
 use crate::window;
+use events::Events;
 use watch::EventWatch;
 
 const PROGRAM: Program = Program { name: "skiffwick", fullscreen: true, resize: true, vsync: true };
@@ -51,11 +52,15 @@ pub fn run() -> ExitCode {
 
 /// `next_frame` shows what was drawn and then fetches events: macroquad does neither alone.
 async fn play(mut session: Session, mut renderer: GpuRenderer) -> ExitCode {
-    let mut input = Input::subscribe();
+    let mut input = Events::subscribe();
     let mut shown = Frame::default();
     let watch = EventWatch::open();
+    #[cfg(target_os = "linux")]
+    if let Some(window) = watch.window() {
+        input.listen_to_x11(window, &mut session);
+    }
     loop {
-        input.collect();
+        input.collect(&session);
         session.update(&mut input);
         if obey(&mut session, &mut shown).is_break() || input.is_closed() {
             return session.finish();
@@ -75,7 +80,7 @@ async fn play(mut session: Session, mut renderer: GpuRenderer) -> ExitCode {
         let has_rested = before_rest.elapsed() > SHORTEST_REST;
         if watch.has_events().map_or(!is_new, |has_events| has_events && (has_rested || !is_new)) {
             // The next frame would make macroquad forget a request to close.
-            input.collect();
+            input.collect(&session);
             session.present(window::size(), &mut renderer);
             next_frame().await;
         }

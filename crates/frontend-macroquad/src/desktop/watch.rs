@@ -1,4 +1,5 @@
-//! Tells whether the window has events waiting, which macroquad cannot say without drawing.
+//! Tells whether the window has events waiting, which macroquad cannot say without drawing, and
+//! on X11 which window it is.
 
 #[cfg(target_os = "linux")]
 pub use x11::EventWatch;
@@ -19,14 +20,15 @@ impl EventWatch {
 }
 
 #[cfg(target_os = "linux")]
-#[expect(unsafe_code, reason = "calls two functions of Xlib and GLX")]
+#[expect(unsafe_code, reason = "calls three functions of Xlib and GLX")]
 mod x11 {
-    use std::ffi::{c_int, c_void};
+    use std::ffi::{c_int, c_ulong, c_void};
 
-    // Full bindings would add 100 KB to the program, and look up some 800 functions at its start.
     use libloading::Library;
+    use skiffwick_desktop::input::X11Window;
 
     type CurrentDisplay = unsafe extern "C" fn() -> *mut c_void;
+    type CurrentDrawable = unsafe extern "C" fn() -> c_ulong;
     type Pending = unsafe extern "C" fn(*mut c_void) -> c_int;
 
     /// Asks Xlib whether events are waiting.
@@ -34,6 +36,7 @@ mod x11 {
 
     struct Functions {
         current_display: CurrentDisplay,
+        current_drawable: CurrentDrawable,
         pending: Pending,
         /// The functions are good for as long as these stay loaded.
         _libraries: [Library; 2],
@@ -46,8 +49,9 @@ mod x11 {
                 let glx = Library::new("libGL.so.1").ok()?;
                 let xlib = Library::new("libX11.so.6").ok()?;
                 let current_display = *glx.get(b"glXGetCurrentDisplay").ok()?;
+                let current_drawable = *glx.get(b"glXGetCurrentDrawable").ok()?;
                 let pending = *xlib.get(b"XPending").ok()?;
-                Some(Self { current_display, pending, _libraries: [glx, xlib] })
+                Some(Self { current_display, current_drawable, pending, _libraries: [glx, xlib] })
             }
         }
     }
@@ -55,6 +59,13 @@ mod x11 {
     impl EventWatch {
         pub fn open() -> Self {
             Self(Functions::load())
+        }
+
+        /// Nothing, if miniquad has fallen back on EGL.
+        pub fn window(&self) -> Option<X11Window> {
+            // SAFETY: it has no preconditions.
+            let drawable = unsafe { (self.0.as_ref()?.current_drawable)() };
+            (drawable != 0).then_some(X11Window::Behind(drawable))
         }
 
         /// Nothing, if there is no telling.
