@@ -6,7 +6,10 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 use x11rb::connection::Connection;
-use x11rb::protocol::xproto::{ConnectionExt, InputFocus, MapState};
+use x11rb::protocol::xproto::{
+    ConnectionExt, InputFocus, KEY_PRESS_EVENT, KEY_RELEASE_EVENT, MapState,
+};
+use x11rb::protocol::xtest::ConnectionExt as _;
 use x11rb::rust_connection::RustConnection;
 
 use crate::Running;
@@ -73,6 +76,21 @@ impl Screen {
             .connection
             .set_input_focus(InputFocus::NONE, window, x11rb::CURRENT_TIME)?
             .check()?)
+    }
+
+    /// Taps keys by their codes: `50+27 44` is 27 with 50 held, and then 44. xdotool would not do,
+    /// since it goes to the first layout for each key.
+    pub fn tap(&self, chords: &str) -> Result<()> {
+        for chord in chords.split(' ') {
+            let presses = chord.split('+').map(|code| (KEY_PRESS_EVENT, code));
+            let releases = chord.rsplit('+').map(|code| (KEY_RELEASE_EVENT, code));
+            for (kind, code) in presses.chain(releases) {
+                self.connection
+                    .xtest_fake_input(kind, code.parse()?, 0, self.root(), 0, 0, 0)?
+                    .check()?;
+            }
+        }
+        Ok(())
     }
 
     /// Runs a line such as `xdotool key Left` on this display.

@@ -45,21 +45,6 @@ fn losing_focus_pauses_and_lets_go_of_a_held_key() {
 }
 
 #[test]
-fn under_azerty_the_key_marked_w_steers_up() {
-    /// W on a French keyboard, where a British one has Z.
-    const KEY_CODE: u8 = 52;
-    if has_tools(&["setxkbmap"]) {
-        with_each_program(|trial| {
-            trial.screen.run("setxkbmap fr")?;
-            let window = trial.play()?;
-            trial.screen.run(&format!("xdotool key {KEY_CODE}"))?;
-            row_to_the_lanterns(&window)?;
-            window.close()
-        });
-    }
-}
-
-#[test]
 fn a_click_shorter_than_a_frame_counts() {
     with_each_program(|trial| {
         let window = trial.play()?;

@@ -3,15 +3,18 @@
 #[cfg(unix)]
 mod ending;
 mod input;
+mod layouts;
 mod pixels;
 mod sound;
 mod starting;
 mod workshop;
+#[cfg(target_os = "linux")]
+mod x11_events;
 
 use std::fs;
 use std::process::Command;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use tempfile::TempDir;
 
 use crate::{Picture, Program, Screen, Window, has_tools, wait_for};
@@ -66,9 +69,14 @@ impl Trial {
 }
 
 fn with_each_program(test: impl Fn(&Trial) -> Result<()>) {
+    with_each_program_on(WIDTH, HEIGHT, test);
+}
+
+/// On a screen of this size.
+fn with_each_program_on(width: u16, height: u16, test: impl Fn(&Trial) -> Result<()>) {
     if has_tools(Screen::TOOLS) {
         for program in Program::BOTH {
-            let outcome = Trial::new(program, WIDTH, HEIGHT).and_then(|trial| test(&trial));
+            let outcome = Trial::new(program, width, height).and_then(|trial| test(&trial));
             outcome.unwrap_or_else(|cause| panic!("{}: {cause:#}", program.name()));
         }
     }
