@@ -47,6 +47,11 @@ key-left-control = Left Ctrl
 key-right-control = Right Ctrl
 key-left-alt = Left Alt
 key-right-alt = Right Alt
+key-caps-lock = Caps Lock
+key-num-lock = Num Lock
+key-scroll-lock = Scroll Lock
+key-print-screen = Print Screen
+key-menu = Menu
 key-keypad = Num { $key }
 
 ## Pad buttons. The four face buttons go by their place, since pads print different things on them.

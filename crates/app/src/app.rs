@@ -109,6 +109,18 @@ impl App {
         self.context.settings()
     }
 
+    /// Keeps the keys that the player bound in 0.1.0, which on X11 were stored by their symbols. Give
+    /// the legends of the first layout there, and none on any other system.
+    pub fn place_old_keys(&mut self, layout: Vec<(crate::input::Key, char)>) {
+        self.context.saves.place_old_keys(layout);
+        self.context.ui.bindings.clone_from(&self.context.saves.settings().bindings);
+    }
+
+    /// Whether a name is being typed, so that dead keys and input methods should be at work.
+    pub fn takes_text(&self) -> bool {
+        self.showing().has_text_field()
+    }
+
     /// Takes every waiting event, then runs the ticks that `elapsed` makes due.
     pub fn update(&mut self, source: &mut dyn InputSource, elapsed: Duration) {
         self.context.now += elapsed;
@@ -274,7 +286,7 @@ impl App {
 
     /// Returns whether the input is one that works on every screen.
     fn take_shortcut(&mut self, input: &Input) -> bool {
-        let (captures_keys, context) = (self.showing().captures_keys(), &mut self.context);
+        let (captures_keys, context) = (self.showing().screen().captures_keys() || self.takes_text(), &mut self.context);
         let is_shortcut = |action| !captures_keys && context.ui.is_press_of(action, input);
         if is_shortcut(Action::Mute) {
             context.set_muted(!context.is_muted());

@@ -125,8 +125,7 @@ pub trait OpenScreen {
     fn draw(&mut self, canvas: &mut Canvas, context: &Context, interpolation: f32);
     /// Another screen has come over it, and will get the release of whatever is being pressed.
     fn covered(&mut self);
-    /// Whether it wants the keys that would otherwise mute or go full screen.
-    fn captures_keys(&self) -> bool;
+    fn has_text_field(&self) -> bool;
     fn is_still(&self) -> bool;
     fn widgets(&self, ui: &UiContext) -> Vec<Widget>;
     #[cfg(test)]
@@ -189,8 +188,8 @@ impl<S: View> OpenScreen for WithSurface<S> {
         self.surface.let_go();
     }
 
-    fn captures_keys(&self) -> bool {
-        self.surface.has_text_field() || self.screen.captures_keys()
+    fn has_text_field(&self) -> bool {
+ self.surface.has_text_field()
     }
 
     fn is_still(&self) -> bool {

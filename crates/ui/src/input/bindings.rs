@@ -119,7 +119,7 @@ pub enum Button {
 /// Why a button cannot be bound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    /// Esc always goes back, so that there is always a way out.
+    /// It is the system's, or it is Esc, which always goes back.
     Reserved,
     /// This action would be left with no button on the pad.
     Needed(Action),
@@ -198,7 +198,7 @@ impl Bindings {
             .filter(|&other| other != action && !other.can_share_with(action))
             .collect();
         match button {
-            Button::Key(Key::Escape) => return Err(Refusal::Reserved),
+            Button::Key(Key::Escape | Key::Other) => return Err(Refusal::Reserved),
             Button::Key(key) => {
                 let old = self.keys(action).to_vec();
                 self.changed_keys.insert(action, vec![key]);

@@ -72,6 +72,12 @@ fn key_name(key: Key) -> Text {
         Key::LeftAlt => text!("key-left-alt"),
         Key::RightAlt => text!("key-right-alt"),
         Key::Keypad(digit) => text!("key-keypad", key = digit),
+        Key::KeypadMark(mark) => text!("key-keypad", key = mark.to_string()),
+        Key::CapsLock => text!("key-caps-lock"),
+        Key::NumLock => text!("key-num-lock"),
+        Key::ScrollLock => text!("key-scroll-lock"),
+        Key::PrintScreen => text!("key-print-screen"),
+        Key::Menu => text!("key-menu"),
         other => Text::verbatim(other),
     }
 }

@@ -33,10 +33,8 @@ pub struct DistrictList {
 
 impl DistrictList {
     pub fn open(context: &mut WorkshopContext) -> Self {
-        let mut list = Self {
-            location: context.storage.location(Folder::Districts),
-            ..Self::default()
-        };
+        let mut list =
+            Self { location: context.storage.location(Folder::Districts), ..Self::default() };
         list.refresh(context);
         list
     }
