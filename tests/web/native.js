@@ -1,6 +1,7 @@
 // The desktop program, to compare the page with.
 
 import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
@@ -33,10 +34,13 @@ export async function record(folder) {
   const replay = join(folder, "native.skiffwick");
   const play = ["--district=12", "--bot=careless", "--seed=1", "--size=320x200", "--mute"];
   const game = spawn(PROGRAM, [...play, "--data-dir", folder, "--record", replay], { stdio: "inherit" });
+  const exit = once(game, "exit");
   try {
     await repeatUntil("the bot's run", () => existsSync(replay) || game.exitCode !== null, () => setTimeout(200));
   } finally {
     game.kill();
+    // It writes the replay again as it ends, some ticks longer and so with another checksum.
+    await exit;
   }
   return replay;
 }

@@ -226,14 +226,14 @@ inTab("a bad file is refused with the cause", DESKTOP, async (tab) => {
 
   const huge = join(folder, "huge.txt");
   await writeFile(huge, "");
-  await truncate(huge, 65 << 20);
+  await truncate(huge, 257 << 20);
   await tab.dropFile(huge);
-  await tab.waitForText("notice", "huge.txt: it is over the limit of 64 MiB");
+  await tab.waitForText("notice", "huge.txt: it is over the limit of 256 MiB");
 });
 
 inTab("a damaged save is set aside, and full storage is reported", DESKTOP, async (tab) => {
-  await tab.open();
-  await tab.page.evaluate(() => localStorage.setItem("skiffwick/saves/progress.json", "not base64!"));
+  // Before any game runs, since one that is being left would find the damage first.
+  await tab.page.addInitScript(() => localStorage.setItem("skiffwick/saves/progress.json", "not base64!"));
   await tab.open();
   await tab.waitForText("notice", /progress\.json/);
   assert((await tab.page.evaluate(() => Object.values(localStorage))).includes(btoa("not base64!")));
