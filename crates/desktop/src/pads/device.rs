@@ -3,9 +3,7 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use gilrs::{Axis, Button, EventType, Gilrs, GilrsBuilder};
-use skiffwick_app::input::{InputEvent, InputSource, PadButton, PadId};
-
-use super::steering::{Motion, Steering};
+use skiffwick_app::input::{InputEvent, InputSource, PadButton, PadId, PadMotion, PadSteering};
 
 /// The connected pads, as gilrs reports them.
 pub struct Devices {
@@ -37,7 +35,7 @@ impl InputSource for Devices {
 
 #[derive(Default)]
 struct Translator {
-    connected: BTreeMap<usize, Steering>,
+    connected: BTreeMap<usize, PadSteering>,
     events: VecDeque<InputEvent>,
 }
 
@@ -51,7 +49,7 @@ impl Translator {
         // Some systems announce the pads that were there at the start, and some do not.
         let steering = self.connected.entry(pad.0).or_insert_with(|| {
             self.events.push_back(InputEvent::PadConnected(pad));
-            Steering::default()
+            PadSteering::default()
         });
         if let Some(motion) = motion(report) {
             steering.apply(pad, motion, &mut self.events);
@@ -59,13 +57,13 @@ impl Translator {
     }
 }
 
-fn motion(report: EventType) -> Option<Motion> {
-    let of_button = |which, down| button(which).map(|button| Motion::Button { button, down });
+fn motion(report: EventType) -> Option<PadMotion> {
+    let of_button = |which, down| button(which).map(|button| PadMotion::Button { button, down });
     match report {
         EventType::ButtonPressed(which, _) => of_button(which, true),
         EventType::ButtonReleased(which, _) => of_button(which, false),
-        EventType::AxisChanged(Axis::LeftStickX, x, _) => Some(Motion::StickX(x)),
-        EventType::AxisChanged(Axis::LeftStickY, y, _) => Some(Motion::StickY(y)),
+        EventType::AxisChanged(Axis::LeftStickX, x, _) => Some(PadMotion::StickX(x)),
+        EventType::AxisChanged(Axis::LeftStickY, y, _) => Some(PadMotion::StickY(y)),
         _ => None,
     }
 }

@@ -2,8 +2,6 @@
 
 #[cfg(any(feature = "pads", not(target_os = "linux")))]
 mod device;
-#[cfg(any(feature = "pads", not(target_os = "linux"), test))]
-mod steering;
 
 use skiffwick_app::input::{InputEvent, InputSource};
 

@@ -5,6 +5,7 @@ mod direction;
 mod event;
 mod key;
 mod nav;
+mod pad_steering;
 mod touch;
 mod tracker;
 
@@ -15,5 +16,6 @@ pub use event::{
 };
 pub use key::Key;
 pub use nav::{Input, Nav};
+pub use pad_steering::{PadMotion, PadSteering};
 pub use touch::Gesture;
 pub use tracker::{Device, InputChange, InputTracker, Press};

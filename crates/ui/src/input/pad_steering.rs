@@ -1,6 +1,6 @@
 //! One pad's cross and left stick, merged into four direction buttons.
 
-use skiffwick_app::input::{InputEvent, PadButton, PadId};
+use super::event::{InputEvent, PadButton, PadId};
 
 const DIRECTIONS: [PadButton; 4] =
     [PadButton::Up, PadButton::Down, PadButton::Left, PadButton::Right];
@@ -14,15 +14,23 @@ const TURN_MARGIN: f32 = 0.15;
 
 /// A change in the pad. Axes run from -1 to 1, rightwards and upwards.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Motion {
-    Button { button: PadButton, down: bool },
+pub enum PadMotion {
+    Button {
+        button: PadButton,
+        down: bool,
+    },
     StickX(f32),
     StickY(f32),
+    /// Both axes at once, so that the stick points no third way in between.
+    Stick {
+        x: f32,
+        y: f32,
+    },
 }
 
 /// Turns a pad's stick and d-pad into presses of four directions.
 #[derive(Debug, Default)]
-pub struct Steering {
+pub struct PadSteering {
     x: f32,
     y: f32,
     stick: Option<PadButton>,
@@ -30,19 +38,22 @@ pub struct Steering {
     cross: [bool; 4],
 }
 
-impl Steering {
-    pub fn apply(&mut self, pad: PadId, motion: Motion, events: &mut impl Extend<InputEvent>) {
+impl PadSteering {
+    pub fn apply(&mut self, pad: PadId, motion: PadMotion, events: &mut impl Extend<InputEvent>) {
         let event = |button, down| {
             if down { InputEvent::PadDown(pad, button) } else { InputEvent::PadUp(pad, button) }
         };
         let before = self.held();
         match motion {
-            Motion::StickX(x) => self.x = x,
-            Motion::StickY(y) => self.y = y,
-            Motion::Button { button, down } => match DIRECTIONS.iter().position(|&d| d == button) {
-                Some(arm) => self.cross[arm] = down,
-                None => events.extend([event(button, down)]),
-            },
+            PadMotion::StickX(x) => self.x = x,
+            PadMotion::StickY(y) => self.y = y,
+            PadMotion::Stick { x, y } => (self.x, self.y) = (x, y),
+            PadMotion::Button { button, down } => {
+                match DIRECTIONS.iter().position(|&d| d == button) {
+                    Some(arm) => self.cross[arm] = down,
+                    None => events.extend([event(button, down)]),
+                }
+            }
         }
         self.stick = self.stick_direction();
         let after = self.held();
@@ -77,15 +88,15 @@ impl Steering {
 #[cfg(test)]
 mod tests {
     use InputEvent::{PadDown, PadUp};
-    use Motion::{StickX, StickY};
     use PadButton::{Down, Left, Right, South, Up};
+    use PadMotion::{StickX, StickY};
 
     use super::*;
 
     const PAD: PadId = PadId(3);
 
-    fn events(motions: &[Motion]) -> Vec<InputEvent> {
-        let (mut steering, mut events) = (Steering::default(), Vec::new());
+    fn events(motions: &[PadMotion]) -> Vec<InputEvent> {
+        let (mut steering, mut events) = (PadSteering::default(), Vec::new());
         motions.iter().for_each(|&motion| steering.apply(PAD, motion, &mut events));
         events
     }
@@ -112,8 +123,14 @@ mod tests {
     }
 
     #[test]
+    fn a_slanting_push_read_at_once_is_one_press() {
+        let push = [PadMotion::Stick { x: 0.6, y: 0.8 }, PadMotion::Stick { x: 0.0, y: 0.0 }];
+        assert_eq!(events(&push), [PadDown(PAD, Up), PadUp(PAD, Up)]);
+    }
+
+    #[test]
     fn a_direction_is_held_while_the_cross_or_the_stick_holds_it() {
-        let cross = |down| Motion::Button { button: Left, down };
+        let cross = |down| PadMotion::Button { button: Left, down };
         let both = [cross(true), StickX(-1.0), cross(false), StickX(0.0)];
         assert_eq!(events(&both[..3]), [PadDown(PAD, Left)]);
         assert_eq!(events(&both), [PadDown(PAD, Left), PadUp(PAD, Left)]);
@@ -121,7 +138,7 @@ mod tests {
 
     #[test]
     fn other_buttons_pass_through() {
-        let tap = [true, false].map(|down| Motion::Button { button: South, down });
+        let tap = [true, false].map(|down| PadMotion::Button { button: South, down });
         assert_eq!(events(&tap), [PadDown(PAD, South), PadUp(PAD, South)]);
     }
 }
