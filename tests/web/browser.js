@@ -23,7 +23,7 @@ export const DESKTOP = { viewport: { width: 800, height: 450 } };
 export const PHONE = { viewport: { width: 667, height: 375 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
 // Only a failing test waits this long, so it can be generous to a busy machine.
-const TIMEOUT_MILLISECONDS = 180_000;
+const TIMEOUT_MILLISECONDS = Number(process.env.TIMEOUT_SECONDS ?? 180) * 1000;
 
 const FLAGS = [
   ...["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],

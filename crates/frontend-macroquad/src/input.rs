@@ -12,8 +12,6 @@ use crate::keys;
 pub struct Input {
     subscriber: usize,
     queue: VecDeque<InputEvent>,
-    /// The touch that is being followed. Other fingers are ignored.
-    finger: Option<u64>,
     is_closed: bool,
 }
 
@@ -25,7 +23,6 @@ impl Input {
         Self {
             subscriber: utils::register_input_subscriber(),
             queue: VecDeque::new(),
-            finger: None,
             is_closed: false,
         }
     }
@@ -42,7 +39,6 @@ impl Input {
     }
 
     /// Whether the player has closed the window.
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn is_closed(&self) -> bool {
         self.is_closed
     }
@@ -99,17 +95,14 @@ impl EventHandler for Input {
         let phase = match phase {
             miniquad::TouchPhase::Started => TouchPhase::Began,
             miniquad::TouchPhase::Moved => TouchPhase::Moved,
-            miniquad::TouchPhase::Ended | miniquad::TouchPhase::Cancelled => TouchPhase::Ended,
+            miniquad::TouchPhase::Ended => TouchPhase::Ended,
+            miniquad::TouchPhase::Cancelled => TouchPhase::Cancelled,
         };
-        if self.finger.map_or(phase == TouchPhase::Began, |finger| finger == id) {
-            self.finger = (phase != TouchPhase::Ended).then_some(id);
-            self.queue.push_back(InputEvent::Touch { finger: id, phase, x: x as i32, y: y as i32 });
-        }
+        self.queue.push_back(InputEvent::Touch { finger: id, phase, x: x as i32, y: y as i32 });
     }
 
     /// Despite its name, this is how a loss of focus arrives.
     fn window_minimized_event(&mut self) {
-        self.finger = None;
         self.queue.push_back(InputEvent::FocusLost);
     }
 

@@ -5,7 +5,9 @@
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 mod gpu;
+#[cfg(not(target_arch = "wasm32"))]
 mod input;
+#[cfg(not(target_arch = "wasm32"))]
 mod keys;
 #[cfg(target_arch = "wasm32")]
 mod web;

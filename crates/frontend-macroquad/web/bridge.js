@@ -31,22 +31,13 @@ export function reply(value) {
 }
 
 /**
- * Wraps a wasm import. An exception must not unwind through Rust, so it becomes `false` and a reply
- * with the error's message.
- * @param {(...args: number[]) => void} action
- * @param {(error: Error) => string} [describe]
- * @returns {(...args: number[]) => boolean}
+ * Makes a wasm import that takes JSON.
+ * @template T
+ * @param {(value: T) => void} take
+ * @returns {(address: number, length: number) => void}
  */
-export function fallible(action, describe = (error) => error.message) {
-  return (...args) => {
-    try {
-      action(...args);
-      return true;
-    } catch (error) {
-      reply(describe(/** @type {Error} */ (error)));
-      return false;
-    }
-  };
+export function takingJson(take) {
+  return (address, length) => take(JSON.parse(textAt(address, length)));
 }
 
 export const bridgeImports = {

@@ -1,30 +1,25 @@
 // Reads files that are dropped or chosen, and holds them until src/web/files.rs asks.
 
-import { fallible, reply } from "./bridge.js";
+import { reply } from "./bridge.js";
 import { byId } from "./dom.js";
 import { requestFrame } from "./frames.js";
 
-/** @typedef {[name: string, contents: Uint8Array]} LoadedFile */
+/** @typedef {[name: string, outcome: "read", contents: Uint8Array] | [name: string, outcome: "too large" | "unreadable"]} LoadedFile */
 
-/** @type {LoadedFile[] | Error} */
-let pending = [];
+/** @type {LoadedFile[]} */
+const pending = [];
 
 export const fileImports = {
-  fetch_files: fallible(() => {
-    const files = pending;
-    pending = [];
-    if (files instanceof Error) throw files;
-    files.flat().forEach(reply);
-  }),
+  fetch_files: () => pending.splice(0).flat().forEach(reply),
 };
 
 /** Starts listening for dropped and chosen files. */
 export function acceptFiles() {
-  // Replaces gl.js's own handler, which would read a file of any size.
-  window.ondrop = (event) => {
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
     event.preventDefault();
     importFiles([...(event.dataTransfer?.files ?? [])]);
-  };
+  });
   const chooser = byId("chooser", HTMLInputElement);
   chooser.addEventListener("change", () => {
     importFiles([...(chooser.files ?? [])]);
@@ -36,7 +31,7 @@ export function acceptFiles() {
 /** @param {File[]} files */
 async function importFiles(files) {
   byId("files", HTMLDialogElement).close();
-  pending = await Promise.all(files.map(read)).catch((/** @type {Error} */ error) => error);
+  pending.push(...(await Promise.all(files.map(read))));
   requestFrame();
 }
 
@@ -45,12 +40,10 @@ async function importFiles(files) {
  * @returns {Promise<LoadedFile>}
  */
 async function read(file) {
-  const limit = wasm_exports.largest_file();
-  if (file.size > limit) {
-    throw new Error(`${file.name}: it is over the limit of ${limit >> 20} MiB`);
+  if (file.size > wasm_exports.largest_file()) return [file.name, "too large"];
+  try {
+    return [file.name, "read", new Uint8Array(await file.arrayBuffer())];
+  } catch {
+    return [file.name, "unreadable"];
   }
-  const contents = await file.arrayBuffer().catch(() => {
-    throw new Error(`${file.name}: it is not a file that the browser can read`);
-  });
-  return [file.name, new Uint8Array(contents)];
 }

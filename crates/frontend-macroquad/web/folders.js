@@ -2,8 +2,9 @@
 
 import { bytesAt, reply, textAt } from "./bridge.js";
 import { createElement } from "./dom.js";
+import { word } from "./words.js";
 
-const HEADINGS = { districts: "Your districts", replays: "Your replays", saves: "Progress and settings" };
+const FOLDERS = ["districts", "replays", "saves"];
 
 // Long enough for the player to answer a prompt about where to save.
 const DOWNLOAD_MILLISECONDS = 10 * 60 * 1000;
@@ -29,10 +30,10 @@ export const folderImports = {
 /** @returns {HTMLElement[]} For each folder that has files, a heading and a link to each file. */
 export function listFolders() {
   const keys = Object.keys(localStorage).sort();
-  return Object.entries(HEADINGS).flatMap(([folder, heading]) => {
+  return FOLDERS.flatMap((folder) => {
     const prefix = `skiffwick/${folder}/`;
     const links = keys.filter((key) => key.startsWith(prefix)).map((key) => linkTo(key, folder, key.slice(prefix.length)));
-    return links.length > 0 ? [createElement("h2", { textContent: heading }), ...links] : [];
+    return links.length > 0 ? [createElement("h2", { textContent: word(folder) }), ...links] : [];
   });
 }
 
@@ -44,7 +45,9 @@ export function listFolders() {
  */
 function linkTo(key, folder, name) {
   const href = `data:application/octet-stream;base64,${localStorage.getItem(key)}`;
-  return createElement("a", { href, download: name, textContent: titleOf(folder, name) });
+  const link = createElement("a", { href, download: name, textContent: titleOf(folder, name) });
+  link.append(createElement("small", { textContent: word("download") }));
+  return link;
 }
 
 /**

@@ -1,45 +1,39 @@
-// Schedules frames. The game requests its own while anything moves; when it is idle, only these
-// events cause one.
-
-const INPUT_EVENTS = [
-  ...["keydown", "keyup", "mousedown", "mouseup", "mousemove", "wheel"],
-  ...["touchstart", "touchmove", "touchend", "touchcancel", "focus", "blur", "resize", "storage"],
-];
+// Schedules frames. The game requests its own while anything moves; when it is idle, only an event
+// causes one.
 
 const IDLE_AFTER_MILLISECONDS = 1000;
 
 let lastRequest = 0;
-let isClosing = false;
+let isScheduled = false;
+
+/** Fires "start" before each frame of the game, and "end" after it. */
+export const frames = new EventTarget();
 
 export const clockImports = {
   // Unlike performance.now(), this advances in whole display frames.
   frame_milliseconds: () => document.timeline.currentTime,
   is_in_use: () => performance.now() - lastRequest < IDLE_AFTER_MILLISECONDS,
-  is_closing: () => isClosing,
-  is_hidden: () => document.hidden,
+  /** @param {number} seconds Since 1970. */
+  utc_offset: (seconds) => -60 * new Date(1000 * seconds).getTimezoneOffset(),
 };
+
+/** In place of gl.js's own loop, whose listeners would take keys and pasted text from the browser. */
+export const loopImports = { run_animation_loop: schedule, sapp_schedule_update: schedule };
 
 /** Has the game run a frame, even if it is idle. */
 export function requestFrame() {
   lastRequest = performance.now();
-  importObject.env.sapp_schedule_update();
+  schedule();
 }
 
-/** Starts running frames in response to input and to the page's life cycle. */
-export function scheduleFrames() {
-  for (const type of INPUT_EVENTS) {
-    addEventListener(type, requestFrame);
-  }
-  // A hidden page gets no animation frames, and the game needs one more to pause or to save.
-  document.addEventListener("visibilitychange", () => {
-    if (!isClosing) wasm_exports.frame();
-  });
-  addEventListener("pagehide", () => {
-    isClosing = true;
+/** Asks for one animation frame, however often it is called before that. */
+function schedule() {
+  if (isScheduled) return;
+  isScheduled = true;
+  requestAnimationFrame(() => {
+    frames.dispatchEvent(new Event("start"));
+    isScheduled = false;
     wasm_exports.frame();
-  });
-  // The back/forward cache can restore a page whose game has already shut down.
-  addEventListener("pageshow", (event) => {
-    if (event.persisted) location.reload();
+    frames.dispatchEvent(new Event("end"));
   });
 }

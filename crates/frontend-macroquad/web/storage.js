@@ -1,18 +1,35 @@
 // localStorage, for src/web/storage.rs.
 
-import { fallible, reply, textAt } from "./bridge.js";
+import { reply, textAt } from "./bridge.js";
+import { requestFrame } from "./frames.js";
 
-/** @type {Record<string, string>} By the name of the DOMException. */
-const MESSAGES = {
-  QuotaExceededError: "this browser's storage is full",
-  SecurityError: "this browser does not let the page store anything",
-};
-
-/** @param {(...args: number[]) => void} action */
-const storageCall = (action) => fallible(action, (error) => MESSAGES[error.name] ?? error.message);
+/**
+ * An exception must not unwind through Rust, so it becomes `false`, and replies that describe it.
+ * @param {(...args: number[]) => void} action
+ * @returns {(...args: number[]) => boolean}
+ */
+function storageCall(action) {
+  return (...args) => {
+    try {
+      action(...args);
+      return true;
+    } catch (error) {
+      const { name, message } = /** @type {Error} */ (error);
+      [name, message].forEach(reply);
+      return false;
+    }
+  };
+}
 
 let hasChanged = false;
-addEventListener("storage", () => (hasChanged = true));
+
+/** Starts listening for what other tabs store. */
+export function watchStorage() {
+  addEventListener("storage", () => {
+    hasChanged = true;
+    requestFrame();
+  });
+}
 
 export const storageImports = {
   take_storage_change() {

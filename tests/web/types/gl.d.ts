@@ -5,7 +5,6 @@ type GameExports = {
   memory: WebAssembly.Memory;
   main(): void;
   frame(): void;
-  focus(hasFocus: boolean): void;
   resize(width: number, height: number): void;
   largest_file(): number;
   request_title(): void;
@@ -13,7 +12,7 @@ type GameExports = {
 
 declare const canvas: HTMLCanvasElement;
 declare const gl: WebGL2RenderingContext;
-declare const importObject: { env: { sapp_schedule_update(): void } };
+declare const importObject: { env: WebAssembly.ModuleImports };
 declare let wasm_exports: GameExports;
 declare let wasm_memory: WebAssembly.Memory;
 declare function resize(canvas: HTMLCanvasElement, onResize: GameExports["resize"]): void;

@@ -18,7 +18,6 @@ const MAX_COMPRESSED_BYTES: usize = 3_000_000;
 pub fn site(release: &Release) -> Result<FileTree> {
     let workspace = release.workspace;
     let mut site = FileTree::read(&workspace.path(PAGE))?;
-    site.add("index.html", workspace.template(&format!("{PAGE}/index.html"), &[])?);
     site.add("icon.svg", workspace.read(icon::SOURCE)?);
     site.add("wordmark.svg", workspace.read(WORDMARK)?);
     site.add("gl.js", webgl_bindings(release)?);

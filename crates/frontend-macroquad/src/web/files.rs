@@ -8,10 +8,15 @@ use super::page;
 use super::storage::BrowserStorage;
 
 pub fn open_any(app: &mut App) {
-    match page::new_files() {
-        Ok(files) if files.is_empty() => {}
-        Ok(files) => app.import(&files),
-        Err(cause) => app.notify(cause.to_string()),
+    let mut files = Vec::new();
+    for file in page::new_files() {
+        match file {
+            Ok(file) => files.push(file),
+            Err(cause) => app.notify(cause),
+        }
+    }
+    if !files.is_empty() {
+        app.import(&files);
     }
 }
 

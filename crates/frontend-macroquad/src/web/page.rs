@@ -5,10 +5,13 @@
 
 #![expect(unsafe_code, reason = "calls JavaScript")]
 
+use std::io::{self, ErrorKind};
+use std::iter;
 use std::time::Duration;
-use std::{io, iter};
 
-use skiffwick_app::import::ImportedFile;
+use serde_json::Value;
+use skiffwick_app::import::{ImportedFile, MAX_BYTES};
+use skiffwick_app::{Text, text};
 
 // Those marked safe at most read the memory that they are shown, and JavaScript checks its bounds.
 #[link(wasm_import_module = "page")]
@@ -19,22 +22,29 @@ unsafe extern "C" {
     fn take_reply(room: *mut u8);
 
     safe fn frame_milliseconds() -> f64;
-    /// The player is leaving the page, and this is the last frame.
-    pub safe fn is_closing() -> bool;
-    pub safe fn is_hidden() -> bool;
+    /// How many seconds the local clock was ahead of UTC at a time since 1970.
+    pub safe fn utc_offset(seconds: f64) -> i32;
+    /// How many of the canvas's pixels make a CSS pixel.
+    pub safe fn pixel_ratio() -> f32;
     /// Whether another tab has stored something since the last call.
     pub safe fn take_storage_change() -> bool;
-    /// There was an event a moment ago, so a key may be repeating or a fade about to begin.
+    /// Something is held down or was a moment ago, so a move may repeat or a fade begin.
     pub safe fn is_in_use() -> bool;
     /// The device is worked with a finger, not a mouse.
     pub safe fn is_touch_screen() -> bool;
     safe fn show_failure(cause: *const u8, length: usize);
-    safe fn label_canvas(screen: *const u8, length: usize, notice: *const u8, size: usize);
+    safe fn take_view(json: *const u8, length: usize);
+    safe fn take_words(json: *const u8, length: usize);
+    safe fn take_keys(json: *const u8, length: usize);
     safe fn offer_download(name: *const u8, length: usize, bytes: *const u8, size: usize);
     safe fn take_title(title: *const u8, length: usize);
 
-    // Each of these says whether it worked. If not, its reply is the cause.
-    safe fn fetch_files() -> bool;
+    // Each of these replies with a list.
+    safe fn fetch_events();
+    safe fn fetch_files();
+    safe fn fetch_languages();
+
+    // Each of these says whether it worked. If not, it replies with the error's name and message.
     safe fn storage_get(key: *const u8, length: usize) -> bool;
     safe fn storage_set(key: *const u8, length: usize, value: *const u8, size: usize) -> bool;
     safe fn storage_remove(key: *const u8, length: usize) -> bool;
@@ -51,15 +61,47 @@ pub fn give_up(cause: &str) {
     show_failure(cause.as_ptr(), cause.len());
 }
 
-/// Puts into words what the canvas shows, for screen readers and tests.
-pub fn describe(screen: &str, notice: &str) {
-    label_canvas(screen.as_ptr(), screen.len(), notice.as_ptr(), notice.len());
+pub fn send_view(view: &Value) {
+    let json = view.to_string();
+    take_view(json.as_ptr(), json.len());
 }
 
-/// The files that the player has dropped or chosen since the last call.
-pub fn new_files() -> io::Result<Vec<ImportedFile>> {
-    let next_file = || Some(ImportedFile { name: next_text()?, bytes: next_reply()? });
-    outcome(fetch_files()).map(|()| iter::from_fn(next_file).collect())
+pub fn send_words(words: &Value) {
+    let json = words.to_string();
+    take_words(json.as_ptr(), json.len());
+}
+
+pub fn send_keys(keys: &Value) {
+    let json = keys.to_string();
+    take_keys(json.as_ptr(), json.len());
+}
+
+/// What has happened since the last call, each in JSON.
+pub fn new_events() -> Vec<String> {
+    fetch_events();
+    iter::from_fn(next_text).collect()
+}
+
+/// The tags of the languages that the player reads, best first.
+pub fn languages() -> Vec<String> {
+    fetch_languages();
+    iter::from_fn(next_text).collect()
+}
+
+/// The files that the player has dropped or chosen since the last call, or why each was not read.
+pub fn new_files() -> Vec<Result<ImportedFile, Text>> {
+    let next_file = || {
+        let name = next_text()?;
+        Some(match next_text()?.as_str() {
+            "read" => Ok(ImportedFile { name, bytes: next_reply()? }),
+            "too large" => {
+                Err(text!("page-file-too-large", name = name, mebibytes = MAX_BYTES >> 20))
+            }
+            _ => Err(text!("page-file-unreadable", name = name)),
+        })
+    };
+    fetch_files();
+    iter::from_fn(next_file).collect()
 }
 
 /// The folder and name of the file whose title the page has asked for.
@@ -93,7 +135,15 @@ pub fn item_keys() -> io::Result<Vec<String>> {
 }
 
 fn outcome(has_worked: bool) -> io::Result<()> {
-    if has_worked { Ok(()) } else { Err(io::Error::other(next_text().unwrap_or_default())) }
+    if has_worked {
+        return Ok(());
+    }
+    let kind = match next_text().as_deref() {
+        Some("QuotaExceededError") => ErrorKind::StorageFull,
+        Some("SecurityError") => ErrorKind::PermissionDenied,
+        _ => ErrorKind::Other,
+    };
+    Err(io::Error::new(kind, next_text().unwrap_or_default()))
 }
 
 fn next_text() -> Option<String> {
