@@ -10,6 +10,7 @@ export class Field {
   element = createElement("input", { autocomplete: "off", spellcheck: false, enterKeyHint: "done" });
   /** What the game's field holds. */
   #value = "";
+  #isNew = true;
   /** What a field starts with is only a suggestion, which typing replaces. */
   #isSuggestion = true;
   #isComposing = false;
@@ -33,6 +34,9 @@ export class Field {
 
   /** @param {string} value What the game's field now holds. */
   show(value) {
+    // A pad can change it too.
+    if (!this.#isNew && value !== this.#value) this.#isSuggestion = false;
+    this.#isNew = false;
     this.#value = value;
     this.#takeValue();
   }

@@ -4,7 +4,7 @@ import { takingJson } from "./bridge.js";
 import { byId } from "./dom.js";
 import { send } from "./events.js";
 import { isCharacter, learnLegend } from "./legends.js";
-import { focusGame } from "./mirror.js";
+import { focusGame, isUnknownToGame } from "./mirror.js";
 
 /** The game never hears these, even if they are bound. */
 const BROWSERS = /^(Tab|F5|F11|F12|Meta.*|Browser.*|Audio.*|Media.*)$/;
@@ -52,6 +52,11 @@ function keyDown(event) {
 
   learnLegend(event);
   if (isChord(event)) return chordDown(event);
+  if (BUTTON_KEYS.test(code) && isUnknownToGame(event.target)) {
+    event.preventDefault();
+    if (!event.repeat) event.target.click();
+    return;
+  }
   focusGame();
   if (document.activeElement instanceof HTMLInputElement && !FIELD_EXITS.test(code)) {
     // A key that was steering when the field appeared must not type in it.

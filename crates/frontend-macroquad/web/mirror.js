@@ -64,6 +64,16 @@ export function focusGame() {
   if (!mirror.contains(active) || (isUsingFinger && active instanceof HTMLInputElement)) moveFocus(false);
 }
 
+/**
+ * Tab reaches buttons that the game's own focus passes by, such as Back. There the game would take
+ * Enter to be meant for another.
+ * @param {EventTarget | null} element That has the page's focus.
+ * @returns {element is HTMLDivElement}
+ */
+export function isUnknownToGame(element) {
+  return element instanceof HTMLDivElement && element.role === "button" && element !== focused?.element;
+}
+
 /** @param {boolean} wasThere Whether the focused widget's element had the page's focus already. */
 function moveFocus(wasThere) {
   // An on-screen keyboard covers much of the game, so it waits for a tap on the field itself.

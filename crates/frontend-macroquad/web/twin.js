@@ -18,7 +18,7 @@ export class Twin {
   }
 
   /** @param {Widget} widget */
-  show({ role, label, value, area, isOn, isEnabled }) {
+  show({ role, label, value, area, isOn, isFocused, isEnabled }) {
     const { element } = this;
     // One that is scrolled out of view has no area, and with none a screen reader might skip it.
     const [left, top, width, height] = [area.x, area.y, area.width, area.height].map((it) => it / devicePixelRatio);
@@ -30,6 +30,7 @@ export class Twin {
     const hasRange = role === "slider" || role === "spinbutton";
     setAttributes(element, {
       tabindex: isEnabled ? "0" : "-1",
+      class: isFocused ? "focused" : null,
       "aria-label": label,
       "aria-disabled": isEnabled ? null : "true",
       "aria-checked": role === "switch" ? String(isOn) : null,
