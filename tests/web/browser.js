@@ -20,7 +20,8 @@ export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 const SITE = `${ROOT}dist/web`;
 
 export const DESKTOP = { viewport: { width: 800, height: 450 } };
-export const PHONE = { viewport: { width: 667, height: 375 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 640, height: 360 }, deviceScaleFactor: 1.5, hasTouch: true, isMobile: true };
+export const UPRIGHT = { ...PHONE, viewport: { width: 360, height: 640 } };
 
 // Only a failing test waits this long, so it can be generous to a busy machine.
 const TIMEOUT_MILLISECONDS = Number(process.env.TIMEOUT_SECONDS ?? 180) * 1000;
@@ -51,7 +52,7 @@ export async function startBrowser() {
       const page = await (await browser.newContext(device)).newPage();
       page.setDefaultTimeout(TIMEOUT_MILLISECONDS);
       await page.addInitScript(installSpy);
-      return new Tab(page, `http://127.0.0.1:${port}/`);
+      return new Tab(page, await page.context().newCDPSession(page), `http://127.0.0.1:${port}/`);
     },
     async stop() {
       await browser.close();

@@ -1,12 +1,12 @@
 // Times the page's loading, from an empty cache to the first frame, and saves screenshots.
 
-import { DESKTOP, PHONE, ROOT, startBrowser } from "./browser.js";
+import { DESKTOP, PHONE, ROOT, UPRIGHT, startBrowser } from "./browser.js";
 
 const LOADS = 7;
 const DEVICES = {
   desktop: { ...DESKTOP, viewport: { width: 1280, height: 720 } },
-  phone: PHONE,
-  "phone-upright": { ...PHONE, viewport: { width: 375, height: 667 } },
+  phone: { ...PHONE, deviceScaleFactor: 2 },
+  "phone-upright": { ...UPRIGHT, deviceScaleFactor: 2 },
 };
 
 const browser = await startBrowser();

@@ -5,21 +5,21 @@ import { readFile } from "node:fs/promises";
 
 /** @import { CDPSession, Page } from "playwright-core" */
 
-/** @typedef {{ x: number, y: number }} Point */
+/** @typedef {Parameters<Page["getByRole"]>[0]} Role */
 
 /** One tab, with the game's page in it. */
 export class Tab {
   /** @type {string[]} Uncaught exceptions and console errors. */
   errors = [];
-  /** @type {CDPSession | undefined} */
-  #touchscreen;
 
   /**
    * @param {Page} page
+   * @param {CDPSession} session
    * @param {string} url
    */
-  constructor(page, url) {
+  constructor(page, session, url) {
     this.page = page;
+    this.session = session;
     this.url = url;
     page.on("pageerror", (error) => this.errors.push(error.message));
     page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
@@ -55,10 +55,7 @@ export class Tab {
 
   /** @param {number} milliseconds */
   async passTime(milliseconds) {
-    for (let left = milliseconds; left > 0; left -= 100) {
-      await this.page.evaluate(() => (window.stoppedAt += 100));
-      await this.skipFrames(1);
-    }
+    await this.skipFrames(Math.ceil(milliseconds / 100), 100);
   }
 
   /** @param {number} count */
@@ -69,19 +66,30 @@ export class Tab {
   }
 
   /**
-   * Runs frames at once and turns drawing off, since without a GPU it takes most of the time.
+   * Runs frames at once and without drawing, since without a GPU that takes most of the time.
    * @param {number} count
+   * @param {number} [milliseconds] How far each moves a clock that is stopped.
    */
-  skipFrames(count) {
-    return this.page.evaluate((count) => {
+  skipFrames(count, milliseconds = 0) {
+    return this.page.evaluate(([count, milliseconds]) => {
+      const { clear, drawElementsInstanced } = gl;
       gl.clear = gl.drawElementsInstanced = () => {};
-      while (count-- > 0) wasm_exports.frame();
-    }, count);
+      while (count-- > 0) {
+        window.stoppedAt += milliseconds;
+        wasm_exports.frame();
+      }
+      Object.assign(gl, { clear, drawElementsInstanced });
+    }, [count, milliseconds]);
   }
 
   /** The name of the game's current screen. */
   screen() {
     return this.page.textContent("#screen");
+  }
+
+  /** @param {string} name */
+  waitForScreen(name) {
+    return this.waitForText("screen", new RegExp(`^${name}$`));
   }
 
   /**
@@ -101,19 +109,37 @@ export class Tab {
   }
 
   /**
-   * A finger lands on the first point, passes through the others and lifts.
-   * @param {Point[]} points As fractions of the window.
+   * One of the game's widgets, as a screen reader finds it.
+   * @param {string} name
+   * @param {Role} [role]
    */
-  async touch(...points) {
-    const { width, height } = this.page.viewportSize() ?? assert.fail("the tab has no viewport");
-    const touchscreen = (this.#touchscreen ??= await this.page.context().newCDPSession(this.page));
-    /** @type {(type: "touchStart" | "touchMove" | "touchEnd", touchPoints: Point[]) => Promise<unknown>} */
-    const send = (type, touchPoints) => touchscreen.send("Input.dispatchTouchEvent", { type, touchPoints });
-    for (const [step, { x, y }] of points.entries()) {
-      await send(step === 0 ? "touchStart" : "touchMove", [{ x: x * width, y: y * height }]);
-    }
-    await send("touchEnd", []);
+  widget(name, role = "button") {
+    return this.page.locator("#mirror").getByRole(role, { name, exact: true });
+  }
+
+  /**
+   * Where a widget is, in CSS pixels. Its height is 1 while it is scrolled out of view.
+   * @param {string} name
+   * @param {Role} [role]
+   */
+  async area(name, role) {
+    const box = (await this.widget(name, role).boundingBox()) ?? assert.fail(`${name} has no area`);
+    return { ...box, middle: { x: box.x + box.width / 2, y: box.y + box.height / 2 } };
+  }
+
+  /**
+   * Presses a widget as a screen reader does.
+   * @param {string} name
+   * @param {Role} [role]
+   */
+  async choose(name, role) {
+    await this.widget(name, role).dispatchEvent("click");
     await this.waitFrames(1);
+  }
+
+  /** The label of whatever has the page's focus. */
+  focused() {
+    return this.page.evaluate(() => document.activeElement?.ariaLabel);
   }
 
   /**
@@ -130,10 +156,9 @@ export class Tab {
 
   /** @param {string[]} paths */
   async dropFile(...paths) {
-    const session = await this.page.context().newCDPSession(this.page);
     const data = { items: [], files: paths, dragOperationsMask: 1 };
     for (const type of /** @type {const} */ (["dragEnter", "dragOver", "drop"])) {
-      await session.send("Input.dispatchDragEvent", { type, x: 100, y: 100, data });
+      await this.session.send("Input.dispatchDragEvent", { type, x: 100, y: 100, data });
     }
   }
 
@@ -153,7 +178,7 @@ export class Tab {
   /**
    * The contents of the player's saved progress.
    * @returns {Promise<{
-   *   records: Record<string, { tables: Record<string, { points: number }[]> }>,
+   *   records: Record<string, { tables: Record<string, { points: number, name: string }[]> }>,
    *   totals: Record<string, { shooed: number }>,
    * }>}
    */

@@ -34,6 +34,7 @@ export class Twin {
       "aria-label": label,
       "aria-disabled": isEnabled ? null : "true",
       "aria-checked": role === "switch" ? String(isOn) : null,
+      "aria-valuenow": (role === "slider" && /(\d+)\s*%/.exec(value)?.[1]) || null,
       "aria-valuetext": hasRange ? value : null,
       "aria-description": (role === "button" || role === "application") && value ? value : null,
     });
