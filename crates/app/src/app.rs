@@ -9,8 +9,8 @@ use skiffwick_render::theme::NIGHT;
 use skiffwick_render::{Canvas, Frame, Images, Renderer, Size};
 use skiffwick_text::{Text, Translator, text};
 use skiffwick_ui::input::{Action, Device, Input, InputEvent, InputSource};
-use skiffwick_ui::{Surface, Widget};
 use skiffwick_ui::widgets::Banner;
+use skiffwick_ui::{Surface, Widget};
 
 use crate::clock::{Clock, STALL};
 use crate::config::{AppConfig, Effect, Opening};
@@ -50,7 +50,8 @@ impl App {
             context,
             clock: Clock::default(),
             music: Music::Silence,
-            banner: Banner::default(), banner_surface: Surface::default(),
+            banner: Banner::default(),
+            banner_surface: Surface::default(),
             fade_ticks_left: 0,
             has_quit: false,
             frame: Frame::default(),
@@ -187,7 +188,9 @@ impl App {
 
     /// Whether nothing will move until input comes, so that a front end may update less often.
     pub fn is_still(&self) -> bool {
-        self.fade_ticks_left == 0 && self.showing().is_still() && !self.context.ui.tracker.is_repeating()
+        self.fade_ticks_left == 0
+            && self.showing().is_still()
+            && !self.context.ui.tracker.is_repeating()
     }
 
     /// What is showing, such as "title" or "paused".
@@ -207,7 +210,8 @@ impl App {
 
     /// Says how many of the frame's pixels make one CSS pixel, or one point of a desktop.
     pub fn set_pixel_ratio(&mut self, ratio: f32) {
-        self.is_frame_current &= std::mem::replace(&mut self.context.ui.metrics.pixel_ratio, ratio) == ratio;
+        self.is_frame_current &=
+            std::mem::replace(&mut self.context.ui.metrics.pixel_ratio, ratio) == ratio;
     }
 
     /// What the last frame showed, in reading order. Input events name these by their index.
@@ -221,7 +225,12 @@ impl App {
         self.context.ui.metrics.window = size;
         self.lay_out();
         let mut faults = self.showing().layout_faults(&self.images);
-        faults.extend(self.banner.message().into_iter().flat_map(|_| self.banner_surface.faults(&self.images)));
+        faults.extend(
+            self.banner
+                .message()
+                .into_iter()
+                .flat_map(|_| self.banner_surface.faults(&self.images)),
+        );
         faults
     }
 
@@ -245,7 +254,10 @@ impl App {
     }
 
     fn top(&mut self) -> (&mut dyn Screen, &mut Context) {
-        (self.screens.last_mut().expect("the title is never popped").screen_mut(), &mut self.context)
+        (
+            self.screens.last_mut().expect("the title is never popped").screen_mut(),
+            &mut self.context,
+        )
     }
 
     fn showing(&self) -> &dyn OpenScreen {
@@ -286,7 +298,8 @@ impl App {
 
     /// Returns whether the input is one that works on every screen.
     fn take_shortcut(&mut self, input: &Input) -> bool {
-        let (captures_keys, context) = (self.showing().screen().captures_keys() || self.takes_text(), &mut self.context);
+        let (captures_keys, context) =
+            (self.showing().screen().captures_keys() || self.takes_text(), &mut self.context);
         let is_shortcut = |action| !captures_keys && context.ui.is_press_of(action, input);
         if is_shortcut(Action::Mute) {
             context.set_muted(!context.is_muted());
@@ -307,7 +320,7 @@ impl App {
         if let Some(input) = self.context.ui.tracker.repeat() {
             self.handle(&input);
         }
-self.with_top(|screen, context| screen.tick(context));
+        self.with_top(|screen, context| screen.tick(context));
         let starts_fading = std::mem::take(&mut self.context.wants_fade)
             && !self.context.accessibility().reduced_motion;
         self.fade_ticks_left =

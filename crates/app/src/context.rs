@@ -64,7 +64,11 @@ impl Context {
         let device = if config.abilities.touch { Device::Touch } else { Device::Keyboard };
         let language = language_in_force(config.language, saves.settings(), config.system_language);
         Self {
-            ui: UiContext::new(saves.settings().bindings.clone(), device, Translator::new(language)),
+            ui: UiContext::new(
+                saves.settings().bindings.clone(),
+                device,
+                Translator::new(language),
+            ),
             saves,
             controls: Controls::default(),
             abilities: config.abilities,
@@ -72,7 +76,10 @@ impl Context {
             bot: config.bot,
             difficulty: config.difficulty,
             records_runs: config.record,
-            language: config.language, system_language: config.system_language, starts_muted: config.muted, utc_offset: config.utc_offset,
+            language: config.language,
+            system_language: config.system_language,
+            starts_muted: config.muted,
+            utc_offset: config.utc_offset,
             effects: VecDeque::with_capacity(64),
             now: Duration::from_secs(config.unix_time),
             wants_fade: false,
@@ -113,7 +120,9 @@ impl Context {
 
     pub fn choose_language(&mut self, language: Option<Language>) {
         self.language = None;
-        self.change_settings(move |settings| settings.language = language.map(|it| it.tag().to_owned()));
+        self.change_settings(move |settings| {
+            settings.language = language.map(|it| it.tag().to_owned())
+        });
     }
 
     pub fn is_muted(&self) -> bool {
@@ -156,7 +165,8 @@ impl Context {
 
     /// Takes in what other copies of the game have saved, and tries again whatever failed here.
     pub fn sync_saves(&mut self) {
-        let volumes = |it: &Self| (it.settings().music_volume, it.settings().effects_volume, it.is_muted());
+        let volumes =
+            |it: &Self| (it.settings().music_volume, it.settings().effects_volume, it.is_muted());
         let before = volumes(self);
         self.saves.sync();
         self.apply_settings();

@@ -4,7 +4,9 @@ use skiffwick_core::command::Commands;
 use skiffwick_core::limits::MAX_PLAYERS;
 use skiffwick_core::maze::Direction;
 use skiffwick_ui::UiContext;
-use skiffwick_ui::input::{Action, Gesture, InputChange, InputEvent, NavDirection, Press, SwipeDetector};
+use skiffwick_ui::input::{
+    Action, Gesture, InputChange, InputEvent, NavDirection, Press, SwipeDetector,
+};
 
 use crate::steering::Steering;
 
@@ -100,7 +102,8 @@ impl Controls {
                 steering.press_shade();
             }
             TouchButton::ShadeUp => {
-                steering.is_shade_latched = self.shade_tap_ticks.take() > Some(0) && !self.swipes.has_fingers();
+                steering.is_shade_latched =
+                    self.shade_tap_ticks.take() > Some(0) && !self.swipes.has_fingers();
                 steering.release_shade();
             }
             TouchButton::Candle => steering.set_candle(),

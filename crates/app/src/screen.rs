@@ -86,7 +86,6 @@ pub trait Screen {
         true
     }
 
-
     /// Whether it wants the keys that would otherwise mute or go full screen.
     fn captures_keys(&self) -> bool {
         false
@@ -189,7 +188,7 @@ impl<S: View> OpenScreen for WithSurface<S> {
     }
 
     fn has_text_field(&self) -> bool {
- self.surface.has_text_field()
+        self.surface.has_text_field()
     }
 
     fn is_still(&self) -> bool {

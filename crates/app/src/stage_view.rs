@@ -94,7 +94,9 @@ impl StageView {
             between: interpolation,
             echo,
             intents,
-            accessibility: context.accessibility(), translator, smallest_text: smallest_text(&context.ui.metrics),
+            accessibility: context.accessibility(),
+            translator,
+            smallest_text: smallest_text(&context.ui.metrics),
             bottom_inset: bottom_margin,
             caption: &translator.translate(&title),
         };
@@ -109,7 +111,11 @@ impl StageView {
 
 /// The least em of the status line and the popups, in pixels.
 pub fn smallest_text(metrics: &Metrics) -> i32 {
-    let unit = if metrics.is_touch { metrics.pixel_ratio } else { metrics.unit().min(metrics.pixel_ratio) };
+    let unit = if metrics.is_touch {
+        metrics.pixel_ratio
+    } else {
+        metrics.unit().min(metrics.pixel_ratio)
+    };
     (metrics.for_text(14.0) * unit).ceil() as i32
 }
 

@@ -59,7 +59,8 @@ pub fn replay_title(replay: &Replay) -> Text {
     };
     let mode = Text::joined(label.title.split(", ").map(part), ", ");
     let reached = replay.stages().iter().rev().find_map(StageRecord::district);
-    let reached = reached.filter(|it| !label.title.contains(&it.name)).map(|it| district_name(&it.name));
+    let reached =
+        reached.filter(|it| !label.title.contains(&it.name)).map(|it| district_name(&it.name));
     Text::facts([mode].into_iter().chain(reached))
 }
 
@@ -81,14 +82,23 @@ pub fn replay_details(kind: ReplayKind, replay: &Replay, utc_offset: fn(u64) -> 
 
 /// One line for a front end's list of files. A replay is described as in the game's own list; any
 /// other file, or a replay that cannot be read, goes by its name.
-pub fn file_title(storage: &dyn Storage, folder: Folder, name: &str, utc_offset: fn(u64) -> i32) -> Text {
+pub fn file_title(
+    storage: &dyn Storage,
+    folder: Folder,
+    name: &str,
+    utc_offset: fn(u64) -> i32,
+) -> Text {
     if folder == Folder::Replays {
         let bytes = storage.read(Folder::Saves, Progress::FILE_NAME, MAX_SAVE_BYTES).ok().flatten();
         let progress = bytes.and_then(|bytes| Progress::from_bytes(&bytes).ok());
         let replays = ReplayStore::new(storage, &progress.map(|it| it.value).unwrap_or_default());
         if let Ok(replay) = replays.read(name) {
             let details = replay_details(replays.kind_of(name), &replay, utc_offset);
-            return Text::facts([replay_title(&replay), Text::Number(replay.label().score), details]);
+            return Text::facts([
+                replay_title(&replay),
+                Text::Number(replay.label().score),
+                details,
+            ]);
         }
     }
     Text::verbatim(name)

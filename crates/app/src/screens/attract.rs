@@ -56,8 +56,15 @@ impl View for AttractScreen {
             Device::Pad => text!("attract-pad"),
             Device::Touch => text!("attract-touch"),
         };
-        let caption = row([label(words).colour(GOLD).centred()]).padding(18.0, 6.0).skin(Skin::Pill(NIGHT.opacity(0.88)));
-        column([caption]).items_centred().packed_end().padding(8.0, 10.0).on_press(()).shortcut(Action::Back)
+        let caption = row([label(words).colour(GOLD).centred()])
+            .padding(18.0, 6.0)
+            .skin(Skin::Pill(NIGHT.opacity(0.88)));
+        column([caption])
+            .items_centred()
+            .packed_end()
+            .padding(8.0, 10.0)
+            .on_press(())
+            .shortcut(Action::Back)
     }
 
     fn act(&mut self, (): (), _context: &mut Context) -> Transition {

@@ -59,7 +59,11 @@ impl View for CutsceneScreen {
 
 impl Screen for CutsceneScreen {
     fn input(&mut self, input: &Input, _context: &mut Context) -> Transition {
-        if input.nav == Some(Nav::Back) && self.can_be_left() { Transition::Pop } else { Transition::Stay }
+        if input.nav == Some(Nav::Back) && self.can_be_left() {
+            Transition::Pop
+        } else {
+            Transition::Stay
+        }
     }
 
     fn tick(&mut self, _context: &mut Context) -> Transition {

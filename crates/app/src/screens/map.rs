@@ -12,7 +12,9 @@ use skiffwick_render::theme::{GOLD, INK, NIGHT, PANEL, PARCHMENT, TEAL};
 use skiffwick_render::{Canvas, Rect, TextStyle};
 use skiffwick_text::{Text, text};
 use skiffwick_ui::input::{Action, Input, Nav};
-use skiffwick_ui::widgets::{column, icon, label, note, picture, primary_button, prompt, row, scrolling_list, spacer};
+use skiffwick_ui::widgets::{
+    column, icon, label, note, picture, primary_button, prompt, row, scrolling_list, spacer,
+};
 use skiffwick_ui::{Layout, Metrics, Node, Skin, TextSize};
 use skiffwick_view::cutscene::{self, MAP_SIZE};
 use skiffwick_view::scene::Minutes;
@@ -85,7 +87,9 @@ impl TownMap {
     fn set_off(&self, context: &mut Context) -> Transition {
         match self.purpose {
             MapPurpose::Voyage(party) => play(Mode::Voyage(self.chosen), party, context),
-            MapPurpose::Practice => play(Mode::Practice(self.district.clone()), Party::SOLO, context),
+            MapPurpose::Practice => {
+                play(Mode::Practice(self.district.clone()), Party::SOLO, context)
+            }
             MapPurpose::Rivals => play(Mode::Single(self.district.clone()), Party::RIVALS, context),
         }
     }
@@ -99,7 +103,10 @@ impl TownMap {
         };
         let heading = row([label(heading).colour(TEAL).as_heading().centred()]).padding(16.0, 4.0);
         let back = prompt(&context.ui, Action::Back, text!("back"), Message::Back);
-        row([back, heading.skin(Skin::Pill(NIGHT.opacity(0.85)))]).items_stretched().gap(6.0).padding(8.0, 6.0)
+        row([back, heading.skin(Skin::Pill(NIGHT.opacity(0.85)))])
+            .items_stretched()
+            .gap(6.0)
+            .padding(8.0, 6.0)
     }
 
     /// `height` is about what there is for it, in units.
@@ -109,24 +116,43 @@ impl TownMap {
         let width = if metrics.is_narrow() { to_fit } else { to_fit.min(metrics.width()) };
         let scale = width.max(NARROWEST_MAP) / MAP_SIZE.width as f32;
         let markers = (0..voyage::COUNT).map(|index| self.marker(index, scale, context));
-        let map = column(markers).width(MAP_SIZE.width as f32 * scale).height(MAP_SIZE.height as f32 * scale);
-        column([map.named("map")]).items_centred().packed_centre().grow_from(0.0).scrolling().named("lagoon")
+        let map = column(markers)
+            .width(MAP_SIZE.width as f32 * scale)
+            .height(MAP_SIZE.height as f32 * scale);
+        column([map.named("map")])
+            .items_centred()
+            .packed_centre()
+            .grow_from(0.0)
+            .scrolling()
+            .named("lagoon")
     }
 
     fn marker(&self, index: usize, scale: f32, context: &Context) -> Node<Message> {
         let (is_chosen, is_open) = (index == self.chosen, index <= self.last_open(context));
         let record = record_of(context.saves.progress(), context.difficulty().into(), index);
-        let marker = picture(move |canvas, area, _| draw_marker(canvas, area, is_open.then_some(index + 1), is_chosen, record));
-        let ((x, y), side) = (cutscene::map_place(index), context.ui.metrics.target().max(64.0 * scale));
+        let marker = picture(move |canvas, area, _| {
+            draw_marker(canvas, area, is_open.then_some(index + 1), is_chosen, record)
+        });
+        let ((x, y), side) =
+            (cutscene::map_place(index), context.ui.metrics.target().max(64.0 * scale));
         let name = text!("map-district", number = index + 1);
-        let marker = marker.square(side).at(x * scale - side / 2.0, y * scale - side / 2.0).revealed(is_chosen);
-        marker.described(name).on_focus(Message::PointAt(index)).on_press(Message::Press(index)).unfocusable()
+        let marker = marker
+            .square(side)
+            .at(x * scale - side / 2.0, y * scale - side / 2.0)
+            .revealed(is_chosen);
+        marker
+            .described(name)
+            .on_focus(Message::PointAt(index))
+            .on_press(Message::Press(index))
+            .unfocusable()
     }
 
     fn about(&self, context: &Context) -> Node<Message> {
         let (district, progress) = (&self.district, context.saves.progress());
         let record = record_of(progress, context.difficulty().into(), self.chosen);
-        let best = record.and_then(|it| it.best_ticks).map(|it| text!("map-best", time = Minutes(it / TICKS_PER_SECOND).to_string()));
+        let best = record
+            .and_then(|it| it.best_ticks)
+            .map(|it| text!("map-best", time = Minutes(it / TICKS_PER_SECOND).to_string()));
         let par = text!("map-par", time = Minutes(district.par_seconds).to_string());
         column([
             label(district_name(&district.name)).size(TextSize::Large).colour(GOLD).as_heading(),
@@ -139,29 +165,52 @@ impl TownMap {
         let record = |edition| record_of(context.saves.progress(), edition, self.chosen);
         let (now, earlier) = (record(context.difficulty().into()), record(Edition::Earlier));
         let old = Stamp::ALL.into_iter().filter(|stamp| stamp.is_in(earlier));
-        let old = row([note(text!("map-earlier"))]).and(old.map(|stamp| icon(stamps::sprite(stamp, true), 22.0)));
-        let stamps = row(Stamp::ALL.map(|stamp| icon(stamps::sprite(stamp, stamp.is_in(now)), 38.0)));
+        let old = row([note(text!("map-earlier"))])
+            .and(old.map(|stamp| icon(stamps::sprite(stamp, true), 22.0)));
+        let stamps =
+            row(Stamp::ALL.map(|stamp| icon(stamps::sprite(stamp, stamp.is_in(now)), 38.0)));
         column([stamps.gap(2.0)]).and(earlier.map(|_| old.gap(2.0))).items_centred()
     }
 
     fn buttons(&self, context: &Context) -> [Node<Message>; 2] {
-        let difficulty = prompt(&context.ui, Action::Candle, context.difficulty_name(), Message::Difficulty);
+        let difficulty =
+            prompt(&context.ui, Action::Candle, context.difficulty_name(), Message::Difficulty);
         let set_off = primary_button(&context.ui, text!("set-off"), Message::SetOff);
-        [difficulty.described(text!("difficulty")), set_off.shortcut(Action::Confirm).unfocusable().grow()]
+        [
+            difficulty.described(text!("difficulty")),
+            set_off.shortcut(Action::Confirm).unfocusable().grow(),
+        ]
     }
 }
 
 /// A district that is locked has no number.
-fn draw_marker(canvas: &mut Canvas, area: Rect, number: Option<usize>, is_chosen: bool, record: Option<DistrictRecord>) {
+fn draw_marker(
+    canvas: &mut Canvas,
+    area: Rect,
+    number: Option<usize>,
+    is_chosen: bool,
+    record: Option<DistrictRecord>,
+) {
     let (x, y, size) = (area.centre_x(), area.centre_y(), area.width * 9 / 10);
     let disc = Rect::centred(x, y, size, size).inset(if is_chosen { -size / 8 } else { 0 });
     canvas.panel(disc.inset(-size / 14), size, INK.opacity(0.8));
     canvas.panel(disc, size, if is_chosen { GOLD } else { PANEL });
     let Some(number) = number else { return canvas.sprite("ui/lock", x, y, size * 3 / 5) };
     canvas.outline(disc, size, (size / 18).max(1), if is_chosen { PARCHMENT } else { GOLD });
-    canvas.text(number, x, y, TextStyle::new(disc.width * 11 / 20, if is_chosen { INK } else { PARCHMENT }).centred());
-    for (slot, stamp) in (-3..).step_by(2).zip(Stamp::ALL).filter(|(_, stamp)| stamp.is_in(record)) {
-        canvas.sprite(stamps::sprite(stamp, true), x + slot * size / 5, disc.bottom() + size / 6, size / 2);
+    canvas.text(
+        number,
+        x,
+        y,
+        TextStyle::new(disc.width * 11 / 20, if is_chosen { INK } else { PARCHMENT }).centred(),
+    );
+    for (slot, stamp) in (-3..).step_by(2).zip(Stamp::ALL).filter(|(_, stamp)| stamp.is_in(record))
+    {
+        canvas.sprite(
+            stamps::sprite(stamp, true),
+            x + slot * size / 5,
+            disc.bottom() + size / 6,
+            size / 2,
+        );
     }
 }
 
@@ -175,22 +224,41 @@ impl View for TownMap {
 
     fn view(&self, context: &Context) -> Node<Message> {
         let metrics = &context.ui.metrics;
-        let (about, stamps, buttons) = (self.about(context), self.stamps(context), self.buttons(context));
+        let (about, stamps, buttons) =
+            (self.about(context), self.stamps(context), self.buttons(context));
         let (height, header) = (details_height(metrics), self.header(context));
         if metrics.is_short() {
-            let card = column([scrolling_list([about, stamps]).gap(6.0).grow()]).and([row(buttons).wrapping().gap(6.0)]);
+            let card =
+                column([scrolling_list([about, stamps]).gap(6.0).grow()])
+                    .and([row(buttons).wrapping().gap(6.0)]);
             let card = card.gap(6.0).padding(10.0, 12.0).grow().skin(Skin::Card);
-            let map = column([header, self.map(metrics.height() - 60.0, context)]).grow_from(0.0).min_width(0.0);
-            return row([map, column([card]).width(metrics.for_text(110.0) + 150.0).padding(4.0, 4.0)]).items_stretched();
+            let map = column([header, self.map(metrics.height() - 60.0, context)])
+                .grow_from(0.0)
+                .min_width(0.0);
+            return row([
+                map,
+                column([card]).width(metrics.for_text(110.0) + 150.0).padding(4.0, 4.0),
+            ])
+            .items_stretched();
         }
         let (card, card_height) = if metrics.width() < metrics.for_text(760.0) {
             let about = scrolling_list([about]).height(height);
-            (column([about, row([stamps]).and(buttons).wrapping().packed_centre().gap(6.0)]).gap(4.0), height + 150.0)
+            (
+                column([about, row([stamps]).and(buttons).wrapping().packed_centre().gap(6.0)])
+                    .gap(4.0),
+                height + 150.0,
+            )
         } else {
             let thumbnail = self.thumbnail.clone();
-            let thumbnail = picture(move |canvas, area, _| _ = thumbnail.draw(canvas, area)).width(110.0).height(72.0);
+            let thumbnail = picture(move |canvas, area, _| _ = thumbnail.draw(canvas, area))
+                .width(110.0)
+                .height(72.0);
             let about = scrolling_list([about]).packed_centre().height(height).grow_from(0.0);
-            (row([thumbnail, about, stamps, column(buttons).gap(6.0).min_width(140.0)]).gap(12.0), height + 44.0)
+            (
+                row([thumbnail, about, stamps, column(buttons).gap(6.0).min_width(140.0)])
+                    .gap(12.0),
+                height + 44.0,
+            )
         };
         let card = card.padding(14.0, 12.0).up_to(metrics.for_text(900.0)).skin(Skin::Card);
         let map = self.map(metrics.height() - card_height - metrics.target() - 16.0, context);
@@ -200,7 +268,9 @@ impl View for TownMap {
     fn act(&mut self, message: Message, context: &mut Context) -> Transition {
         match message {
             Message::Press(index) if index == self.chosen => return self.set_off(context),
-            Message::Press(index) if index > self.last_open(context) => context.sound(MenuSound::Refuse),
+            Message::Press(index) if index > self.last_open(context) => {
+                context.sound(MenuSound::Refuse)
+            }
             Message::PointAt(index) | Message::Press(index) => {
                 if index != self.chosen && index <= self.last_open(context) {
                     self.choose(index);
@@ -241,7 +311,13 @@ impl Screen for TownMap {
 
     fn draw(&mut self, canvas: &mut Canvas, context: &Context, interpolation: f32) {
         let seconds = seconds(self.ticks, interpolation);
-        cutscene::town_map(canvas, self.area, seconds, context.accessibility(), self.last_open(context));
+        cutscene::town_map(
+            canvas,
+            self.area,
+            seconds,
+            context.accessibility(),
+            self.last_open(context),
+        );
     }
 
     fn resumed(&mut self, context: &mut Context) {

@@ -34,7 +34,11 @@ pub struct ModesScreen;
 
 fn entry(message: Message, sprite: &'static str, name: Text, about: Text) -> Node<Message> {
     let words = column([label(name).lit(GOLD), note(about)]).grow_from(0.0);
-    row([icon(sprite, 44.0), words]).gap(10.0).padding(10.0, 8.0).skin(Skin::Plate(WELL)).on_press(message)
+    row([icon(sprite, 44.0), words])
+        .gap(10.0)
+        .padding(10.0, 8.0)
+        .skin(Skin::Plate(WELL))
+        .on_press(message)
 }
 
 impl View for ModesScreen {
@@ -51,14 +55,30 @@ impl View for ModesScreen {
             entry(Practice, "flotsam/oar", text!("mode-practice"), text!("about-practice")),
             entry(Echo, "ui/stamp-swift", text!("mode-echo"), text!("about-echo")),
             entry(Crossing, "lantern/sky", text!("mode-crossing"), text!("about-crossing")),
-            for_two(VoyageTogether, "skiff/head-1-down", text!("mode-voyage-together"), text!("about-voyage-together")),
-            for_two(EndlessTogether, "skiff/head-2-down", text!("mode-endless-together"), text!("about-endless-together")),
+            for_two(
+                VoyageTogether,
+                "skiff/head-1-down",
+                text!("mode-voyage-together"),
+                text!("about-voyage-together"),
+            ),
+            for_two(
+                EndlessTogether,
+                "skiff/head-2-down",
+                text!("mode-endless-together"),
+                text!("about-endless-together"),
+            ),
             for_two(Rivals, "mark/roused", text!("mode-rivals"), text!("about-rivals")),
             entry(Districts, "flotsam/compass", text!("your-districts"), text!("about-districts")),
             entry(Replays, "flotsam/bottle", text!("replays"), text!("about-replays")),
         ];
         let columns = if context.ui.metrics.is_narrow() { 1 } else { 2 };
-        page(&context.ui, text!("more-modes"), Back, 820.0, [scrolling_list([grid(columns, 8.0, entries)])])
+        page(
+            &context.ui,
+            text!("more-modes"),
+            Back,
+            820.0,
+            [scrolling_list([grid(columns, 8.0, entries)])],
+        )
     }
 
     fn act(&mut self, message: Message, context: &mut Context) -> Transition {
@@ -66,7 +86,9 @@ impl View for ModesScreen {
             Message::Practice => Transition::push(TownMap::new(MapPurpose::Practice, context)),
             Message::Echo => Transition::push(ReplayList::new(ReplayPurpose::Race, context)),
             Message::Crossing => play(Mode::Crossing, Party::SOLO, context),
-            Message::VoyageTogether => Transition::push(TownMap::new(MapPurpose::Voyage(Party::PAIR), context)),
+            Message::VoyageTogether => {
+                Transition::push(TownMap::new(MapPurpose::Voyage(Party::PAIR), context))
+            }
             Message::EndlessTogether => play(Mode::Endless, Party::PAIR, context),
             Message::Rivals => Transition::push(TownMap::new(MapPurpose::Rivals, context)),
             Message::Districts => open_district_list(context),

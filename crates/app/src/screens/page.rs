@@ -16,7 +16,8 @@ pub const WELL: Colour = NIGHT.opacity(0.45);
 /// Fills the window with the town, dimmed and still.
 pub fn backdrop(canvas: &mut Canvas, context: &Context) {
     let Size { width, height } = canvas.size();
-    let area = Rect::centred(width / 2, height / 2, width, width * MAP_SIZE.height / MAP_SIZE.width);
+    let area =
+        Rect::centred(width / 2, height / 2, width, width * MAP_SIZE.height / MAP_SIZE.width);
     let still = Accessibility { reduced_motion: true, ..context.accessibility() };
     cutscene::town_map(canvas, area, 0.0, still, furthest_open(context.saves.progress()));
     canvas.fill(canvas.area(), NIGHT.opacity(0.62));

@@ -52,27 +52,51 @@ impl ReplayMenu {
             file.is_some().then(|| (ReplayAction::AskToDelete, text!("delete"))),
         ];
         let (heading, message) = match &replay {
-            Ok(replay) => (replay_title(replay), text!("replay-points", points = Text::Number(replay.label().score), count = replay.label().score)),
+            Ok(replay) => (
+                replay_title(replay),
+                text!(
+                    "replay-points",
+                    points = Text::Number(replay.label().score),
+                    count = replay.label().score
+                ),
+            ),
             Err(cause) => (text!("replay-unreadable"), cause.clone()),
         };
-        Self { dialog: Dialog::new(heading, message, choices.into_iter().flatten()), replay: replay.ok(), file }
+        Self {
+            dialog: Dialog::new(heading, message, choices.into_iter().flatten()),
+            replay: replay.ok(),
+            file,
+        }
     }
 
     pub fn act(mut self, message: DialogMessage<ReplayAction>, context: &mut Context) -> Outcome {
-        let DialogMessage::Chosen(action) = message else { return Outcome::Closed(Transition::Stay) };
+        let DialogMessage::Chosen(action) = message else {
+            return Outcome::Closed(Transition::Stay);
+        };
         match (action, self.replay.clone(), self.file.clone()) {
-            (ReplayAction::Watch, Some(replay), file) => return Outcome::Watch(replay.into(), file),
+            (ReplayAction::Watch, Some(replay), file) => {
+                return Outcome::Watch(replay.into(), file);
+            }
             (ReplayAction::Race, Some(replay), _) => return Outcome::Closed(race(replay, context)),
             (ReplayAction::Share, Some(replay), _) => share(&replay, context),
             (ReplayAction::AskToDelete, replay, Some(file)) => {
                 let name = replay.as_ref().map_or(file.into(), replay_title);
                 let message = text!("gone-for-good", name = name);
-                self.dialog = Dialog::warning(text!("delete-question"), message, (ReplayAction::Delete, text!("delete")));
+                self.dialog = Dialog::warning(
+                    text!("delete-question"),
+                    message,
+                    (ReplayAction::Delete, text!("delete")),
+                );
                 return Outcome::StillOpen(self.into());
             }
-            (ReplayAction::Delete, _, Some(file)) => match context.storage().remove(Folder::Replays, &file) {
+            (ReplayAction::Delete, _, Some(file)) => match context
+                .storage()
+                .remove(Folder::Replays, &file)
+            {
                 Ok(()) => return Outcome::Deleted,
-                Err(cause) => context.notify(text!("delete-failed", name = file, cause = describe(&cause))),
+                Err(cause) => {
+                    context.notify(text!("delete-failed", name = file, cause = describe(&cause)))
+                }
             },
             _ => {}
         }
@@ -86,7 +110,12 @@ pub fn race(replay: Replay, context: &mut Context) -> Transition {
 
 fn share(replay: &Replay, context: &mut Context) {
     let label = replay.label();
-    let stem = format!("{}-{}-{}", file_stem(&label.title), label.score, calendar::iso_date(label.played_at));
+    let stem = format!(
+        "{}-{}-{}",
+        file_stem(&label.title),
+        label.score,
+        calendar::iso_date(label.played_at)
+    );
     match replay.to_bytes() {
         Ok(bytes) => context.emit(Effect::Share { stem, bytes }),
         Err(cause) => context.notify(text!("share-failed", cause = Text::from(&cause))),

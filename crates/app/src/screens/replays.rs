@@ -8,7 +8,9 @@ use skiffwick_formats::storage::{Folder, describe};
 use skiffwick_render::Canvas;
 use skiffwick_render::theme::GOLD;
 use skiffwick_text::{Text, text};
-use skiffwick_ui::widgets::{DialogMessage, column, icon, label, note, page, picture, row, scrolling_list};
+use skiffwick_ui::widgets::{
+    DialogMessage, column, icon, label, note, page, picture, row, scrolling_list,
+};
 use skiffwick_ui::{Node, Skin};
 use skiffwick_view::town::Thumbnail;
 
@@ -63,7 +65,12 @@ impl Entry {
                 title: replay_title(&replay),
                 details: replay_details(kind, &replay, context.utc_offset),
                 played_at: Some((replay.label().played_at, replay.label().score)),
-                thumbnail: replay.stages().iter().rev().find_map(StageRecord::district).map(|it| Thumbnail::new(it).into()),
+                thumbnail: replay
+                    .stages()
+                    .iter()
+                    .rev()
+                    .find_map(StageRecord::district)
+                    .map(|it| Thumbnail::new(it).into()),
             },
             Err(details) => Self { title: file.clone().into(), file, details, ..Self::default() },
         }
@@ -71,14 +78,22 @@ impl Entry {
 
     fn view(&self) -> Node<Message> {
         let thumbnail = match self.thumbnail.clone() {
-            Some(thumbnail) => picture(move |canvas, area, _| _ = thumbnail.draw(canvas, area)).width(60.0).height(42.0),
+            Some(thumbnail) => picture(move |canvas, area, _| _ = thumbnail.draw(canvas, area))
+                .width(60.0)
+                .height(42.0),
             None if self.played_at.is_some() => icon("lantern/sky", 42.0),
             None => icon("workshop/error", 30.0),
         };
         let score = self.played_at.map(|(_, score)| label(Text::Number(score)).colour(GOLD));
-        let line = row([label(self.title.clone()).lit(GOLD).grow_from(0.0)]).and(score).wrapping().gaps(8.0, 0.0);
+        let line = row([label(self.title.clone()).lit(GOLD).grow_from(0.0)])
+            .and(score)
+            .wrapping()
+            .gaps(8.0, 0.0);
         let words = column([line, note(self.details.clone())]).grow_from(0.0).min_width(0.0);
-        row([row([thumbnail]).width(60.0).packed_centre(), words]).gap(10.0).padding(8.0, 5.0).skin(Skin::Plate(WELL))
+        row([row([thumbnail]).width(60.0).packed_centre(), words])
+            .gap(10.0)
+            .padding(8.0, 5.0)
+            .skin(Skin::Plate(WELL))
     }
 }
 
@@ -116,11 +131,19 @@ impl View for ReplayList {
             ReplayPurpose::Race => text!("choose-echo"),
             ReplayPurpose::Watch => text!("replays"),
         };
-        let rows = self.entries.iter().enumerate().map(|(index, entry)| entry.view().on_press(Message::Choose(index)));
-        let empty = self.entries.is_empty().then(|| column([label(text!("replays-empty")).centred()]).padding(8.0, 30.0));
+        let rows = self
+            .entries
+            .iter()
+            .enumerate()
+            .map(|(index, entry)| entry.view().on_press(Message::Choose(index)));
+        let empty = self
+            .entries
+            .is_empty()
+            .then(|| column([label(text!("replays-empty")).centred()]).padding(8.0, 30.0));
         let place = text!("replays-place", place = context.storage().location(Folder::Replays));
         let list = scrolling_list(rows).and(empty).and([note(place).centred()]).gap(5.0);
-        page(&context.ui, heading, Message::Back, 720.0, [list]).and(self.menu.as_ref().map(|it| it.dialog.view(&context.ui)))
+        page(&context.ui, heading, Message::Back, 720.0, [list])
+            .and(self.menu.as_ref().map(|it| it.dialog.view(&context.ui)))
     }
 
     fn act(&mut self, message: Message, context: &mut Context) -> Transition {
@@ -132,12 +155,16 @@ impl View for ReplayList {
                     (replay, _) => self.menu = Some(ReplayMenu::new(replay, Some(file), true)),
                 }
             }
-            Message::Dialog(message) => match self.menu.take().map(|menu| menu.act(message, context)) {
-                Some(Outcome::StillOpen(menu)) => self.menu = Some(*menu),
-                Some(Outcome::Closed(transition)) => return transition,
-                Some(Outcome::Watch(replay, file)) => return ReplayViewer::open(*replay, file, context),
-                Some(Outcome::Deleted) | None => self.resumed(context),
-            },
+            Message::Dialog(message) => {
+                match self.menu.take().map(|menu| menu.act(message, context)) {
+                    Some(Outcome::StillOpen(menu)) => self.menu = Some(*menu),
+                    Some(Outcome::Closed(transition)) => return transition,
+                    Some(Outcome::Watch(replay, file)) => {
+                        return ReplayViewer::open(*replay, file, context);
+                    }
+                    Some(Outcome::Deleted) | None => self.resumed(context),
+                }
+            }
             Message::Back => return Transition::Pop,
         }
         Transition::Stay
@@ -163,7 +190,9 @@ impl Screen for ReplayList {
             Vec::new()
         });
         // A best replay's file may have been rewritten.
-        let is_unchanged = |entry: &Entry| self.unread.iter().any(|it| it.1 == entry.file && it.0 != ReplayKind::Best);
+        let is_unchanged = |entry: &Entry| {
+            self.unread.iter().any(|it| it.1 == entry.file && it.0 != ReplayKind::Best)
+        };
         self.entries.retain(is_unchanged);
         self.unread.retain(|(_, file)| self.entries.iter().all(|entry| entry.file != *file));
         self.read_some(context);

@@ -7,7 +7,9 @@ use skiffwick_core::geometry::TICKS_PER_SECOND;
 use skiffwick_render::theme::{GOLD, INK, MUTED, PARCHMENT};
 use skiffwick_render::{Canvas, Colour};
 use skiffwick_text::{Text, text};
-use skiffwick_ui::widgets::{column, grid, label, note, page, row, scrolling_list, section, stepper};
+use skiffwick_ui::widgets::{
+    column, grid, label, note, page, row, scrolling_list, section, stepper,
+};
 use skiffwick_ui::{Node, Skin, TextSize};
 use skiffwick_view::scene::Minutes;
 
@@ -89,10 +91,18 @@ impl ScoresScreen {
         };
         let scores = self.records(context).table(table, time).enumerate();
         let rows: Vec<_> = scores.map(|(place, score)| score_row(place, score, context)).collect();
-        let empty = rows.is_empty().then(|| column([note(text!("table-empty")).centred()]).padding(8.0, 24.0));
+        let empty = rows
+            .is_empty()
+            .then(|| column([note(text!("table-empty")).centred()]).padding(8.0, 24.0));
         column([
             stepper(&context.ui, text!("top-ten"), None, title, Message::Page),
-            stepper(&context.ui, text!("played-on"), None, edition_name(self.edition), Message::Edition),
+            stepper(
+                &context.ui,
+                text!("played-on"),
+                None,
+                edition_name(self.edition),
+                Message::Edition,
+            ),
             column(rows).and(empty).gap(4.0).padding(0.0, 6.0),
         ])
     }
@@ -100,22 +110,36 @@ impl ScoresScreen {
 
 fn score_row(place: usize, score: &Score, context: &Context) -> Node<Message> {
     let medal = MEDALS.get(place);
-    let rank = row([note(Text::verbatim(place + 1)).colour(if medal.is_some() { INK } else { MUTED })]);
-    let rank = rank.packed_centre().square(context.ui.metrics.for_text(28.0)).skin(medal.map_or(Skin::None, |&it| Skin::Pill(it)));
+    let rank =
+        row([note(Text::verbatim(place + 1)).colour(if medal.is_some() { INK } else { MUTED })]);
+    let rank = rank
+        .packed_centre()
+        .square(context.ui.metrics.for_text(28.0))
+        .skin(medal.map_or(Skin::None, |&it| Skin::Pill(it)));
     let facts = [stage_title(&score.reached), context.local_date(score.played_at)];
     let facts = Text::facts(facts.into_iter().chain(score.assisted.then(|| text!("assisted"))));
     let points = label(Text::Number(score.points)).size(TextSize::Large).colour(GOLD);
-    let line = row([label(score.name.clone()).colour(PARCHMENT).grow(), points]).wrapping().gaps(8.0, 0.0);
-    row([rank, column([line, note(facts)]).grow_from(0.0)]).gap(10.0).padding(10.0, 3.0).skin(Skin::Plate(WELL))
+    let line =
+        row([label(score.name.clone()).colour(PARCHMENT).grow(), points]).wrapping().gaps(8.0, 0.0);
+    row([rank, column([line, note(facts)]).grow_from(0.0)])
+        .gap(10.0)
+        .padding(10.0, 3.0)
+        .skin(Skin::Plate(WELL))
 }
 
 fn lifetime(progress: &Progress, edition: Edition, columns: usize) -> Node<Message> {
     let earned = |&record| Stamp::ALL.into_iter().filter(|stamp| stamp.is_in(Some(record))).count();
     let stamps: usize = progress.records(edition).districts.values().map(earned).sum();
-    let kinds = Stamp::ALL.into_iter().filter(|&it| it != Stamp::Unseen || edition != Edition::Earlier);
-    let (tally, time) = (progress.lifetime(), |ticks| Text::verbatim(Minutes(ticks / TICKS_PER_SECOND)));
+    let kinds =
+        Stamp::ALL.into_iter().filter(|&it| it != Stamp::Unseen || edition != Edition::Earlier);
+    let (tally, time) =
+        (progress.lifetime(), |ticks| Text::verbatim(Minutes(ticks / TICKS_PER_SECOND)));
     let figures = [
-        Figure::new("ui/stamp-cleared", text!("figure-stamps"), text!("some-of-all", some = stamps, all = voyage::COUNT * kinds.count())),
+        Figure::new(
+            "ui/stamp-cleared",
+            text!("figure-stamps"),
+            text!("some-of-all", some = stamps, all = voyage::COUNT * kinds.count()),
+        ),
         Figure::new("skiff/badge", text!("figure-runs"), Text::Number(tally.runs)),
         Figure::new("lantern/lit", text!("figure-lanterns"), Text::Number(tally.lanterns)),
         Figure::new("lantern/fresh", text!("figure-streak"), Text::Number(tally.best_streak)),
@@ -126,7 +150,8 @@ fn lifetime(progress: &Progress, edition: Edition, columns: usize) -> Node<Messa
         Figure::new("mark/exposed", text!("figure-time-seen"), time(tally.ticks_seen)),
         Figure::new("mark/clock", text!("figure-time-afloat"), time(tally.ticks)),
     ];
-    column([section(text!("lifetime")), grid(columns, 4.0, figures.iter().map(Figure::tile))]).gap(4.0)
+    column([section(text!("lifetime")), grid(columns, 4.0, figures.iter().map(Figure::tile))])
+        .gap(4.0)
 }
 
 impl View for ScoresScreen {
@@ -135,21 +160,36 @@ impl View for ScoresScreen {
     fn view(&self, context: &Context) -> Node<Message> {
         let metrics = &context.ui.metrics;
         let columns = if metrics.width() < metrics.for_text(350.0) { 1 } else { 2 };
-        let (table, lifetime) = (self.table(context), lifetime(context.saves.progress(), self.edition, columns));
+        let (table, lifetime) =
+            (self.table(context), lifetime(context.saves.progress(), self.edition, columns));
         let body = match metrics.width() < metrics.for_text(860.0) {
             true => column([table, lifetime]).gap(8.0),
-            false => row([table.grow_from(0.0), lifetime.width(metrics.for_text(360.0))]).items_at_start().gap(20.0),
+            false => row([table.grow_from(0.0), lifetime.width(metrics.for_text(360.0))])
+                .items_at_start()
+                .gap(20.0),
         };
-        page(&context.ui, text!("scores"), Message::Back, 940.0, [scrolling_list([body]).height(metrics.height())])
+        page(
+            &context.ui,
+            text!("scores"),
+            Message::Back,
+            940.0,
+            [scrolling_list([body]).height(metrics.height())],
+        )
     }
 
     fn act(&mut self, message: Message, context: &mut Context) -> Transition {
-        let stepped = |place: usize, step: i32, count: usize| (place as i32 + step).rem_euclid(count as i32) as usize;
+        let stepped = |place: usize, step: i32, count: usize| {
+            (place as i32 + step).rem_euclid(count as i32) as usize
+        };
         match message {
             Message::Page(step) => self.page = stepped(self.page, step, self.pages(context).len()),
             Message::Edition(step) => {
                 let editions = Self::editions(context);
-                self.edition = editions[stepped(editions.partition_point(|&it| it < self.edition), step, editions.len())];
+                self.edition = editions[stepped(
+                    editions.partition_point(|&it| it < self.edition),
+                    step,
+                    editions.len(),
+                )];
             }
             Message::Back => return Transition::Pop,
         }

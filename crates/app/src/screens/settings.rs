@@ -3,7 +3,9 @@
 use skiffwick_render::Canvas;
 use skiffwick_text::{Language, text};
 use skiffwick_ui::Node;
-use skiffwick_ui::widgets::{button, column, note, page, scrolling_list, section, slider, stepper, switch};
+use skiffwick_ui::widgets::{
+    button, column, note, page, scrolling_list, section, slider, stepper, switch,
+};
 
 use super::bindings::BindingsScreen;
 use super::page::backdrop;
@@ -12,7 +14,8 @@ use crate::context::Context;
 use crate::saves::{LARGEST_TEXT, SLOWEST_SPEED};
 use crate::screen::{Screen, Transition, View};
 
-const WINDOW_SIZES: [[u16; 2]; 6] = [[800, 450], [960, 540], [1280, 720], [1600, 900], [1920, 1080], [2560, 1440]];
+const WINDOW_SIZES: [[u16; 2]; 6] =
+    [[800, 450], [960, 540], [1280, 720], [1600, 900], [1920, 1080], [2560, 1440]];
 const TEXT_SIZES: [u8; 3] = [100, 125, LARGEST_TEXT];
 
 /// A new value, or a step of -1 or 1.
@@ -46,18 +49,36 @@ fn picture_rows(context: &Context) -> Node<Message> {
     };
     let size = format!("{} × {}", settings.window[0], settings.window[1]);
     let later = (!abilities.resize).then(|| text!("about-window"));
-    let (contrast, motion) = (settings.accessibility.high_contrast, settings.accessibility.reduced_motion);
+    let (contrast, motion) =
+        (settings.accessibility.high_contrast, settings.accessibility.reduced_motion);
     column([
         section(text!("section-picture")),
         stepper(ui, text!("setting-language"), None, language, Message::Language),
-        stepper(ui, text!("setting-text-size"), None, text!("percent", percent = settings.text_percent()), Message::TextSize),
+        stepper(
+            ui,
+            text!("setting-text-size"),
+            None,
+            text!("percent", percent = settings.text_percent()),
+            Message::TextSize,
+        ),
     ])
     // A program that cannot quit is a page in a browser, which has no window of its own.
-    .and((abilities.resize || abilities.quit).then(|| stepper(ui, text!("setting-window"), later, size.into(), Message::Window)))
-    .and(abilities.fullscreen.then(|| switch(ui, text!("action-fullscreen"), None, settings.fullscreen, Message::Fullscreen)))
+    .and(
+        (abilities.resize || abilities.quit)
+            .then(|| stepper(ui, text!("setting-window"), later, size.into(), Message::Window)),
+    )
+    .and(abilities.fullscreen.then(|| {
+        switch(ui, text!("action-fullscreen"), None, settings.fullscreen, Message::Fullscreen)
+    }))
     .and([
         switch(ui, text!("setting-contrast"), None, contrast, Message::Contrast(!contrast)),
-        switch(ui, text!("setting-motion"), Some(text!("about-motion")), motion, Message::Motion(!motion)),
+        switch(
+            ui,
+            text!("setting-motion"),
+            Some(text!("about-motion")),
+            motion,
+            Message::Motion(!motion),
+        ),
     ])
 }
 
@@ -76,9 +97,28 @@ fn play_rows(context: &Context) -> Node<Message> {
     let boats = settings.unlimited_boats;
     column([
         section(text!("section-play")),
-        stepper(ui, text!("difficulty"), Some(text!("about-difficulty")), context.difficulty_name(), Message::Difficulty),
-        slider(ui, text!("setting-speed"), Some(text!("about-speed")), settings.game_speed, SLOWEST_SPEED, Message::Speed),
-        switch(ui, text!("unlimited-boats"), Some(text!("about-boats")), boats, Message::Boats(!boats)),
+        stepper(
+            ui,
+            text!("difficulty"),
+            Some(text!("about-difficulty")),
+            context.difficulty_name(),
+            Message::Difficulty,
+        ),
+        slider(
+            ui,
+            text!("setting-speed"),
+            Some(text!("about-speed")),
+            settings.game_speed,
+            SLOWEST_SPEED,
+            Message::Speed,
+        ),
+        switch(
+            ui,
+            text!("unlimited-boats"),
+            Some(text!("about-boats")),
+            boats,
+            Message::Boats(!boats),
+        ),
     ])
 }
 
@@ -104,7 +144,8 @@ impl View for SettingsScreen {
     type Message = Message;
 
     fn view(&self, context: &Context) -> Node<Message> {
-        let rows = [picture_rows(context), sound_rows(context), play_rows(context), buttons(context)];
+        let rows =
+            [picture_rows(context), sound_rows(context), play_rows(context), buttons(context)];
         page(&context.ui, text!("settings"), Message::Back, 620.0, [scrolling_list(rows).gap(6.0)])
     }
 
@@ -119,8 +160,10 @@ impl View for SettingsScreen {
                 context.change_settings(move |it| it.text_size = size);
             }
             Message::Window(step) => {
-                let place = WINDOW_SIZES.partition_point(|size| *size < context.settings().window) as i32;
-                let size = WINDOW_SIZES[(place + step).clamp(0, WINDOW_SIZES.len() as i32 - 1) as usize];
+                let place =
+                    WINDOW_SIZES.partition_point(|size| *size < context.settings().window) as i32;
+                let size =
+                    WINDOW_SIZES[(place + step).clamp(0, WINDOW_SIZES.len() as i32 - 1) as usize];
                 context.change_settings(move |it| it.window = size);
                 if context.abilities.resize {
                     context.emit(Effect::WindowSize(context.settings().window_size()));
@@ -140,8 +183,12 @@ impl View for SettingsScreen {
             }
             Message::Speed(speed) => context.change_settings(move |it| it.game_speed = speed),
             Message::Fullscreen => context.toggle_fullscreen(),
-            Message::Contrast(is_on) => context.change_settings(move |it| it.accessibility.high_contrast = is_on),
-            Message::Motion(is_on) => context.change_settings(move |it| it.accessibility.reduced_motion = is_on),
+            Message::Contrast(is_on) => {
+                context.change_settings(move |it| it.accessibility.high_contrast = is_on)
+            }
+            Message::Motion(is_on) => {
+                context.change_settings(move |it| it.accessibility.reduced_motion = is_on)
+            }
             Message::Mute(is_on) => context.set_muted(is_on),
             Message::Difficulty(step) => context.step_difficulty(step),
             Message::Boats(is_on) => context.change_settings(move |it| it.unlimited_boats = is_on),

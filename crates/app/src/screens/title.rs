@@ -60,15 +60,25 @@ impl TitleScreen {
     }
 
     fn introduction(&self, context: &Context) -> Node<Entry> {
-        let kind = HunterKind::ALL[(self.ticks / INTRODUCTION_TICKS) as usize % HunterKind::ALL.len()];
-        let (age, ticks, info) = (self.ticks % INTRODUCTION_TICKS, self.ticks, scene::hunter_info(kind));
+        let kind =
+            HunterKind::ALL[(self.ticks / INTRODUCTION_TICKS) as usize % HunterKind::ALL.len()];
+        let (age, ticks, info) =
+            (self.ticks % INTRODUCTION_TICKS, self.ticks, scene::hunter_info(kind));
         let opacity = (age.min(INTRODUCTION_TICKS - age) as f32 / INTRODUCTION_FADE_TICKS).min(1.0);
-        let portrait = picture(move |canvas, area, _| scene::hunter_portrait(canvas, kind, area, ticks));
+        let portrait =
+            picture(move |canvas, area, _| scene::hunter_portrait(canvas, kind, area, ticks));
         let name = label(info.name).size(TextSize::Large).colour(GOLD);
         // It changes every few seconds, which a screen reader would keep announcing.
         let words = column([name.decoration(), note(info.habit).colour(PARCHMENT).decoration()]);
-        let side = if context.ui.metrics.is_narrow() || context.ui.metrics.is_short() { 56.0 } else { 88.0 };
-        row([portrait.square(side), words.grow_from(0.0)]).gap(14.0).padding(6.0, 0.0).opacity(opacity)
+        let side = if context.ui.metrics.is_narrow() || context.ui.metrics.is_short() {
+            56.0
+        } else {
+            88.0
+        };
+        row([portrait.square(side), words.grow_from(0.0)])
+            .gap(14.0)
+            .padding(6.0, 0.0)
+            .opacity(opacity)
     }
 }
 
@@ -87,22 +97,30 @@ impl View for TitleScreen {
             (Entry::Settings, text!("settings")),
             (Entry::Quit, text!("quit")),
         ];
-        let entries = entries.into_iter().filter(|it| it.0 != Entry::Quit || context.abilities.quit);
+        let entries =
+            entries.into_iter().filter(|it| it.0 != Entry::Quit || context.abilities.quit);
         let items: Vec<_> = entries.map(|(entry, name)| menu_item(ui, name, entry)).collect();
 
         let room = cutscene::title_room(metrics.window);
-        let [left, top, height] = [room.x, room.y, room.height].map(|px| px as f32 / metrics.unit());
+        let [left, top, height] =
+            [room.x, room.y, room.height].map(|px| px as f32 / metrics.unit());
         let line = metrics.target().max(metrics.for_text(29.0) + 4.0);
         let spare = height - items.len() as f32 * line;
         let body = if metrics.height() > metrics.width() {
-            let introduction = (spare > metrics.for_text(60.0) + 20.0).then(|| self.introduction(context));
+            let introduction =
+                (spare > metrics.for_text(60.0) + 20.0).then(|| self.introduction(context));
             let menu = column(items).up_to(metrics.for_text(380.0)).scrolling();
-            column([menu]).and(introduction.map(|it| it.up_to(metrics.for_text(380.0)))).items_centred().packed_centre().gap(10.0)
+            column([menu])
+                .and(introduction.map(|it| it.up_to(metrics.for_text(380.0))))
+                .items_centred()
+                .packed_centre()
+                .gap(10.0)
         } else if spare < 16.0 {
             let menu = grid(2, 0.0, items).padding(4.0, 4.0).skin(Skin::Plate(NIGHT.opacity(0.72)));
             column([menu.up_to(metrics.for_text(560.0)).scrolling()]).packed_centre()
         } else {
-            let introduction = column([spacer(), self.introduction(context)]).grow_from(0.0).padding(16.0, 8.0);
+            let introduction =
+                column([spacer(), self.introduction(context)]).grow_from(0.0).padding(16.0, 8.0);
             row([column(items).min_width(300.0).scrolling(), introduction]).items_stretched()
         };
         column([Node::default().height(top), column([body.grow()]).padding(left, 6.0).grow()])
@@ -126,7 +144,6 @@ impl View for TitleScreen {
             Entry::Quit => self.quit(context),
         }
     }
-
 }
 
 impl Screen for TitleScreen {

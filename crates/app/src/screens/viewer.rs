@@ -96,7 +96,9 @@ impl ReplayViewer {
             current,
             is_paused: false,
             speed: NORMAL_SPEED,
-            file, menu: None, controls_height: 0,
+            file,
+            menu: None,
+            controls_height: 0,
         })
     }
 
@@ -119,11 +121,15 @@ impl ReplayViewer {
     }
 
     fn bar(&self, context: &Context) -> Node<Message> {
-        let [now, length] = [self.position(), self.length()].map(|ticks| Minutes(ticks / TICKS_PER_SECOND));
+        let [now, length] =
+            [self.position(), self.length()].map(|ticks| Minutes(ticks / TICKS_PER_SECOND));
         let along = self.position() as f32 / self.length().max(1) as f32;
-        let track = track(&context.ui, along, Message::Seek).grow().described(text!("replay-position"));
-        let speed = note(text!("percent", percent = SPEEDS[self.speed])).min_width(context.ui.metrics.for_text(46.0));
-        row([speed, track, note(Text::from(format!("{now}\u{a0}/\u{a0}{length}"))).decoration()]).gap(8.0)
+        let track =
+            track(&context.ui, along, Message::Seek).grow().described(text!("replay-position"));
+        let speed = note(text!("percent", percent = SPEEDS[self.speed]))
+            .min_width(context.ui.metrics.for_text(46.0));
+        row([speed, track, note(Text::from(format!("{now}\u{a0}/\u{a0}{length}"))).decoration()])
+            .gap(8.0)
     }
 }
 
@@ -133,10 +139,17 @@ impl View for ReplayViewer {
     fn view(&self, context: &Context) -> Node<Message> {
         let ui = &context.ui;
         let play = if self.is_paused { text!("replay-play") } else { text!("action-pause") };
-        let skips = [prompt(ui, Action::Left, text!("replay-earlier"), Message::Skip(-1)), prompt(ui, Action::Right, text!("replay-later"), Message::Skip(1))];
+        let skips = [
+            prompt(ui, Action::Left, text!("replay-earlier"), Message::Skip(-1)),
+            prompt(ui, Action::Right, text!("replay-later"), Message::Skip(1)),
+        ];
         let prompts = row([prompt(ui, Action::Confirm, play, Message::PlayOrPause)])
             // A finger drags the bar instead, and needs the room.
-            .and(skips.into_iter().filter(|_| !ui.metrics.is_touch || ui.prompt(Action::Left).is_some()))
+            .and(
+                skips
+                    .into_iter()
+                    .filter(|_| !ui.metrics.is_touch || ui.prompt(Action::Left).is_some()),
+            )
             .and([
                 prompt(ui, Action::Down, text!("slower"), Message::Speed(-1)),
                 prompt(ui, Action::Up, text!("faster"), Message::Speed(1)),
@@ -144,8 +157,11 @@ impl View for ReplayViewer {
                 prompt(ui, Action::Back, text!("back"), Message::Back),
             ]);
         let controls = column([self.bar(context), prompts.wrapping().packed_centre().gap(5.0)]);
-        let controls = controls.up_to(ui.metrics.for_text(900.0)).padding(10.0, 4.0).named("controls");
-        column([spacer(), controls]).items_centred().and(self.menu.as_ref().map(|it| it.dialog.view(ui)))
+        let controls =
+            controls.up_to(ui.metrics.for_text(900.0)).padding(10.0, 4.0).named("controls");
+        column([spacer(), controls])
+            .items_centred()
+            .and(self.menu.as_ref().map(|it| it.dialog.view(ui)))
     }
 
     fn act(&mut self, message: Message, context: &mut Context) -> Transition {
@@ -156,19 +172,26 @@ impl View for ReplayViewer {
                     self.seek(0, context);
                 }
             }
-            Message::Skip(steps) => self.seek(self.position().saturating_add_signed(steps * SEEK_TICKS as i32), context),
-            Message::Speed(step) => self.speed = self.speed.saturating_add_signed(step as isize).min(SPEEDS.len() - 1),
+            Message::Skip(steps) => {
+                self.seek(self.position().saturating_add_signed(steps * SEEK_TICKS as i32), context)
+            }
+            Message::Speed(step) => {
+                self.speed = self.speed.saturating_add_signed(step as isize).min(SPEEDS.len() - 1)
+            }
             Message::Seek(along) => self.seek((along * self.length() as f32) as u32, context),
             Message::More => {
                 self.is_paused = true;
-                self.menu = Some(ReplayMenu::new(Ok(self.replay.clone()), self.file.clone(), false));
+                self.menu =
+                    Some(ReplayMenu::new(Ok(self.replay.clone()), self.file.clone(), false));
             }
-            Message::Dialog(message) => match self.menu.take().map(|menu| menu.act(message, context)) {
-                Some(Outcome::StillOpen(menu)) => self.menu = Some(*menu),
-                Some(Outcome::Closed(transition)) => return transition,
-                Some(Outcome::Deleted) => return Transition::Pop,
-                Some(Outcome::Watch(..)) | None => {}
-            },
+            Message::Dialog(message) => {
+                match self.menu.take().map(|menu| menu.act(message, context)) {
+                    Some(Outcome::StillOpen(menu)) => self.menu = Some(*menu),
+                    Some(Outcome::Closed(transition)) => return transition,
+                    Some(Outcome::Deleted) => return Transition::Pop,
+                    Some(Outcome::Watch(..)) | None => {}
+                }
+            }
             Message::Back => return Transition::Pop,
         }
         Transition::Stay
@@ -177,7 +200,8 @@ impl View for ReplayViewer {
 
 impl Screen for ReplayViewer {
     fn input(&mut self, input: &Input, context: &mut Context) -> Transition {
-        let is_pause = [Action::Pause, Action::Ring].iter().any(|&it| context.ui.is_press_of(it, input));
+        let is_pause =
+            [Action::Pause, Action::Ring].iter().any(|&it| context.ui.is_press_of(it, input));
         match input.event {
             _ if self.menu.is_some() => Transition::Stay,
             _ if is_pause => self.act(Message::PlayOrPause, context),

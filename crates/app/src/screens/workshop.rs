@@ -8,7 +8,9 @@ use skiffwick_render::Canvas;
 use skiffwick_text::{Text, text};
 use skiffwick_ui::input::Input;
 use skiffwick_ui::{Layout, Node};
-use skiffwick_workshop::{DistrictList, ListMessage, MazeSource, Request, Workshop, WorkshopContext, WorkshopMessage};
+use skiffwick_workshop::{
+    DistrictList, ListMessage, MazeSource, Request, Workshop, WorkshopContext, WorkshopMessage,
+};
 
 use super::page::backdrop;
 use super::play::{Mode, play};

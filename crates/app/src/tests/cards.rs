@@ -8,7 +8,6 @@ use skiffwick_formats::storage::MemoryStorage;
 use skiffwick_ui::input::{InputEvent, Key};
 
 use super::driver::Driver;
-use super::rows::*;
 use crate::saves::Table;
 use crate::{AppConfig, Effect, Opening};
 
@@ -45,16 +44,16 @@ fn a_voyage_ended_early_has_not_lit_the_town() {
     let mut player = Driver::open(Opening::Voyage(0));
     player.clear_two_districts();
     player.wait(60);
-    player.press(&[Key::Down, Key::Enter]);
+    player.choose("End the run", "signing");
     assert!(player.card().starts_with("Oars in"), "{}", player.card());
 }
 
 #[test]
 fn only_stamps_that_are_kept_are_shown() {
-    let mut practice = Driver::in_mode(PRACTICE, "map", &MemoryStorage::default());
-    practice.choose(0, "play");
+    let mut practice = Driver::in_mode("Practice", "map", &MemoryStorage::default());
+    practice.confirm("play");
     let mut endless = Driver::open(Opening::Title);
-    endless.choose(ENDLESS, "play");
+    endless.choose("Endless", "play");
     for (mut player, is_kept) in
         [(practice, false), (endless, false), (Driver::open(Opening::Voyage(0)), true)]
     {
@@ -95,7 +94,7 @@ fn a_race_is_judged_over_all_its_stages_and_always_has_a_verdict() {
 fn the_daily_run_follows_the_date_after_a_sleep_and_each_date_has_its_own_table() {
     let storage = MemoryStorage::default();
     let mut player = Driver::launch(AppConfig::new(Opening::Title, 1, 20_000 * DAY), &storage);
-    player.choose(DAILY, "play");
+    player.choose("Daily", "play");
     let yesterdays = player.district().clone();
     player.play_like(BotKind::Sly);
     player.app.set_date(Duration::from_secs(20_001 * DAY));

@@ -3,7 +3,6 @@ use skiffwick_formats::storage::MemoryStorage;
 use skiffwick_ui::input::{Action, Bindings, Button, InputEvent, Key, PadButton, PadId};
 
 use super::driver::Driver;
-use super::rows::*;
 use crate::Opening;
 
 const CROSS: [&str; 5] = ["#####", "##.##", "#.S.#", "##.##", "#####"];
@@ -17,8 +16,8 @@ fn push(player: &mut Driver, pad: usize, buttons: &[PadButton]) {
 
 fn in_bindings(storage: &MemoryStorage) -> Driver {
     let mut player = Driver::at_title(storage);
-    player.choose(SETTINGS, "settings");
-    player.choose(BINDINGS, "bindings");
+    player.choose("Settings", "settings");
+    player.choose("Keys and pad buttons", "bindings");
     player
 }
 
@@ -62,7 +61,7 @@ fn a_rebound_key_and_button_steer_after_a_restart_and_the_old_ones_do_not() {
 
     let sets_off = |event| {
         let mut player = Driver::at_title(&storage);
-        player.choose(VOYAGE, "play");
+        player.choose("Voyage", "play");
         player.send([event]);
         player.stage().phase() == Phase::UnderWay
     };
@@ -87,8 +86,8 @@ fn an_arrow_that_has_been_swapped_onto_mute_still_works_in_menus() {
     player.press(&[Key::Down, Key::Enter, Key::Character('M')]);
 
     let mut player = Driver::at_title(&storage);
-    player.choose(MORE_MODES, "modes");
-    assert_eq!(player.app.notice(), Some("Sound off"));
+    player.choose("More ways to play", "modes");
+    assert_eq!(player.app.notice(), Some("Sound off".into()));
 }
 
 #[test]
@@ -96,8 +95,8 @@ fn together_each_set_of_keys_or_pad_steers_its_own_skiff() {
     let moved_by = |steer: &dyn Fn(&mut Driver)| {
         let mut players = Driver::open(Opening::Title);
         players.send([InputEvent::PadConnected(PadId(0)), InputEvent::PadConnected(PadId(1))]);
-        players.choose(MORE_MODES, "modes");
-        players.choose(ENDLESS_TOGETHER, "play");
+        players.choose("More ways to play", "modes");
+        players.choose("Together: endless", "play");
         let starts = [0, 1].map(|player| players.skiff_cell(player));
         steer(&mut players);
         players.wait(20);

@@ -10,9 +10,9 @@ use skiffwick_core::snapshot::Snapshot;
 use skiffwick_core::stage::Stage;
 use skiffwick_formats::storage::MemoryStorage;
 use skiffwick_render::{Frame, Images, Renderer, Size};
-use skiffwick_ui::input::{InputEvent, Key};
+use skiffwick_ui::Widget;
+use skiffwick_ui::input::{InputEvent, Key, PointerButton};
 
-use super::rows::{END_THE_RUN, MORE_MODES};
 use crate::import::ImportedFile;
 use crate::saves::{Edition, Progress, Records, Saves};
 use crate::{App, AppConfig, Effect, Opening};
@@ -23,7 +23,7 @@ pub const TICK: Duration = Duration::from_nanos(16_666_667);
 /// Longer than any card or scene ignores keys.
 const READING_TICKS: u32 = 150;
 
-/// Screens must be drawn to place their buttons, but no test looks at the pixels.
+/// Screens are drawn, but no test looks at the pixels.
 struct NullRenderer;
 
 impl Renderer for NullRenderer {
@@ -51,12 +51,12 @@ impl Driver {
         Self::launch(AppConfig::new(Opening::Title, 1, 0), storage)
     }
 
-    /// Opens a row of the title's further modes, and expects the named screen.
+    /// Opens one of the title's further modes, and expects the named screen.
     #[track_caller]
-    pub fn in_mode(row: usize, screen: &str, storage: &MemoryStorage) -> Self {
+    pub fn in_mode(label: &str, screen: &str, storage: &MemoryStorage) -> Self {
         let mut player = Self::at_title(storage);
-        player.choose(MORE_MODES, "modes");
-        player.choose(row, screen);
+        player.choose("More ways to play", "modes");
+        player.choose(label, screen);
         player
     }
 
@@ -87,15 +87,80 @@ impl Driver {
         self.send(text.chars().flat_map(|typed| {
             let key =
                 if typed == ' ' { Key::Space } else { Key::Character(typed.to_ascii_uppercase()) };
-            [InputEvent::Text(typed), InputEvent::KeyDown(key), InputEvent::KeyUp(key)]
+            [InputEvent::KeyDown(key), InputEvent::Text(typed), InputEvent::KeyUp(key)]
         }));
     }
 
-    /// Goes down a menu by this many rows, confirms, and expects to arrive at the named screen.
+    /// The first widget with this label, and its index.
     #[track_caller]
-    pub fn choose(&mut self, row: usize, screen: &str) {
-        self.press(&[vec![Key::Down; row], vec![Key::Enter]].concat());
+    pub fn find(&mut self, label: &str) -> (usize, Widget) {
+        self.app.present(self.size, &mut NullRenderer);
+        let widgets = self.app.widgets();
+        let is_it = |it: &Widget| it.role.is_interactive() && it.label == label;
+        let index = widgets
+            .iter()
+            .position(is_it)
+            .unwrap_or_else(|| panic!("no {label:?} in {widgets:#?}"));
+        (index, widgets[index].clone())
+    }
+
+    /// All that the screen says.
+    pub fn words(&mut self) -> String {
+        self.app.present(self.size, &mut NullRenderer);
+        let lines = self.app.widgets().into_iter().map(|it| format!("{} {}\n", it.label, it.value));
+        lines.collect::<String>().replace('\u{a0}', " ")
+    }
+
+    /// Presses Tab until the widget has the focus.
+    #[track_caller]
+    pub fn go_to(&mut self, label: &str) {
+        for _ in 0..40 {
+            if self.find(label).1.is_focused {
+                return;
+            }
+            self.update(
+                [InputEvent::KeyDown(Key::Tab), InputEvent::KeyUp(Key::Tab)],
+                Duration::ZERO,
+            );
+        }
+        panic!("Tab does not reach {label:?}");
+    }
+
+    /// Presses the widget by keyboard, and expects to arrive at the named screen.
+    #[track_caller]
+    pub fn choose(&mut self, label: &str, screen: &str) {
+        self.go_to(label);
+        self.confirm(screen);
+    }
+
+    #[track_caller]
+    pub fn confirm(&mut self, screen: &str) {
+        self.press(&[Key::Enter]);
         assert_eq!(self.app.screen_name(), screen);
+    }
+
+    /// Presses the widget as a screen reader would, which works also where Tab does not go.
+    #[track_caller]
+    pub fn activate(&mut self, label: &str) {
+        let (index, _) = self.find(label);
+        self.send([InputEvent::PressWidget(index)]);
+    }
+
+    /// The middle of the widget.
+    #[track_caller]
+    pub fn place_of(&mut self, label: &str) -> (i32, i32) {
+        let area = self.find(label).1.area;
+        assert!(!area.is_empty(), "{label:?} is out of view");
+        (area.centre_x(), area.centre_y())
+    }
+
+    pub fn click(&mut self, (x, y): (i32, i32)) {
+        let button = PointerButton::Primary;
+        self.send([
+            InputEvent::PointerMoved { x, y },
+            InputEvent::PointerDown(button),
+            InputEvent::PointerUp(button),
+        ]);
     }
 
     /// Confirms a card, once it listens.
@@ -107,7 +172,8 @@ impl Driver {
     /// Ends the run from the pause menu, and signs the table if asked to.
     pub fn give_up(&mut self) {
         self.press(&[Key::Escape]);
-        self.press(&[vec![Key::Down; END_THE_RUN], vec![Key::Enter]].concat());
+        self.go_to("End the run");
+        self.press(&[Key::Enter]);
         self.wait(READING_TICKS);
         if self.app.screen_name() == "signing" {
             self.press(&[Key::Enter]);
@@ -164,7 +230,7 @@ impl Driver {
         let mut all = Vec::<String>::new();
         self.update([], Duration::ZERO);
         while let Some(notice) = self.app.notice() {
-            all.push(notice.to_owned());
+            all.push(notice);
             self.update([], Duration::from_millis(900));
         }
         all.dedup();

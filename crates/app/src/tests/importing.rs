@@ -8,7 +8,6 @@ use skiffwick_formats::storage::{Folder, MemoryStorage, Storage};
 use skiffwick_workshop::DraftFile;
 
 use super::driver::Driver;
-use super::rows::*;
 use super::version_1::old_home;
 use crate::saves::{ReplayKind, Saves};
 use crate::{Effect, Opening};
@@ -27,8 +26,8 @@ fn every_file(storage: &MemoryStorage) -> Vec<(Folder, String, Vec<u8>)> {
 
 fn back_up(storage: &MemoryStorage) -> Vec<u8> {
     let mut player = Driver::at_title(storage);
-    player.choose(SETTINGS, "settings");
-    player.choose(BACK_UP, "settings");
+    player.choose("Settings", "settings");
+    player.choose("Back up everything", "settings");
     let backup =
         |effect| if let Effect::Backup { bytes, .. } = effect { Some(bytes) } else { None };
     player.effects().into_iter().find_map(backup).unwrap()

@@ -5,17 +5,15 @@ use skiffwick_core::bots::BotKind;
 use skiffwick_core::snapshot::SkiffPose;
 use skiffwick_core::stage::Stage;
 use skiffwick_formats::storage::MemoryStorage;
-use skiffwick_render::Size;
-use skiffwick_ui::input::{InputEvent, Key, PadButton, PadId, TouchPhase};
+use skiffwick_ui::input::{InputEvent, Key, PadButton, PadId};
 
 use super::driver::{CANDLE, Driver, SHADE};
-use super::rows::*;
 use super::version_1::old_home;
 use crate::saves::{Edition, Table};
 use crate::{Effect, Opening};
 
 impl Driver {
-    fn skiff(&self, player: usize) -> SkiffPose {
+    pub fn skiff(&self, player: usize) -> SkiffPose {
         *self.snapshot().skiffs().nth(player).unwrap().1
     }
 
@@ -23,15 +21,6 @@ impl Driver {
         let mut player = Self::in_maze(&["#S~~~~~~~~~~~~~~~~~~~.#"]);
         player.press(&[Key::Right]);
         player
-    }
-
-    fn tap(&mut self, x: i32, y: i32) {
-        self.send([TouchPhase::Began, TouchPhase::Ended].map(|phase| InputEvent::Touch {
-            finger: 0,
-            phase,
-            x,
-            y,
-        }));
     }
 }
 
@@ -55,26 +44,13 @@ fn the_shade_is_down_while_its_key_or_trigger_is() {
 
 #[test]
 fn each_of_two_players_has_a_shade_and_a_candle() {
-    let mut players = Driver::in_mode(ENDLESS_TOGETHER, "play", &MemoryStorage::default());
+    let mut players = Driver::in_mode("Together: endless", "play", &MemoryStorage::default());
     players.press(&[Key::Down, Key::Character('Q')]);
     players.send([InputEvent::KeyDown(Key::LeftShift)]);
     assert_eq!(
         [0, 1].map(|it| (players.skiff(it).shaded, players.skiff(it).candles)),
         [(false, 1), (true, 0)]
     );
-}
-
-#[test]
-fn the_touch_buttons_shade_and_set_a_candle() {
-    let mut player = Driver { size: Size::new(640, 360), ..Driver::rowing() };
-    player.tap(320, 180);
-    player.wait(1);
-    player.tap(20, 340);
-    player.wait(5);
-    assert_eq!((player.skiff(0).shaded, player.skiff(0).candles), (true, 1));
-    player.tap(620, 340);
-    player.tap(20, 340);
-    assert_eq!((player.skiff(0).shaded, player.skiff(0).candles), (false, 0));
 }
 
 #[test]
@@ -96,7 +72,9 @@ fn the_difficulty_changes_between_districts_and_a_run_counts_as_its_easiest() {
     let usual_range = range(&player);
     player.play_like(BotKind::Sly);
     player.wait(60);
-    player.press(&[Key::Down, Key::Down, Key::Left, Key::Up, Key::Up, Key::Enter]);
+    player.go_to("Next");
+    player.press(&[Key::Left]);
+    player.choose("Row on", "play");
     assert!(range(&player) < usual_range);
     player.play_like(BotKind::Sly);
 
@@ -111,8 +89,8 @@ fn the_difficulty_changes_between_districts_and_a_run_counts_as_its_easiest() {
 fn hard_opens_only_with_the_ending() {
     for (storage, next) in [(MemoryStorage::default(), "gentle"), (old_home(), "hard")] {
         let mut player = Driver::at_title(&storage);
-        player.choose(SETTINGS, "settings");
-        player.choose(DIFFICULTY, "settings");
+        player.choose("Settings", "settings");
+        player.choose("Difficulty", "settings");
         assert_eq!(player.app.settings().difficulty.id(), next);
     }
 }

@@ -4,7 +4,6 @@ use skiffwick_formats::storage::{Folder, MemoryStorage, Storage};
 use skiffwick_ui::input::{InputEvent, Key};
 
 use super::driver::Driver;
-use super::rows::*;
 use crate::saves::{ReplayKind, Saves, Table};
 use crate::{AppConfig, Opening};
 
@@ -13,7 +12,7 @@ const DAY: u64 = 24 * 60 * 60;
 #[test]
 fn endless_goes_on_to_a_new_district() {
     let mut player = Driver::open(Opening::Title);
-    player.choose(ENDLESS, "play");
+    player.choose("Endless", "play");
     let first = player.district().clone();
     player.play_like(BotKind::Careful);
     player.read_and_confirm();
@@ -27,7 +26,7 @@ fn the_daily_run_follows_the_utc_date_and_nothing_else() {
     let daily = |seed, time| {
         let config = AppConfig::new(Opening::Title, seed, time);
         let mut player = Driver::launch(config, &MemoryStorage::default());
-        player.choose(DAILY, "play");
+        player.choose("Daily", "play");
         player.stage().clone()
     };
     assert!(daily(1, 20_000 * DAY) == daily(2, 20_001 * DAY - 1));
@@ -36,15 +35,15 @@ fn the_daily_run_follows_the_utc_date_and_nothing_else() {
 
 #[test]
 fn a_crossing_can_be_played_alone_and_has_its_own_table() {
-    let mut player = Driver::in_mode(CROSSING, "play", &MemoryStorage::default());
+    let mut player = Driver::in_mode("Crossing", "play", &MemoryStorage::default());
     player.play_like(BotKind::Careful);
     assert_eq!(player.saved_records().table(Table::Crossing, 0).count(), 1);
 }
 
 #[test]
 fn practice_rewinds_while_its_key_is_held_changes_speed_and_keeps_no_score() {
-    let mut player = Driver::in_mode(PRACTICE, "map", &MemoryStorage::default());
-    player.choose(0, "play");
+    let mut player = Driver::in_mode("Practice", "map", &MemoryStorage::default());
+    player.confirm("play");
     player.press(&[Key::Left]);
     player.wait(50);
     let earlier = player.stage().clone();
@@ -65,8 +64,9 @@ fn practice_rewinds_while_its_key_is_held_changes_speed_and_keeps_no_score() {
 #[test]
 fn a_rival_otter_goes_only_where_the_second_player_steers_it() {
     let otter_after = |keys: &str| {
-        let mut players = Driver::in_mode(SKIFF_AND_OTTER, "map", &MemoryStorage::default());
-        players.choose(0, "play");
+        let mut players =
+            Driver::in_mode("Together: skiff and otter", "map", &MemoryStorage::default());
+        players.confirm("play");
         players.press(&[Key::Down]);
         players.wait(270);
         players.send(keys.chars().map(|key| InputEvent::KeyDown(Key::Character(key))));
@@ -82,7 +82,7 @@ fn a_rival_otter_goes_only_where_the_second_player_steers_it() {
 fn a_run_is_kept_listed_watched_and_raced() {
     let storage = MemoryStorage::default();
     let mut player = Driver::at_title(&storage);
-    player.choose(VOYAGE, "play");
+    player.choose("Voyage", "play");
     let start = player.stage().clone();
     player.play_like(BotKind::Careful);
 
@@ -99,15 +99,16 @@ fn a_run_is_kept_listed_watched_and_raced() {
         assert_eq!(verified.score, player.stage().purse().score);
     }
 
-    let mut watcher = Driver::in_mode(REPLAYS, "replays", &storage);
-    watcher.choose(0, "viewer");
+    let mut watcher = Driver::in_mode("Replays", "replays", &storage);
+    watcher.confirm("replay dialog");
+    watcher.choose("Watch", "viewer");
     watcher.wait(60);
     assert!(!watcher.app.is_still());
     watcher.press(&[Key::End]);
     assert!(watcher.app.is_still(), "it stops at the end");
 
-    let mut racer = Driver::in_mode(ECHO, "replays", &storage);
-    racer.choose(0, "play");
+    let mut racer = Driver::in_mode("Echo", "replays", &storage);
+    racer.confirm("play");
     assert!(racer.stage() == &start, "the race has the echo's hunters and seed");
     racer.play_like(BotKind::Careful);
     assert_eq!(racer.stage().phase(), Phase::Won);
@@ -128,7 +129,8 @@ fn old_runs_make_room_but_a_friends_file_stays() {
     assert_eq!(names.iter().filter(|name| name.0 == ReplayKind::Recent).count(), 20);
     assert!(names.contains(&(ReplayKind::Shared, friends.to_owned())));
 
-    let mut watcher = Driver::in_mode(REPLAYS, "replays", &storage);
-    watcher.choose(0, "replays");
-    assert!(watcher.app.notice().unwrap().contains("cut off"));
+    let mut watcher = Driver::in_mode("Replays", "replays", &storage);
+    watcher.wait(5);
+    watcher.choose(friends, "replay dialog");
+    assert!(watcher.words().contains("cut off"));
 }

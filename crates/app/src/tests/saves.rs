@@ -3,7 +3,6 @@ use skiffwick_core::bots::BotKind;
 use skiffwick_formats::storage::{Folder, MemoryStorage, Storage};
 
 use super::driver::Driver;
-use super::rows::*;
 use crate::file_title;
 use crate::saves::{Records, Score, TABLE_LENGTH, Table};
 
@@ -22,7 +21,7 @@ fn contents(storage: &MemoryStorage, name: &str) -> Vec<u8> {
 /// Returns what the player was first told.
 fn clear_a_district(storage: &MemoryStorage) -> String {
     let mut player = Driver::at_title(storage);
-    player.choose(VOYAGE, "play");
+    player.choose("Voyage", "play");
     let notice = player.app.notice().unwrap_or_default().to_owned();
     player.play_like(BotKind::Careful);
     assert_eq!(player.app.screen_name(), "result");

@@ -5,7 +5,6 @@ use skiffwick_formats::storage::MemoryStorage;
 use skiffwick_ui::input::{InputEvent, Key};
 
 use super::driver::Driver;
-use super::rows::*;
 use crate::saves::Table;
 use crate::{AppConfig, Opening};
 
@@ -66,7 +65,7 @@ fn losing_focus_pauses_and_leaves_nothing_held() {
     player.send([InputEvent::KeyDown(Key::Down)]);
     player.send([InputEvent::FocusLost]);
     assert_eq!(player.app.screen_name(), "paused");
-    player.choose(0, "play");
+    player.confirm("play");
     player.wait(120);
     assert_eq!(player.skiff_cell(0), (6, 1));
 }
@@ -74,10 +73,10 @@ fn losing_focus_pauses_and_leaves_nothing_held() {
 #[test]
 fn half_speed_halves_the_ticks_and_marks_the_score() {
     let mut player = Driver::open(Opening::Title);
-    player.choose(SETTINGS, "settings");
-    player.press(&[vec![Key::Down; GAME_SPEED], vec![Key::Left; 9]].concat());
+    player.choose("Settings", "settings");
+    player.press(&[vec![Key::Down; "Game speed"], vec![Key::Left; 9]].concat());
     player.press(&[Key::Escape, Key::Down]);
-    player.choose(VOYAGE, "play");
+    player.choose("Voyage", "play");
     let before = player.stage().now();
     player.wait(120);
     assert_eq!(player.stage().now(), before + 60);

@@ -5,7 +5,6 @@ use skiffwick_formats::storage::{Folder, MemoryStorage, Storage};
 use skiffwick_ui::input::{InputEvent, Key};
 
 use super::driver::Driver;
-use super::rows::*;
 use crate::saves::{ReplayKind, Saves};
 use crate::{AppConfig, Opening};
 
@@ -13,8 +12,8 @@ use crate::{AppConfig, Opening};
 fn a_toggle_saves_what_the_player_was_shown_and_a_copy_catches_up_with_the_focus() {
     let storage = MemoryStorage::default();
     let [mut one, mut other] = [(); 2].map(|()| Driver::at_title(&storage));
-    [&mut one, &mut other].into_iter().for_each(|it| it.choose(SETTINGS, "settings"));
-    [&mut one, &mut other].into_iter().for_each(|it| it.choose(UNLIMITED_BOATS, "settings"));
+    [&mut one, &mut other].into_iter().for_each(|it| it.choose("Settings", "settings"));
+    [&mut one, &mut other].into_iter().for_each(|it| it.choose("Unlimited boats", "settings"));
     assert!(Saves::open(Box::new(storage.clone())).settings().unlimited_boats);
 
     other.press(&[Key::Enter]);
@@ -27,7 +26,7 @@ fn what_could_not_be_saved_is_tried_again_on_leaving() {
     let storage = MemoryStorage::default();
     let mut player = Driver::at_title(&storage);
     storage.set_full(true);
-    player.choose(VOYAGE, "play");
+    player.choose("Voyage", "play");
     player.play_like(BotKind::Sly);
     assert!(player.notices().contains("Cannot save progress.json"));
     assert_eq!(player.app.unsaved(), ["progress.json", "the latest replays"]);

@@ -10,7 +10,6 @@ use skiffwick_ui::input::{Action, Button, Key, PadButton};
 use skiffwick_workshop::DraftFile;
 
 use super::driver::Driver;
-use super::rows::*;
 use crate::progress::{is_all_cleared, record_of};
 use crate::saves::{Edition, ReplayKind, Saves};
 
@@ -94,11 +93,11 @@ fn old_replays_are_watched_and_raced_and_no_new_best_replaces_one() {
             .collect::<Vec<_>>()
     };
     let before = files(&storage);
-    Driver::in_mode(REPLAYS, "replays", &storage).choose(0, "viewer");
-    let mut racer = Driver::in_mode(ECHO, "replays", &storage);
-    racer.choose(0, "play");
+    Driver::in_mode("Replays", "replays", &storage).confirm("viewer");
+    let mut racer = Driver::in_mode("Echo", "replays", &storage);
+    racer.confirm("play");
     racer.play_like(BotKind::Sly);
     assert!(racer.app.summary().unwrap().contains("echo"));
-    Driver::in_mode(CROSSING, "play", &storage).play_like(BotKind::Sly);
+    Driver::in_mode("Crossing", "play", &storage).play_like(BotKind::Sly);
     assert!(before.iter().all(|file| files(&storage).contains(file)));
 }

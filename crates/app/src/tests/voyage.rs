@@ -5,7 +5,6 @@ use skiffwick_formats::storage::MemoryStorage;
 use skiffwick_ui::input::Key;
 
 use super::driver::Driver;
-use super::rows::*;
 use crate::saves::Table;
 use crate::{AppConfig, Opening};
 
@@ -13,10 +12,10 @@ use crate::{AppConfig, Opening};
 fn keys_alone_lead_from_the_title_through_every_district_to_the_ending() {
     let storage = MemoryStorage::default();
     let mut player = Driver::at_title(&storage);
-    player.choose(SETTINGS, "settings");
-    player.choose(UNLIMITED_BOATS, "settings");
+    player.choose("Settings", "settings");
+    player.choose("Unlimited boats", "settings");
     player.press(&[Key::Escape, Key::Down]);
-    player.choose(VOYAGE, "play");
+    player.choose("Voyage", "play");
 
     for index in 0..voyage::COUNT {
         assert_eq!(player.district().name, voyage::district(index).name);
@@ -36,7 +35,7 @@ fn keys_alone_lead_from_the_title_through_every_district_to_the_ending() {
     assert!(player.app.summary().unwrap().starts_with("The whole town is lit"));
     player.wait(60);
     player.write("Wick");
-    player.choose(0, "ending");
+    player.confirm("ending");
 
     let progress = player.saved_records();
     let [score] = &progress.tables[&Table::Voyage][..] else { panic!("one run is one score") };
@@ -47,7 +46,7 @@ fn keys_alone_lead_from_the_title_through_every_district_to_the_ending() {
         (voyage::COUNT, 1)
     );
     player.choose(2, "title");
-    player.choose(VOYAGE, "map");
+    player.choose("Voyage", "map");
 }
 
 #[test]
@@ -68,7 +67,7 @@ fn a_run_ended_on_a_crossing_starts_again_beyond_it() {
     player.read_and_confirm();
     player.read_and_confirm();
     player.give_up();
-    player.choose(0, "play");
+    player.confirm("play");
     assert_eq!(player.district().name, voyage::district(3).name);
 }
 
@@ -76,11 +75,11 @@ fn a_run_ended_on_a_crossing_starts_again_beyond_it() {
 fn the_map_opens_only_the_districts_that_have_been_reached() {
     let storage = MemoryStorage::default();
     let mut player = Driver::at_title(&storage);
-    player.choose(VOYAGE, "play");
+    player.choose("Voyage", "play");
     player.play_like(BotKind::Sly);
 
     let mut player = Driver::at_title(&storage);
-    player.choose(VOYAGE, "map");
+    player.choose("Voyage", "map");
     player.choose(5, "play");
     assert_eq!(player.district().name, voyage::district(1).name);
 }

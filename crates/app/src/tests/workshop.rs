@@ -10,17 +10,16 @@ use skiffwick_ui::input::{InputEvent, Key, PointerButton};
 use skiffwick_workshop::DraftFile;
 
 use super::driver::Driver;
-use super::rows::{OWN_DISTRICTS, WORKSHOP};
 
 impl Driver {
-    fn in_workshop(storage: &MemoryStorage) -> Self {
+    pub fn in_workshop(storage: &MemoryStorage) -> Self {
         let mut maker = Self::at_title(storage);
-        maker.choose(WORKSHOP, "workshop");
+        maker.choose("Workshop", "workshop");
         maker
     }
 
     fn in_list(storage: &MemoryStorage) -> Self {
-        Self::in_mode(OWN_DISTRICTS, "districts", storage)
+        Self::in_mode("Your districts", "districts", storage)
     }
 
     fn hold_space_and_press(&mut self, keys: &[Key]) {
@@ -30,12 +29,12 @@ impl Driver {
     }
 
     /// What a crash would leave, half a second on.
-    fn draft(&mut self) -> District {
+    pub fn draft(&mut self) -> District {
         self.wait(32);
         DraftFile::default().read(&self.storage, &mut Vec::new()).unwrap().unwrap().1
     }
 
-    fn files(&self) -> Vec<String> {
+    pub fn files(&self) -> Vec<String> {
         self.storage.list(Folder::Districts).unwrap()
     }
 }
@@ -51,16 +50,10 @@ fn a_district_is_made_tested_saved_and_played_by_keyboard_alone() {
     maker.write("0");
     maker.press(&[Key::Down, Key::Down, Key::Down, Key::Left, Key::Space]);
     maker.write("z");
-    maker.press(&[
-        Key::Tab,
-        Key::Tab,
-        Key::Down,
-        Key::Down,
-        Key::Down,
-        Key::Down,
-        Key::Down,
-        Key::Right,
-    ]);
+    maker.press(&[Key::Tab, Key::Tab]);
+    maker.press(&[Key::Down; 5]);
+    assert!(maker.find("Pike").1.is_focused);
+    maker.press(&[Key::Right]);
     maker.write("t");
     assert!(maker.app.stage().is_some());
     maker.write("t");
@@ -90,11 +83,12 @@ fn a_thin_wall_is_raised_along_the_way_that_the_cursor_came() {
 fn work_survives_a_closed_window_even_in_the_middle_of_a_stroke() {
     let storage = MemoryStorage::default();
     let mut maker = Driver::in_workshop(&storage);
-    let at = |x| InputEvent::PointerMoved { x, y: 86 };
+    let (x, y) = maker.place_of("Map");
+    let at = |right| InputEvent::PointerMoved { x: x + right, y };
     maker.send([
-        at(140),
+        at(-15),
         InputEvent::PointerDown(PointerButton::Primary),
-        at(170),
+        at(15),
         InputEvent::Close,
     ]);
     let draft = maker.draft();
@@ -169,7 +163,7 @@ fn leaving_with_full_storage_asks_first_and_tries_again() {
     maker.press(&[Key::Escape]);
     assert_eq!(
         (maker.app.screen_name(), maker.app.unsaved()),
-        ("workshop dialog", vec!["the workshop's draft"])
+        ("workshop dialog", vec![skiffwick_text::text!("unsaved-draft")])
     );
     storage.set_full(false);
     maker.press(&[Key::Enter, Key::Escape]);
@@ -243,10 +237,10 @@ fn a_guessed_legend_is_corrected_into_a_new_file() {
         )
         .unwrap();
     let mut maker = Driver::in_list(&storage);
-    maker.choose(0, "districts dialog");
-    maker.choose(2, "legend");
+    maker.confirm("districts dialog");
+    maker.choose("Check the legend", "legend");
     maker.press(&[Key::Down, Key::Down, Key::Down, Key::Right]);
-    maker.choose(0, "districts");
+    maker.confirm("districts");
     assert_eq!(maker.files(), ["found-2.json", "found.json"]);
     maker.press(&[Key::Enter, Key::Enter]);
     assert_eq!(maker.district().maze.tile(Cell::new(5, 3)), Tile::Bell);
@@ -293,10 +287,14 @@ fn random_input_at_any_size_never_panics() {
             maker.send([(); 20].map(|()| match rng.below(7) {
                 0 => InputEvent::KeyDown(*rng.pick(&keys).unwrap()),
                 1 => InputEvent::KeyUp(*rng.pick(&keys).unwrap()),
-                2 => InputEvent::Text((*rng.pick(b"0123456789dlbfxzy+-").unwrap()).into()),
+                2 if rng.below(6) == 0 => InputEvent::Text(*rng.pick(&['+', '-']).unwrap()),
+                2 => {
+                    let key = Key::Character((*rng.pick(b"0123456789DLBFEXZY").unwrap()).into());
+                    *rng.pick(&[InputEvent::KeyDown(key), InputEvent::KeyUp(key)]).unwrap()
+                }
                 3 => InputEvent::PointerDown(*rng.pick(&buttons).unwrap()),
                 4 => InputEvent::PointerUp(PointerButton::Primary),
-                5 => InputEvent::Wheel(rng.between(-1, 1)),
+                5 => InputEvent::Wheel(rng.between(-200, 200)),
                 _ => InputEvent::PointerMoved {
                     x: rng.between(-9, width + 9),
                     y: rng.between(-9, height + 9),

@@ -7,6 +7,7 @@ mod key;
 mod legends;
 mod names;
 mod nav;
+mod pad_steering;
 mod touch;
 mod tracker;
 
@@ -18,5 +19,6 @@ pub use event::{
 pub use key::Key;
 pub use legends::Legends;
 pub use nav::{Input, Nav};
+pub use pad_steering::{PadMotion, PadSteering};
 pub use touch::{Gesture, SwipeDetector};
 pub use tracker::{Device, InputChange, InputTracker, Press};

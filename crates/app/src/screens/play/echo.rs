@@ -29,14 +29,18 @@ impl Echo {
             playback: replay.stages()[0].playback(),
             before: None,
             echo_times: replay.stages().iter().map_while(StageRecord::winning_ticks).collect(),
-            own_times: Vec::new(), splits: Vec::new(), lit: 0, behind: 0,
+            own_times: Vec::new(),
+            splits: Vec::new(),
+            lit: 0,
+            behind: 0,
             replay,
         }
     }
 
     pub fn start_stage(&mut self, number: usize) {
         (self.playback, self.before) = (self.replay.stages()[number].playback(), None);
-        (self.splits, self.lit, self.behind) = (splits(self.replay.stages()[number].playback()), 0, 0);
+        (self.splits, self.lit, self.behind) =
+            (splits(self.replay.stages()[number].playback()), 0, 0);
     }
 
     pub fn record_win(&mut self, ticks: u32) {
@@ -45,11 +49,12 @@ impl Echo {
 
     /// Follows the stage clock, which stops at the start and for a capsize, so waiting costs nothing.
     pub fn advance_to(&mut self, status: &Status) {
- let clock = status.clock;
+        let clock = status.clock;
         self.before = self.boat();
         while self.playback.snapshot().status.clock < clock && self.playback.step() {}
 
-        let behind_at = |lit: usize| Some(i64::from(clock) - i64::from(*self.splits.get(lit.checked_sub(1)?)?));
+        let behind_at =
+            |lit: usize| Some(i64::from(clock) - i64::from(*self.splits.get(lit.checked_sub(1)?)?));
         if std::mem::replace(&mut self.lit, lanterns_lit(status)) != self.lit {
             self.behind = behind_at(self.lit).unwrap_or(self.behind);
         }
@@ -96,7 +101,8 @@ impl Echo {
 
     /// At the end of the race. More stages win, and then less time over all of them.
     pub fn verdict(&self) -> Text {
-        let (own, echo, gap) = (self.own_times.len(), self.echo_times.len(), seconds(self.ticks_behind(), 2));
+        let (own, echo, gap) =
+            (self.own_times.len(), self.echo_times.len(), seconds(self.ticks_behind(), 2));
         match (own.cmp(&echo), self.ticks_behind().cmp(&0)) {
             (Ordering::Greater, _) => text!("echo-further"),
             (Ordering::Less, _) => text!("echo-won-stages", echo = echo, own = own),
@@ -109,7 +115,11 @@ impl Echo {
 
     /// Over the stages that both won.
     fn ticks_behind(&self) -> i64 {
-        self.own_times.iter().zip(&self.echo_times).map(|(&own, &echo)| i64::from(own) - i64::from(echo)).sum()
+        self.own_times
+            .iter()
+            .zip(&self.echo_times)
+            .map(|(&own, &echo)| i64::from(own) - i64::from(echo))
+            .sum()
     }
 }
 

@@ -45,7 +45,9 @@ impl Ending {
 
     pub fn ask_name(&mut self, context: &Context) {
         let original = default_name(context);
-        self.name_entry = self.rank.map(|_| NameEntry { field: TextField::new(&original, MAX_NAME_CHARS), original });
+        self.name_entry = self
+            .rank
+            .map(|_| NameEntry { field: TextField::new(&original, MAX_NAME_CHARS), original });
     }
 
     pub fn is_entering_name(&self) -> bool {
@@ -66,17 +68,25 @@ impl Ending {
     /// If it is not signed, what was typed is dropped, even if it has been saved in the meantime.
     pub fn finish_name(&mut self, is_signed: bool, session: &PlaySession, context: &mut Context) {
         if let Some(entry) = self.name_entry.take() {
-            session.submit_name(if is_signed { entry.field.text() } else { &entry.original }, context);
+            session
+                .submit_name(if is_signed { entry.field.text() } else { &entry.original }, context);
         }
     }
 
     pub fn view(&self, ui: &UiContext) -> Node<Message> {
         if let Some((entry, rank)) = self.name_entry.as_ref().zip(self.rank) {
             let question = text!("name-question", rank = rank + 1);
-            let field = entry.field.view(ui, text!("your-name"), Message::Type, Message::Sign).grow_from(200.0);
+            let field = entry
+                .field
+                .view(ui, text!("your-name"), Message::Type, Message::Sign)
+                .grow_from(200.0);
             let sign = primary_button(ui, text!("sign"), Message::Sign);
             let line = row([field, sign]).items_at_start().wrapping().packed_end().gap(6.0);
-            return self.report.view(ui, "signing", column([label(question).colour(GOLD).centred(), line]).gap(4.0));
+            return self.report.view(
+                ui,
+                "signing",
+                column([label(question).colour(GOLD).centred(), line]).gap(4.0),
+            );
         }
         let buttons = row([
             primary_button(ui, text!("row-again"), Message::Again).shortcut(Action::Retry).grow(),

@@ -7,7 +7,9 @@ use crate::controls::TouchButton;
 /// A button of practice mode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PracticeButton {
-    Rewind { is_held: bool },
+    Rewind {
+        is_held: bool,
+    },
     /// By -1 or 1.
     Speed(isize),
     Intents,

@@ -15,9 +15,13 @@ pub fn onward_buttons(session: &PlaySession, has_next: bool, context: &Context) 
     if !has_next {
         return primary_button(ui, text!("row-home"), Message::RowOn);
     }
-    let buttons = [primary_button(ui, text!("row-on"), Message::RowOn), button(ui, text!("end-run"), Message::EndRun)];
+    let buttons = [
+        primary_button(ui, text!("row-on"), Message::RowOn),
+        button(ui, text!("end-run"), Message::EndRun),
+    ];
     let buttons = row(buttons.map(Node::grow)).items_stretched().wrapping().gap(6.0);
-    let difficulty = stepper(ui, text!("next-difficulty"), None, context.difficulty_name(), Message::Difficulty);
+    let difficulty =
+        stepper(ui, text!("next-difficulty"), None, context.difficulty_name(), Message::Difficulty);
     column([buttons]).and(session.echo.is_none().then_some(difficulty)).gap(4.0)
 }
 

@@ -41,16 +41,21 @@ impl Default for Practice {
 impl Practice {
     pub fn press(&mut self, button: PracticeButton) {
         match button {
-            PracticeButton::Rewind { is_held: true } => (self.holds_rewind, self.rewind_ticks_left) = (true, TAP_REWIND_TICKS),
+            PracticeButton::Rewind { is_held: true } => {
+                (self.holds_rewind, self.rewind_ticks_left) = (true, TAP_REWIND_TICKS)
+            }
             PracticeButton::Rewind { is_held: false } => self.holds_rewind = false,
-            PracticeButton::Speed(step) => self.speed = self.speed.saturating_add_signed(step).min(SPEEDS.len() - 1),
+            PracticeButton::Speed(step) => {
+                self.speed = self.speed.saturating_add_signed(step).min(SPEEDS.len() - 1)
+            }
             PracticeButton::Intents => self.shows_intents = !self.shows_intents,
         }
     }
 
     /// Steps back if the player wants to. Returns whether they do, even at the limit.
     pub fn rewinds(&mut self, run: &mut RecordedRun, context: &Context) -> bool {
-        let wants_to = self.holds_rewind || self.rewind_ticks_left > 0 || context.ui.is_held(Action::Rewind);
+        let wants_to =
+            self.holds_rewind || self.rewind_ticks_left > 0 || context.ui.is_held(Action::Rewind);
         self.rewind_ticks_left = self.rewind_ticks_left.saturating_sub(1);
         if wants_to {
             for _ in 0..REWIND_SPEED {
@@ -79,10 +84,14 @@ impl Practice {
         let [down, up] = [true, false].map(|is_held| PracticeButton::Rewind { is_held });
         let buttons = row([
             button(Action::Rewind, text!("rewind"), down).on_release(Message::Practice(up)),
-            button(Action::Slower, "−".into(), PracticeButton::Speed(-1)).described(text!("slower")),
-            note(text!("percent", percent = self.speed_percent())).centred().min_width(ui.metrics.for_text(42.0)),
+            button(Action::Slower, "−".into(), PracticeButton::Speed(-1))
+                .described(text!("slower")),
+            note(text!("percent", percent = self.speed_percent()))
+                .centred()
+                .min_width(ui.metrics.for_text(42.0)),
             button(Action::Faster, "+".into(), PracticeButton::Speed(1)).described(text!("faster")),
-            button(Action::ShowIntents, text!("intents"), PracticeButton::Intents).role(Role::Switch { is_on: self.shows_intents }),
+            button(Action::ShowIntents, text!("intents"), PracticeButton::Intents)
+                .role(Role::Switch { is_on: self.shows_intents }),
         ]);
         buttons.wrapping().packed_centre().gap(4.0)
     }

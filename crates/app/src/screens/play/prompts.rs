@@ -1,10 +1,10 @@
 //! The line that shows while a stage waits for its first direction.
 
 use skiffwick_assets::wording::district_hint;
-use skiffwick_text::{Text, text};
 use skiffwick_core::geometry::TICKS_PER_SECOND;
 use skiffwick_core::party::{Party, Role};
 use skiffwick_core::stage::StageKind;
+use skiffwick_text::{Text, text};
 use skiffwick_ui::input::{Action, Device};
 
 use super::plan::Mode;
@@ -24,9 +24,7 @@ pub fn waiting_line(session: &PlaySession, context: &Context) -> Option<Text> {
 fn about(session: &PlaySession, context: &Context) -> Option<Text> {
     let (bell, boat) = (context.tuning.crossing_bell, context.tuning.crossing_lanterns);
     match session.run.stage_kind() {
-        StageKind::Crossing => {
-            Some(text!("help-crossing-goal", bell = bell, boat = boat))
-        }
+        StageKind::Crossing => Some(text!("help-crossing-goal", bell = bell, boat = boat)),
         StageKind::District(_) if session.run.stage().tally().ticks > 0 => None,
         StageKind::District(chart) => {
             Some(district_hint(&chart.district().hint)).filter(|it| !it.is_empty())
@@ -42,13 +40,29 @@ fn controls(session: &PlaySession, context: &Context) -> Option<Text> {
     let second = Text::joined([SecondUp, SecondLeft, SecondDown, SecondRight].map(key), " ");
     Some(match session.run.stage_kind() {
         StageKind::Crossing if is_touch => text!("help-crossing-touch"),
-        StageKind::Crossing => text!("help-crossing", left = left, right = right, up = up, down = down),
+        StageKind::Crossing => {
+            text!("help-crossing", left = left, right = right, up = up, down = down)
+        }
         _ if is_touch => text!("help-touch"),
         _ if party.has(Role::Otter) => text!("help-otter", keys = second),
-        _ if party != Party::SOLO => text!("help-second", keys = second, shade = key(SecondShade), candle = key(SecondCandle), bell = key(SecondRing)),
-        _ if matches!(session.plan.mode, Mode::Test(_)) && context.ui.device() == Device::Keyboard => text!("help-test"),
-        _ if session.run.stage().tally().ticks > 0 && context.ui.prompt(Retry).is_some() => text!("help-retry", key = key(Retry)),
-        _ if session.district == Some(0) => text!("help-first", up = up, left = left, down = down, right = right),
+        _ if party != Party::SOLO => text!(
+            "help-second",
+            keys = second,
+            shade = key(SecondShade),
+            candle = key(SecondCandle),
+            bell = key(SecondRing)
+        ),
+        _ if matches!(session.plan.mode, Mode::Test(_))
+            && context.ui.device() == Device::Keyboard =>
+        {
+            text!("help-test")
+        }
+        _ if session.run.stage().tally().ticks > 0 && context.ui.prompt(Retry).is_some() => {
+            text!("help-retry", key = key(Retry))
+        }
+        _ if session.district == Some(0) => {
+            text!("help-first", up = up, left = left, down = down, right = right)
+        }
         _ => text!("help-keys", shade = key(Shade), candle = key(Candle), bell = key(Ring)),
     })
 }

@@ -12,7 +12,9 @@ use skiffwick_core::snapshot::Phase;
 use skiffwick_core::stage::{Stage, StageKind};
 use skiffwick_render::theme::{GOLD, MUTED, PARCHMENT, TEAL};
 use skiffwick_text::{Text, text};
-use skiffwick_ui::widgets::{column, dialog, grid, heading, icon, label, note, row, scrolling_list};
+use skiffwick_ui::widgets::{
+    column, dialog, grid, heading, icon, label, note, row, scrolling_list,
+};
 use skiffwick_ui::{Node, Skin, TextSize, UiContext};
 use skiffwick_view::scene::Minutes;
 
@@ -46,7 +48,11 @@ fn lanterns(tally: Tally) -> Figure {
 }
 
 fn time(tally: Tally) -> Figure {
-    Figure::new("mark/clock", text!("figure-time"), Text::verbatim(Minutes(tally.ticks / TICKS_PER_SECOND)))
+    Figure::new(
+        "mark/clock",
+        text!("figure-time"),
+        Text::verbatim(Minutes(tally.ticks / TICKS_PER_SECOND)),
+    )
 }
 
 fn stats(tally: Tally) -> Vec<Figure> {
@@ -55,7 +61,11 @@ fn stats(tally: Tally) -> Vec<Figure> {
         Figure::new("lantern/fresh", text!("figure-streak"), Text::Number(tally.best_streak)),
         Figure::new("mark/startled", text!("figure-near-misses"), Text::Number(tally.near_misses)),
         time(tally),
-        Figure::new("mark/exposed", text!("figure-time-seen"), Text::verbatim(Minutes(tally.ticks_seen / TICKS_PER_SECOND))),
+        Figure::new(
+            "mark/exposed",
+            text!("figure-time-seen"),
+            Text::verbatim(Minutes(tally.ticks_seen / TICKS_PER_SECOND)),
+        ),
         Figure::new("bell/bell", text!("figure-shooed"), Text::Number(tally.shooed)),
     ]
 }
@@ -63,7 +73,10 @@ fn stats(tally: Tally) -> Vec<Figure> {
 fn bonuses(game: &Game, bonus: FinishBonus) -> Vec<(Text, u32)> {
     let tally = game.tally();
     let unseen = 100 - u64::from(tally.ticks_seen) * 100 / u64::from(tally.ticks.max(1));
-    let boats = game.purse().boats.map_or(text!("unlimited-boats"), |boats| text!("bonus-boats", boats = boats));
+    let boats = game
+        .purse()
+        .boats
+        .map_or(text!("unlimited-boats"), |boats| text!("bonus-boats", boats = boats));
     let lines = [
         (text!("bonus-time", seconds = bonus.seconds_under_par), bonus.time),
         (text!("bonus-unseen", percent = unseen), bonus.unseen),
@@ -93,13 +106,13 @@ impl Report {
             report.stats.truncate(BONUS_LINES);
         }
         if let StageKind::District(chart) = session.run.stage_kind() {
-            report.heading = text!("district-lit", district = district_name(&chart.district().name));
+            report.heading =
+                text!("district-lit", district = district_name(&chart.district().name));
             report.note = text!("par-is", time = Minutes(chart.district().par_seconds).to_string());
         }
         if let Stage::Crossing(crossing) = stage {
             report.heading = text!("crossed");
-            report.stats =
-                vec![lanterns(tally), time(tally)];
+            report.stats = vec![lanterns(tally), time(tally)];
             report.note = match crossing.prize() {
                 Some(Prize::BellAndBoat) => text!("prize-both"),
                 Some(Prize::Bell) => text!("prize-bell"),
@@ -153,7 +166,8 @@ impl Report {
 
     /// What it says, in words.
     pub fn summary(&self) -> Text {
-        let stamps = Stamp::ALL.into_iter().filter(|stamp| stamp.is_in(self.stamps)).map(Stamp::label);
+        let stamps =
+            Stamp::ALL.into_iter().filter(|stamp| stamp.is_in(self.stamps)).map(Stamp::label);
         Text::joined([self.heading.clone(), self.note.clone()].into_iter().chain(stamps), ". ")
     }
 
@@ -183,29 +197,51 @@ impl Report {
         let metrics = &ui.metrics;
         let uncounted = self.bonuses.iter().skip(self.bonuses_counted()).map(|bonus| bonus.1);
         let score = label(Text::Number(uncounted.fold(self.score, u32::saturating_sub)));
-        let title = column([heading(self.heading.clone()), note(self.note.clone()).colour(TEAL).centred()]);
-        let prize = column([score.size(TextSize::Huge).colour(GOLD).centred()]).and(self.stamps.map(|_| self.stamp_row(ui)));
+        let title =
+            column([heading(self.heading.clone()), note(self.note.clone()).colour(TEAL).centred()]);
+        let prize = column([score.size(TextSize::Huge).colour(GOLD).centred()])
+            .and(self.stamps.map(|_| self.stamp_row(ui)));
 
         let is_cramped = metrics.width() < metrics.for_text(350.0);
         let columns = if is_cramped || (metrics.is_short() && metrics.is_narrow()) { 1 } else { 2 };
         let bonuses = (!self.bonuses.is_empty()).then(|| self.bonus_lines());
         let body = if metrics.is_narrow() {
-            column([title, prize]).and(bonuses).and([grid(columns, 4.0, self.stats.iter().map(Figure::tile))])
+            column([title, prize]).and(bonuses).and([grid(
+                columns,
+                4.0,
+                self.stats.iter().map(Figure::tile),
+            )])
         } else if metrics.is_short() {
-            let figures = column(bonuses).and([grid(columns, 4.0, self.stats.iter().map(Figure::tile))]).gap(4.0);
+            let figures = column(bonuses)
+                .and([grid(columns, 4.0, self.stats.iter().map(Figure::tile))])
+                .gap(4.0);
             row([column([title, prize]).grow_from(0.0), figures.grow_from(0.0)]).items_at_start()
         } else {
-            let stats = grid(if bonuses.is_some() { 2 } else { 3 }, 4.0, self.stats.iter().map(Figure::tile));
-            column([title, prize, row([stats.grow_from(0.0)]).and(bonuses.map(|it| it.grow_from(0.0))).gap(12.0)])
+            let stats = grid(
+                if bonuses.is_some() { 2 } else { 3 },
+                4.0,
+                self.stats.iter().map(Figure::tile),
+            );
+            column([
+                title,
+                prize,
+                row([stats.grow_from(0.0)]).and(bonuses.map(|it| it.grow_from(0.0))).gap(12.0),
+            ])
         };
-        dialog(ui, name, 680.0, [scrolling_list([body.gap(8.0)]), column([buttons]).padding(6.0, 0.0)])
+        dialog(
+            ui,
+            name,
+            680.0,
+            [scrolling_list([body.gap(8.0)]), column([buttons]).padding(6.0, 0.0)],
+        )
     }
 
     fn stamp_row<M>(&self, ui: &UiContext) -> Node<M> {
         let side = if ui.metrics.is_short() || ui.metrics.is_narrow() { 46.0 } else { 68.0 };
         let stamp = |(place, stamp): (u32, Stamp)| {
             let is_down = stamp.is_in(self.stamps) && self.age >= place * TICKS_BETWEEN_STAMPS;
-            let name = note(stamp.label()).centred().when(!stamp.is_in(self.stamps), Node::decoration);
+            let name =
+                note(stamp.label()).centred().when(!stamp.is_in(self.stamps), Node::decoration);
             let picture = row([icon(stamps::sprite(stamp, is_down), side)]).packed_centre();
             column([picture, name.colour(if is_down { GOLD } else { MUTED })]).grow_from(0.0)
         };
@@ -216,9 +252,13 @@ impl Report {
         let line = |(index, (name, points)): (usize, &(Text, u32))| {
             let is_counted = index < self.bonuses_counted();
             let is_paid = is_counted && *points > 0;
-            let name = note(name.clone()).colour(if is_counted { PARCHMENT } else { MUTED }).grow_from(0.0);
-            let points = note(Text::joined(["+".into(), Text::Number(*points)], "")).colour(if is_paid { GOLD } else { MUTED });
-            let line = row([name, points.opacity(f32::from(is_counted))]).gap(8.0).padding(12.0, 1.5);
+            let name = note(name.clone())
+                .colour(if is_counted { PARCHMENT } else { MUTED })
+                .grow_from(0.0);
+            let points = note(Text::joined(["+".into(), Text::Number(*points)], ""))
+                .colour(if is_paid { GOLD } else { MUTED });
+            let line =
+                row([name, points.opacity(f32::from(is_counted))]).gap(8.0).padding(12.0, 1.5);
             line.skin(Skin::Pill(if is_paid { GOLD.opacity(0.16) } else { WELL }))
         };
         column(self.bonuses.iter().enumerate().map(line)).gap(3.0)

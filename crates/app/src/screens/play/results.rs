@@ -133,5 +133,7 @@ fn anonymous(context: &Context) -> String {
 
 /// The name that was last signed.
 pub fn default_name(context: &Context) -> String {
-    Some(context.saves.progress().name.clone()).filter(|name| !name.is_empty()).unwrap_or_else(|| anonymous(context))
+    Some(context.saves.progress().name.clone())
+        .filter(|name| !name.is_empty())
+        .unwrap_or_else(|| anonymous(context))
 }

@@ -28,10 +28,10 @@ use super::strip::strip;
 use crate::context::Context;
 use crate::music::stage_music;
 use crate::screen::{Screen, Transition, View};
-use crate::stage_view::smallest_text;
 use crate::screens::cutscene::CutsceneScreen;
 use crate::screens::settings::SettingsScreen;
 use crate::screens::viewer::ReplayViewer;
+use crate::stage_view::smallest_text;
 
 const BOT_READING_TICKS: u32 = 3 * TICKS_PER_SECOND;
 
@@ -80,17 +80,28 @@ impl PlayScreen {
 
     fn resume(&mut self, context: &mut Context) {
         self.session.reset_controls(context);
-        self.session.practice.iter_mut().for_each(|it| it.press(PracticeButton::Rewind { is_held: false }));
+        self.session
+            .practice
+            .iter_mut()
+            .for_each(|it| it.press(PracticeButton::Rewind { is_held: false }));
         self.state = State::Playing;
     }
 
     fn wants_pause(&self, input: &Input, context: &Context) -> bool {
         let ui = &context.ui;
         // A pad's Back button lies too near its Ring button to pause, unless nothing else does.
-        let is_pad = matches!(input.pressed, Some(Button::Pad(_))) && ui.bindings.pad_button(Action::Pause).is_some();
-        let has_lost_input = matches!(input.event, InputEvent::FocusLost | InputEvent::PadDisconnected(_));
+        let is_pad = matches!(input.pressed, Some(Button::Pad(_)))
+            && ui.bindings.pad_button(Action::Pause).is_some();
+        let has_lost_input =
+            matches!(input.event, InputEvent::FocusLost | InputEvent::PadDisconnected(_));
         let is_click = input.event == InputEvent::PointerDown(PointerButton::Primary);
-        let status_line = || status_height(ui.metrics.window, self.session.stage_view.now(), smallest_text(&ui.metrics));
+        let status_line = || {
+            status_height(
+                ui.metrics.window,
+                self.session.stage_view.now(),
+                smallest_text(&ui.metrics),
+            )
+        };
         ui.is_press_of(Action::Pause, input)
             || (input.nav == Some(Nav::Back) && !is_pad)
             || (has_lost_input && self.session.bot.is_none())
@@ -180,7 +191,9 @@ impl View for PlayScreen {
         let card = match &self.state {
             State::Playing => None,
             State::Paused => Some(pause_menu(ui)),
-            State::BetweenStages { report, next } => Some(report.view(ui, "result", onward_buttons(session, next.is_some(), context))),
+            State::BetweenStages { report, next } => {
+                Some(report.view(ui, "result", onward_buttons(session, next.is_some(), context)))
+            }
             State::Ended(ending) => Some(ending.view(ui)),
         };
         column([spacer()]).and(session.bot.is_none().then(|| strip(session, line, ui))).and(card)
@@ -191,7 +204,9 @@ impl View for PlayScreen {
         match (message, &mut self.state) {
             (Message::Pause, _) => self.pause(context),
             (Message::Touch(button), _) => context.controls.touch_button(button),
-            (Message::Practice(button), _) => session.practice.iter_mut().for_each(|it| it.press(button)),
+            (Message::Practice(button), _) => {
+                session.practice.iter_mut().for_each(|it| it.press(button))
+            }
             (Message::Resume, _) => self.resume(context),
             (Message::Settings, _) => return Transition::push(SettingsScreen),
             (Message::GiveUp, _) => return self.leave_stage(context),
@@ -199,11 +214,19 @@ impl View for PlayScreen {
             (Message::RowOn, _) => return self.start_next_stage(context),
             (Message::EndRun, _) => return self.end(context),
             (Message::Difficulty(step), _) => context.step_difficulty(step),
-            (Message::Watch, _) => return ReplayViewer::open(session.run.replay(session.label(session.plan.title())), None, context),
+            (Message::Watch, _) => {
+                return ReplayViewer::open(
+                    session.run.replay(session.label(session.plan.title())),
+                    None,
+                    context,
+                );
+            }
             (Message::Leave, _) => return Transition::Pop,
             (Message::AskName, State::Ended(ending)) => ending.ask_name(context),
             (Message::Type(edit), State::Ended(ending)) => ending.edit_name(edit),
-            (Message::Sign | Message::DoNotSign, State::Ended(ending)) => ending.finish_name(message == Message::Sign, session, context),
+            (Message::Sign | Message::DoNotSign, State::Ended(ending)) => {
+                ending.finish_name(message == Message::Sign, session, context)
+            }
             (Message::AskName | Message::Type(_) | Message::Sign | Message::DoNotSign, _) => {}
         }
         Transition::Stay
@@ -234,9 +257,15 @@ impl Screen for PlayScreen {
                 self.session.save_results(context);
                 return Transition::Pop;
             }
-            State::Paused if is_back || context.ui.is_press_of(Action::Pause, input) => self.resume(context),
-            State::BetweenStages { .. } if input.event == InputEvent::Back => return self.end(context),
-            State::Ended(ending) if is_back && ending.report.accepts_input() => return self.act(Message::DoNotSign, context),
+            State::Paused if is_back || context.ui.is_press_of(Action::Pause, input) => {
+                self.resume(context)
+            }
+            State::BetweenStages { .. } if input.event == InputEvent::Back => {
+                return self.end(context);
+            }
+            State::Ended(ending) if is_back && ending.report.accepts_input() => {
+                return self.act(Message::DoNotSign, context);
+            }
             _ => {}
         }
         Transition::Stay
@@ -305,7 +334,7 @@ impl Screen for PlayScreen {
     }
 
     fn is_still(&self) -> bool {
- self.report().map_or(matches!(self.state, State::Paused), Report::is_settled)
+        self.report().map_or(matches!(self.state, State::Paused), Report::is_settled)
     }
 
     fn speed_percent(&self, context: &Context) -> u32 {
@@ -331,7 +360,7 @@ impl Screen for PlayScreen {
     }
 
     fn summary(&self) -> Option<Text> {
- self.report().map(Report::summary)
+        self.report().map(Report::summary)
     }
 
     fn stage(&self) -> Option<&Stage> {

@@ -22,17 +22,28 @@ const LONGEST_LINE: f32 = 42.0;
 pub fn strip(session: &PlaySession, line: Option<(Text, Colour)>, ui: &UiContext) -> Node<Message> {
     let (metrics, is_touch) = (&ui.metrics, ui.device() == Device::Touch);
     let gap = session.echo.as_ref().map(|echo| echo_gap(echo.gap(), metrics));
-    let pause = is_touch.then(|| icon_button(ui, "ui/pause", text!("action-pause"), Message::Pause).unfocusable());
+    let pause = is_touch
+        .then(|| icon_button(ui, "ui/pause", text!("action-pause"), Message::Pause).unfocusable());
     let skiff = session.stage_view.now().skiffs().next().filter(|_| is_touch);
     let side = if metrics.is_short() { 52.0 } else { 64.0 };
     let buttons = skiff.map(|(_, skiff)| touch_buttons(skiff, side));
 
-    let beside = gap.iter().map(|_| metrics.for_text(GAP_WIDTH)).chain(is_touch.then_some(3.0 * side + 80.0)).sum::<f32>();
+    let beside = gap
+        .iter()
+        .map(|_| metrics.for_text(GAP_WIDTH))
+        .chain(is_touch.then_some(3.0 * side + 80.0))
+        .sum::<f32>();
     let rows = if metrics.width() - beside < metrics.for_text(300.0) {
         let others = row(pause).and([spacer()]).and(buttons);
-        column(gap.map(|gap| row([gap]).packed_centre())).and([help(line, metrics.width(), metrics), others]).gap(2.0)
+        column(gap.map(|gap| row([gap]).packed_centre()))
+            .and([help(line, metrics.width(), metrics), others])
+            .gap(2.0)
     } else {
-        row(pause).and(gap).and([help(line, metrics.width() - beside, metrics).grow_from(0.0)]).and(buttons).gap(8.0)
+        row(pause)
+            .and(gap)
+            .and([help(line, metrics.width() - beside, metrics).grow_from(0.0)])
+            .and(buttons)
+            .gap(8.0)
     };
     let practice = session.practice.as_ref().map(|practice| practice.buttons(ui));
     column([rows]).and(practice).gap(3.0).padding(6.0, 3.0).named("strip")
@@ -59,20 +70,32 @@ fn echo_gap((order, words): (Ordering, Text), metrics: &Metrics) -> Node<Message
     };
     // It changes ten times a second, which a screen reader would keep announcing.
     let words = label(words).size(TextSize::Small).colour(colour).centred().decoration();
-    row([words]).packed_centre().min_width(metrics.for_text(GAP_WIDTH)).padding(10.0, 2.0).skin(Skin::Pill(PANEL))
+    row([words])
+        .packed_centre()
+        .min_width(metrics.for_text(GAP_WIDTH))
+        .padding(10.0, 2.0)
+        .skin(Skin::Pill(PANEL))
 }
 
 /// The shade is nearest the thumb, since it is the one that is held.
 fn touch_buttons(skiff: &SkiffPose, side: f32) -> Node<Message> {
     let button = |sprite: &'static str, name, button, colour| {
-        let face = row([icon(sprite, side * 0.68)]).packed_centre().square(side).skin(Skin::Plate(colour));
+        let face =
+            row([icon(sprite, side * 0.68)]).packed_centre().square(side).skin(Skin::Plate(colour));
         face.described(name).on_press(Message::Touch(button)).instant().unfocusable()
     };
     let dim = |count: u8| if count > 0 { 1.0 } else { 0.4 };
-    let shade = button("ui/shade", text!("action-shade"), TouchButton::ShadeDown, if skiff.shaded { GOLD } else { PANEL });
+    let shade = button(
+        "ui/shade",
+        text!("action-shade"),
+        TouchButton::ShadeDown,
+        if skiff.shaded { GOLD } else { PANEL },
+    );
     row([
-        button("ui/candle", text!("action-candle"), TouchButton::Candle, PANEL).opacity(dim(skiff.candles)),
-        button("bell/bell", text!("action-ring"), TouchButton::Bell, PANEL).opacity(dim(skiff.bells)),
+        button("ui/candle", text!("action-candle"), TouchButton::Candle, PANEL)
+            .opacity(dim(skiff.candles)),
+        button("bell/bell", text!("action-ring"), TouchButton::Bell, PANEL)
+            .opacity(dim(skiff.bells)),
         shade.on_release(Message::Touch(TouchButton::ShadeUp)),
     ])
     .gap(6.0)

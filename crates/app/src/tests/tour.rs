@@ -1,0 +1,121 @@
+//! A driver at each screen and dialog, filled with as much as it can hold.
+
+use skiffwick_core::bots::BotKind;
+use skiffwick_formats::storage::{Folder, MemoryStorage, Storage};
+use skiffwick_ui::input::{InputEvent, Key, PadButton, PadId};
+
+use super::driver::Driver;
+use super::version_1::old_home;
+use crate::{Abilities, AppConfig, Opening};
+
+/// A long-time player's files, with some that are broken.
+fn home() -> MemoryStorage {
+    let storage = old_home();
+    let foreign = "XXXXXXX\nXA....X\nX.XXX.X\nX....BX\nXXXXXXX";
+    for (file, text) in
+        [("0-found.txt", foreign), ("1-broken.txt", "#S.?#"), ("2-cut-off.txt", "#S.H#.#")]
+    {
+        storage.write(Folder::Districts, file, text.as_bytes()).unwrap();
+    }
+    storage.write(Folder::Replays, "torn.skiffwick", b"Skiffwick replay").unwrap();
+    storage
+}
+
+fn at(opening: Opening) -> Driver {
+    let abilities = Abilities { fullscreen: true, quit: true, ..Abilities::default() };
+    let mut player = Driver::launch(
+        AppConfig { abilities, ..AppConfig::new(opening, 1, 1_800_000_000) },
+        &home(),
+    );
+    player.app.context().change_settings(|it| *it = Default::default());
+    player.size = skiffwick_render::Size::new(640, 360);
+    player
+}
+
+/// From the title, pressing these in turn.
+fn after(labels: &[&str]) -> Driver {
+    let mut player = at(Opening::Title);
+    for label in labels {
+        player.activate(label);
+        (0..12).for_each(|_| player.send([]));
+    }
+    player
+}
+
+fn mode(labels: &[&str]) -> Driver {
+    after(&[&["More ways to play"], labels].concat())
+}
+
+fn then(mut player: Driver, act: impl FnOnce(&mut Driver)) -> Driver {
+    act(&mut player);
+    player.wait(150);
+    player
+}
+
+fn cleared(district: usize) -> Driver {
+    then(at(Opening::Voyage(district)), |it| {
+        it.app.context().change_settings(|it| it.unlimited_boats = true);
+        it.press(&[Key::Character('R')]);
+        it.play_like(BotKind::Sly);
+    })
+}
+
+fn signing() -> Driver {
+    then(cleared(0), |it| it.activate("End the run"))
+}
+
+/// Makes the driver for one stop of the tour.
+pub type Arrive = fn() -> Driver;
+
+pub const STOPS: &[(&str, Arrive)] = &[
+    ("title", || then(at(Opening::Title), |_| {})),
+    ("notice", || then(at(Opening::Title), |it| it.import(&[("typo.txt", b"#S.?#")]))),
+    ("attract", || then(at(Opening::Title), |it| it.wait(24 * 60))),
+    ("modes", || mode(&[])),
+    ("map", || after(&["Voyage"])),
+    ("map of a new player", || {
+        then(Driver::in_mode("Together: the voyage", "map", &MemoryStorage::default()), |_| {})
+    }),
+    ("scores", || after(&["Scores"])),
+    ("daily scores", || after(&["Scores", "Top ten", "Top ten", "Played on"])),
+    ("settings", || after(&["Settings"])),
+    ("bindings", || after(&["Settings", "Keys and pad buttons"])),
+    ("swap", || {
+        then(after(&["Settings", "Keys and pad buttons", "Ring a bell"]), |it| {
+            it.press(&[Key::RightShift])
+        })
+    }),
+    ("listening", || {
+        let player = after(&["Settings", "Keys and pad buttons", "Full screen"]);
+        then(player, |it| it.send([InputEvent::PadDown(PadId(0), PadButton::Start)]))
+    }),
+    ("play", || then(at(Opening::Voyage(0)), |_| {})),
+    ("crossing", || then(mode(&["Crossing"]), |_| {})),
+    ("two players", || then(mode(&["Together: endless"]), |it| it.wait(120))),
+    ("practice", || then(mode(&["Practice", "Set off"]), |_| {})),
+    ("race", || then(mode(&["Echo"]), |it| it.press(&[Key::Enter]))),
+    ("paused", || then(at(Opening::Voyage(0)), |it| it.press(&[Key::Escape]))),
+    ("result", || cleared(0)),
+    ("signing", signing),
+    ("ending", || then(signing(), |it| it.press(&[Key::Enter]))),
+    ("lost", || then(at(Opening::Voyage(4)), |it| it.play_like(BotKind::Random))),
+    ("interlude", || then(cleared(2), |it| it.activate("Row on"))),
+    ("festival", || then(cleared(11), |it| it.activate("Row home"))),
+    ("replays", || mode(&["Replays"])),
+    ("replay", || then(mode(&["Replays"]), |it| it.press(&[Key::Enter]))),
+    ("torn replay", || mode(&["Replays", "torn.skiffwick"])),
+    ("viewer", || then(mode(&["Replays"]), |it| it.press(&[Key::Enter, Key::Enter]))),
+    ("districts", || mode(&["Your districts"])),
+    ("district", || then(mode(&["Your districts"]), |it| it.press(&[Key::Enter]))),
+    ("delete", || mode(&["Your districts", "1-broken.txt", "Delete"])),
+    ("legend", || {
+        then(mode(&["Your districts"]), |it| {
+            it.press(&[Key::Enter]);
+            it.activate("Check the legend");
+        })
+    }),
+    ("workshop", || then(after(&["Workshop"]), |_| {})),
+    ("paints", || after(&["Workshop", "Paints and tools"])),
+    ("workshop menu", || then(after(&["Workshop", "District and file"]), |_| {})),
+    ("naming", || then(after(&["Workshop"]), |it| it.write("r"))),
+];
