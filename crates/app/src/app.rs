@@ -142,8 +142,7 @@ impl App {
             self.tick();
         }
 
-        let notices = self.context.saves.notices.drain(..);
-        self.banner.update(&mut notices.map(|it| it.to_string()).collect(), elapsed);
+        self.banner.update(&mut self.context.saves.notices, elapsed);
         let music = self.top().0.music();
         if std::mem::replace(&mut self.music, music) != music {
             self.context.emit(Effect::Sound(SoundCommand::Music(music)));

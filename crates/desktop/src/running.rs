@@ -80,7 +80,8 @@ impl RunningApp {
         }
         let unsaved = self.app.unsaved();
         if !unsaved.is_empty() {
-            status = Failure::Bad(format!("could not save {}", unsaved.join(" or "))).report();
+            status =
+                Failure::Bad(format!("could not save {}", Text::joined(unsaved, " or "))).report();
         }
         status
     }

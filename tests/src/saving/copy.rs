@@ -98,7 +98,7 @@ fn serve() {
         if let Some(name) = order.strip_prefix("edit ") {
             let app = app.get_or_insert_with(|| app_with(storage.clone()));
             edit(app, name);
-            answer(app.unsaved().first().unwrap_or(&"kept"));
+            answer(&app.unsaved().first().map_or("kept".to_owned(), ToString::to_string));
         } else if let Ok(points) = order.parse() {
             save_score(&mut saves, points);
             answer(saves.notices.pop().map(|it| it.to_string()).as_deref().unwrap_or("saved"));

@@ -92,7 +92,7 @@ mod tests {
         let storage = old_storage('U', 'N');
         let key = Button::Key(Key::Character('Z'));
         Saves::open(Box::new(storage.clone()))
-            .change_settings(move |settings| settings.bindings.bind(Action::Left, key));
+            .change_settings(move |settings| _ = settings.bindings.bind(Action::Left, key));
         assert_eq!(actions(&open(&storage, &AZERTY), 'Z'), [Action::Left]);
     }
 

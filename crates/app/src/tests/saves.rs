@@ -76,18 +76,18 @@ fn a_replay_is_titled_by_its_contents_and_any_other_file_by_its_name() {
     clear_a_district(&storage);
     storage.write(Folder::Replays, "broken.skiffwick", b"Skiffwick replay").unwrap();
     let names = storage.list(Folder::Replays).unwrap();
-    let titles = names.iter().map(|name| file_title(&storage, Folder::Replays, name));
-    let mut headings: Vec<String> =
-        titles.map(|title| title.split("  ·  ").next().unwrap().to_owned()).collect();
-    headings.sort();
+    let title = |folder, name: &str| {
+        file_title(&storage, folder, name, |_| -60).to_string().replace('\u{a0}', " ")
+    };
+    let titles: Vec<String> = names.iter().map(|name| title(Folder::Replays, name)).collect();
     let district = voyage::district(0).name;
-    let mut expected = [
-        format!("Best: {district}"),
-        format!("Best: Voyage · {district}"),
-        format!("Recent: Voyage · {district}"),
-        "broken.skiffwick".to_owned(),
-    ];
-    expected.sort();
-    assert_eq!(headings, expected);
-    assert_eq!(file_title(&storage, Folder::Saves, PROGRESS), PROGRESS);
+    for (start, kind) in [
+        (district.clone(), "Best"),
+        (format!("Voyage · {district}"), "Best"),
+        (format!("Voyage · {district}"), "Recent"),
+    ] {
+        assert!(titles.iter().any(|it| it.starts_with(&start) && it.contains(kind)), "{titles:?}");
+    }
+    assert!(titles.contains(&"broken.skiffwick".to_owned()));
+    assert_eq!(title(Folder::Saves, PROGRESS), PROGRESS);
 }

@@ -74,7 +74,8 @@ fn losing_focus_pauses_and_leaves_nothing_held() {
 fn half_speed_halves_the_ticks_and_marks_the_score() {
     let mut player = Driver::open(Opening::Title);
     player.choose("Settings", "settings");
-    player.press(&[vec![Key::Down; "Game speed"], vec![Key::Left; 9]].concat());
+    player.go_to("Game speed");
+    player.press(&[Key::Left; 9]);
     player.press(&[Key::Escape, Key::Down]);
     player.choose("Voyage", "play");
     let before = player.stage().now();

@@ -29,11 +29,14 @@ fn what_could_not_be_saved_is_tried_again_on_leaving() {
     player.choose("Voyage", "play");
     player.play_like(BotKind::Sly);
     assert!(player.notices().contains("Cannot save progress.json"));
-    assert_eq!(player.app.unsaved(), ["progress.json", "the latest replays"]);
+    assert_eq!(
+        Vec::from_iter(player.app.unsaved().iter().map(ToString::to_string)),
+        ["progress.json", "the latest replays"]
+    );
 
     storage.set_full(false);
     player.send([InputEvent::Close]);
-    assert_eq!(player.app.unsaved(), [""; 0]);
+    assert_eq!(player.app.unsaved(), []);
     assert_eq!(
         (player.saved_progress().lifetime().runs, storage.list(Folder::Replays).unwrap().len()),
         (1, 3)

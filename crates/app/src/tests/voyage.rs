@@ -45,7 +45,7 @@ fn keys_alone_lead_from_the_title_through_every_district_to_the_ending() {
         (progress.districts.len(), player.saved_progress().lifetime().runs),
         (voyage::COUNT, 1)
     );
-    player.choose(2, "title");
+    player.choose("Leave", "title");
     player.choose("Voyage", "map");
 }
 
@@ -80,7 +80,8 @@ fn the_map_opens_only_the_districts_that_have_been_reached() {
 
     let mut player = Driver::at_title(&storage);
     player.choose("Voyage", "map");
-    player.choose(5, "play");
+    player.press(&[Key::Down; 5]);
+    player.confirm("play");
     assert_eq!(player.district().name, voyage::district(1).name);
 }
 

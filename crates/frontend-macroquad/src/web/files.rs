@@ -33,6 +33,11 @@ extern "C" fn largest_file() -> usize {
 extern "C" fn request_title() {
     let Some((folder, name)) = page::requested_file() else { return };
     if let Some(folder) = Folder::ALL.into_iter().find(|it| it.name() == folder) {
-        page::send_title(&file_title(&BrowserStorage, folder, &name));
+        page::send_title(&super::words::translate(&file_title(
+            &BrowserStorage,
+            folder,
+            &name,
+            super::utc_offset,
+        )));
     }
 }

@@ -68,8 +68,7 @@ fn echo_gap((order, words): (Ordering, Text), metrics: &Metrics) -> Node<Message
         Ordering::Equal => PARCHMENT,
         Ordering::Greater => EMBER,
     };
-    // It changes ten times a second, which a screen reader would keep announcing.
-    let words = label(words).size(TextSize::Small).colour(colour).centred().decoration();
+    let words = label(words).size(TextSize::Small).colour(colour).centred();
     row([words])
         .packed_centre()
         .min_width(metrics.for_text(GAP_WIDTH))
