@@ -126,6 +126,8 @@ impl App {
     pub fn update(&mut self, source: &mut dyn InputSource, elapsed: Duration) {
         self.context.now += elapsed;
         while let Some(event) = source.next_event().filter(|_| !self.has_quit) {
+            // An earlier event of this frame may have changed what this one is aimed at.
+            self.lay_out();
             let Context { controls, ui, .. } = &mut self.context;
             let input = ui.tracker.interpret(event, &ui.bindings);
             controls.apply_changes(ui);
@@ -276,8 +278,6 @@ impl App {
 
     fn handle(&mut self, input: &Input) {
         self.is_frame_current = false;
-        // An earlier event of this frame may have changed what this one is aimed at.
-        self.lay_out();
         let Context { ui, now, .. } = &mut self.context;
         if ui.tracker.is_click_through(input, *now, ui.metrics.px(DOUBLE_CLICK_REACH)) {
             return;
@@ -317,6 +317,7 @@ impl App {
             return;
         }
         if let Some(input) = self.context.ui.tracker.repeat() {
+            self.lay_out();
             self.handle(&input);
         }
         self.with_top(|screen, context| screen.tick(context));

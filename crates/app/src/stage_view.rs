@@ -27,7 +27,6 @@ pub struct StageView {
     /// `None` in a crossing.
     ward: Option<Ward>,
     caption: String,
-    translator: skiffwick_text::Translator,
     before: Snapshot,
     now: Snapshot,
 }
@@ -45,14 +44,8 @@ impl StageView {
             }
             StageKind::Crossing => (Scene::crossing(tuning), None),
         };
-        let mut stage_view = Self {
-            scene,
-            ward,
-            caption,
-            translator: Default::default(),
-            before: Snapshot::default(),
-            now: Snapshot::default(),
-        };
+        let mut stage_view =
+            Self { scene, ward, caption, before: Snapshot::default(), now: Snapshot::default() };
         stage_view.jump(show);
         stage_view
     }

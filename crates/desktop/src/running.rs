@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use skiffwick_app::{App, BACKUP_EXTENSION, Effect, REPLAY_EXTENSION};
-use skiffwick_text::text;
+use skiffwick_text::{Text, text};
 
 use crate::failure::Failure;
 use crate::files::Output;

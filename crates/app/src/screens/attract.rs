@@ -12,7 +12,7 @@ use skiffwick_render::Canvas;
 use skiffwick_render::theme::{GOLD, NIGHT};
 use skiffwick_text::text;
 use skiffwick_ui::input::{Action, Device, Input};
-use skiffwick_ui::widgets::{column, label, row};
+use skiffwick_ui::widgets::{column, label};
 use skiffwick_ui::{Node, Skin};
 
 use crate::context::Context;
@@ -56,7 +56,7 @@ impl View for AttractScreen {
             Device::Pad => text!("attract-pad"),
             Device::Touch => text!("attract-touch"),
         };
-        let caption = row([label(words).colour(GOLD).centred()])
+        let caption = column([label(words).colour(GOLD).centred()])
             .padding(18.0, 6.0)
             .skin(Skin::Pill(NIGHT.opacity(0.88)));
         column([caption])

@@ -74,7 +74,10 @@ fn a_rebound_key_and_button_steer_after_a_restart_and_the_old_ones_do_not() {
 #[test]
 fn taking_another_actions_key_swaps_the_two() {
     let mut bindings = Bindings::default();
-    bindings.bind(Action::Ring, Button::Key(Key::Character('M')));
+    assert_eq!(
+        bindings.bind(Action::Ring, Button::Key(Key::Character('M'))),
+        Ok(vec![Action::Mute])
+    );
     assert_eq!(bindings.keys(Action::Ring), [Key::Character('M')]);
     assert_eq!(bindings.keys(Action::Mute), [Key::Space]);
 }
@@ -86,7 +89,8 @@ fn an_arrow_that_has_been_swapped_onto_mute_still_works_in_menus() {
     player.press(&[Key::Down, Key::Enter, Key::Character('M')]);
 
     let mut player = Driver::at_title(&storage);
-    player.choose("More ways to play", "modes");
+    player.press(&[Key::Down; 3]);
+    player.confirm("modes");
     assert_eq!(player.app.notice(), Some("Sound off".into()));
 }
 

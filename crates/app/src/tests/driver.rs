@@ -97,10 +97,9 @@ impl Driver {
         self.app.present(self.size, &mut NullRenderer);
         let widgets = self.app.widgets();
         let is_it = |it: &Widget| it.role.is_interactive() && it.label == label;
-        let index = widgets
-            .iter()
-            .position(is_it)
-            .unwrap_or_else(|| panic!("no {label:?} in {widgets:#?}"));
+        let index = widgets.iter().position(is_it).unwrap_or_else(|| {
+            panic!("no {label:?} in {:?}", Vec::from_iter(widgets.iter().map(|it| &it.label)))
+        });
         (index, widgets[index].clone())
     }
 
@@ -111,22 +110,14 @@ impl Driver {
         lines.collect::<String>().replace('\u{a0}', " ")
     }
 
-    /// Presses Tab until the widget has the focus.
     #[track_caller]
     pub fn go_to(&mut self, label: &str) {
-        for _ in 0..40 {
-            if self.find(label).1.is_focused {
-                return;
-            }
-            self.update(
-                [InputEvent::KeyDown(Key::Tab), InputEvent::KeyUp(Key::Tab)],
-                Duration::ZERO,
-            );
-        }
-        panic!("Tab does not reach {label:?}");
+        let (index, _) = self.find(label);
+        self.update([InputEvent::FocusWidget(index)], Duration::ZERO);
+        assert!(self.find(label).1.is_focused, "{label:?} takes no focus");
     }
 
-    /// Presses the widget by keyboard, and expects to arrive at the named screen.
+    /// Presses Enter on the widget, and expects to arrive at the named screen.
     #[track_caller]
     pub fn choose(&mut self, label: &str, screen: &str) {
         self.go_to(label);

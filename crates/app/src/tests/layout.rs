@@ -1,10 +1,11 @@
 //! Every screen, at every size and in every language.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::{env, fs};
 
 use skiffwick_render::{Size, SoftwareRenderer};
 use skiffwick_text::Language;
+use skiffwick_ui::Role;
 use skiffwick_ui::input::{Device, InputEvent, Key, PadButton, PadId, TouchPhase};
 
 use super::driver::Driver;
@@ -78,6 +79,42 @@ fn nothing_overlaps_is_cut_off_or_is_too_small() {
         .map(|(fault, places)| format!("{fault} ({}; {} in all)", places[0], places.len()))
         .collect();
     assert!(lines.is_empty(), "\n{}", lines.join("\n"));
+}
+
+#[test]
+fn the_arrows_reach_whatever_tab_does() {
+    for (stop, arrive) in STOPS.iter().filter(|stop| {
+        ["title", "modes", "settings", "bindings", "result", "ending", "districts", "paints"]
+            .contains(&stop.0)
+    }) {
+        let mut player = arrive();
+        let mut after = |from: usize, key: Key| {
+            player.send([
+                InputEvent::FocusWidget(from),
+                InputEvent::KeyDown(key),
+                InputEvent::KeyUp(key),
+            ]);
+            let widgets = player.app.widgets();
+            let to = widgets.iter().position(|it| it.is_focused).unwrap();
+            (to, widgets[to].role == Role::Button)
+        };
+        let mut reached_by = |keys: &[Key]| {
+            let mut reached = vec![after(usize::MAX, Key::Other)];
+            for place in 0.. {
+                let Some(&(from, is_button)) = reached.get(place) else { break };
+                // Left and right would change a value.
+                for &key in
+                    keys.iter().filter(|key| is_button || !matches!(key, Key::Left | Key::Right))
+                {
+                    reached.extend(Some(after(from, key)).filter(|to| !reached.contains(to)));
+                }
+            }
+            BTreeSet::from_iter(reached)
+        };
+        let by_tab = reached_by(&[Key::Tab]);
+        assert!(by_tab.len() > 2, "{stop}");
+        assert_eq!(reached_by(&[Key::Up, Key::Down, Key::Left, Key::Right]), by_tab, "{stop}");
+    }
 }
 
 #[test]

@@ -96,7 +96,7 @@ fn a_practice_button_does_not_ring() {
     let mut player = Driver::on_phone();
     player.import(&[("canal.txt", b"#SB~~~~~~~~~~~~~~~~~~~~~~~~~~.#")]);
     player.send([InputEvent::Back, InputEvent::Back]);
-    for label in ["More ways to play", "Your districts", "canal", "Practise"] {
+    for label in ["More ways to play", "Your districts", "Canal", "Practise"] {
         (0..3).for_each(|_| player.send([]));
         player.activate(label);
     }

@@ -24,10 +24,11 @@ fn home() -> MemoryStorage {
 fn at(opening: Opening) -> Driver {
     let abilities = Abilities { fullscreen: true, quit: true, ..Abilities::default() };
     let mut player = Driver::launch(
-        AppConfig { abilities, ..AppConfig::new(opening, 1, 1_800_000_000) },
+        AppConfig { abilities, ..AppConfig::new(Opening::Title, 1, 1_800_000_000) },
         &home(),
     );
     player.app.context().change_settings(|it| *it = Default::default());
+    player.app.open(opening);
     player.size = skiffwick_render::Size::new(640, 360);
     player
 }

@@ -93,7 +93,9 @@ fn old_replays_are_watched_and_raced_and_no_new_best_replaces_one() {
             .collect::<Vec<_>>()
     };
     let before = files(&storage);
-    Driver::in_mode("Replays", "replays", &storage).confirm("viewer");
+    let mut watcher = Driver::in_mode("Replays", "replays", &storage);
+    watcher.confirm("replay dialog");
+    watcher.choose("Watch", "viewer");
     let mut racer = Driver::in_mode("Echo", "replays", &storage);
     racer.confirm("play");
     racer.play_like(BotKind::Sly);

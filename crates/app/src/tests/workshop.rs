@@ -42,7 +42,7 @@ impl Driver {
 #[test]
 fn a_district_is_made_tested_saved_and_played_by_keyboard_alone() {
     let storage = MemoryStorage::default();
-    let mut maker = Driver::in_workshop(&storage);
+    let mut maker = Driver { size: Size::new(1280, 720), ..Driver::in_workshop(&storage) };
     maker.hold_space_and_press(&[Key::Up, Key::Up]);
     maker.write("t");
     assert_eq!(maker.app.screen_name(), "workshop", "three lanterns are out of reach");

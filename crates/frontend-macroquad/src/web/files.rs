@@ -37,7 +37,7 @@ extern "C" fn request_title() {
             &BrowserStorage,
             folder,
             &name,
-            super::utc_offset,
+            |time| page::utc_offset(time as f64),
         )));
     }
 }

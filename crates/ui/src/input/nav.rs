@@ -32,15 +32,18 @@ impl Nav {
     }
 
     pub(super) fn of(button: Button, bindings: &Bindings) -> Option<Self> {
-        // Many players exchange a pad's Confirm and Back, so these two follow the bindings first.
-        let usual = match button {
-            Button::Pad(PadButton::South) => Some(Self::Confirm),
-            Button::Pad(PadButton::East) => Some(Self::Back),
-            _ => None,
-        };
-        let bound = || bindings.actions(button).filter_map(Self::for_action);
-        let decides = bound().find(|nav| !matches!(nav, Self::Move(_)));
-        Self::fixed(button).or(decides).or(usual).or_else(|| bound().next())
+        // So do a pad's two main buttons, though many players exchange them.
+        let is_exchanged = bindings.pad_button(Action::Confirm) == Some(PadButton::East)
+            && bindings.pad_button(Action::Back) == Some(PadButton::South);
+        match (button, is_exchanged) {
+            (Button::Pad(PadButton::South), false) | (Button::Pad(PadButton::East), true) => {
+                Some(Self::Confirm)
+            }
+            (Button::Pad(PadButton::South | PadButton::East), _) => Some(Self::Back),
+            _ => {
+                Self::fixed(button).or_else(|| bindings.actions(button).find_map(Self::for_action))
+            }
+        }
     }
 
     pub(crate) fn for_action(action: Action) -> Option<Self> {

@@ -129,9 +129,9 @@ impl<M> Node<M> {
         self.styled(|it| (it.position, it.inset) = (Position::Absolute, taffy::Rect::zero()))
     }
 
-    /// Along the bottom of its parent, and as tall as it needs to be.
-    pub fn at_bottom(self) -> Self {
-        self.covering().styled(|it| it.inset.top = auto())
+    /// A column of this height, whose contents rise above it if they need more.
+    pub fn rising_from(self, height: f32) -> Self {
+        self.height(height).min_height(height).styled(|it| it.justify_content = JustifyContent::END)
     }
 
     /// With its top left corner here in its parent, as on a map.

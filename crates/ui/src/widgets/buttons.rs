@@ -61,6 +61,6 @@ pub fn prompt<M>(ui: &UiContext, action: Action, text: Text, message: M) -> Node
     let prompt = plate(ui, FACE, key_hint(ui, action).into_iter().chain([words]));
     let prompt = prompt
         .skin(Skin::Pill(FACE.mix(NIGHT, 0.35)))
-        .when(ui.metrics.is_touch, |it| it.padding(17.0, 3.0));
+        .when(ui.metrics.is_touch, |it| it.padding(19.0, 3.0));
     prompt.on_press(message).shortcut(action).unfocusable()
 }

@@ -41,8 +41,8 @@ fn fixed_lines<M>(lines: f32, least: f32, contents: Node<M>, metrics: &Metrics) 
     let line =
         (TextStyle::line_height_of(metrics.text_px(TextSize::Small)) + 1) as f32 / metrics.unit();
     let height = (lines * line + 2.0).max(least);
-    column([column([contents.grow()]).min_height(height).skin(Skin::Fill(NIGHT)).at_bottom()])
-        .height(height)
+    column([column([contents.grow()]).min_height(height).skin(Skin::Fill(NIGHT))])
+        .rising_from(height)
 }
 
 impl Panels<'_> {

@@ -23,7 +23,7 @@ impl DistrictList {
         .max(1.0) as usize;
         let is_tall = columns > 1 && !ui.metrics.is_short();
         let new = card(
-            row([icon("workshop/new", 56.0)]).packed_centre(),
+            row([icon("workshop/new", 52.0)]).packed_centre(),
             text!("workshop"),
             vec![note(text!("make-district"))],
             is_tall,

@@ -57,7 +57,7 @@ fn help(line: Option<(Text, Colour)>, width: f32, metrics: &Metrics) -> Node<Mes
     let height = lines * (TextStyle::line_height_of(em) + 1) as f32 / metrics.unit() + 4.0;
     let words = line.map(|(line, colour)| label(line).size(size).colour(colour).centred());
     let words = column(words).packed_centre().min_height(height).skin(Skin::Fill(NIGHT));
-    column([words.at_bottom()]).height(height)
+    column([words]).rising_from(height)
 }
 
 const GAP_WIDTH: f32 = 150.0;
