@@ -80,10 +80,10 @@ about-replays = Watch your best and latest runs, or a friend's.
 
 echo-further = You got further than the echo
 # The player leads the echo by a time such as 1.2 s.
-echo-ahead = { $gap } ahead
+echo-ahead = { $gap } ahead of the echo
 # The player is neither ahead of the echo nor behind it.
-echo-even = level
-echo-behind = { $gap } behind
+echo-even = Level with the echo
+echo-behind = { $gap } behind the echo
 echo-you-lead = You lead the echo by { $gap }
 echo-level = You are level with the echo
 echo-leads = The echo leads by { $gap }

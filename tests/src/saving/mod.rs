@@ -141,7 +141,7 @@ fn a_folder_that_cannot_be_written_is_reported_and_play_goes_on() {
     fs::write(&obstacle, "").unwrap();
     play_to_the_result(&mut app);
     assert!(app.notice().unwrap().starts_with("Cannot"), "{:?}", app.notice());
-    assert_eq!(app.unsaved(), ["progress.json"]);
+    assert_eq!(app.unsaved(), ["progress.json".into()]);
 
     // What could not be saved then goes with the next save.
     fs::remove_file(obstacle).unwrap();

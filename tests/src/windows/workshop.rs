@@ -5,9 +5,8 @@ use serde_json::Value;
 use super::*;
 
 /// Places in the workshop, in a window of the tests' size.
-pub const TOP_OF_THE_ISLAND: &str = "234 76";
-const BOTTOM_OF_THE_ISLAND: &str = "234 184";
-const SAVE_BUTTON: &str = "402 10";
+pub const TOP_OF_THE_ISLAND: &str = "240 88";
+const BOTTOM_OF_THE_ISLAND: &str = "240 192";
 const TEST_PLAY_BUTTON: (usize, usize) = (462, 6);
 
 fn is_in_the_workshop(picture: &Picture) -> bool {
@@ -20,7 +19,7 @@ pub fn open_workshop(trial: &Trial) -> Result<Window<'_>> {
     let window = trial.screen.open(&mut trial.command("--data-dir data"))?;
     window.resize(WIDTH, HEIGHT)?;
     window.wait_to_see("the title", |picture| !picture.is_black())?;
-    trial.screen.run("xdotool key Down Down Down Down Return")?;
+    trial.screen.run("xdotool key Tab Tab Tab Tab Return")?;
     window.wait_to_see("the workshop", is_in_the_workshop)?;
     Ok(window)
 }
@@ -34,7 +33,7 @@ pub fn start_a_stroke(trial: &Trial, place: &str) -> Result<()> {
 
 /// Opens the dialog that asks for a name.
 pub fn begin_saving(window: &Window) -> Result<()> {
-    window.screen.run(&format!("xdotool mouseup 1 mousemove {SAVE_BUTTON} click 1"))?;
+    window.screen.run("xdotool mouseup 1 key s")?;
     window.wait_to_see("the dialog", |picture| !is_in_the_workshop(picture)).map(drop)
 }
 

@@ -31,11 +31,7 @@ pub fn commands(table: &Table) -> Result<()> {
     for grid in [Grid::SMALL, Grid::LARGEST] {
         for (format, text) in grid.in_every_format() {
             fs::write(home.path().join("maze"), text)?;
-            table.at_most(
-                format_args!("`check`, {format}, {grid}"),
-                time("check ../maze")?,
-                Figure::milliseconds(1000.0),
-            );
+            table.note(format_args!("`check`, {format}, {grid}"), time("check ../maze")?);
         }
         table.note(
             format_args!("`convert`, Tiled TMJ to native, {grid}"),

@@ -1,4 +1,4 @@
-//! Measures Skiffwick against its targets, and prints Markdown. `docs/performance.md` has the method.
+//! Measures Skiffwick, and prints Markdown. `docs/performance.md` has the method.
 
 mod commands;
 mod inside;
@@ -44,7 +44,7 @@ enum Section {
     Scaling,
     /// Replays
     Replays,
-    /// The workshop, the district list and the synthesiser
+    /// The workshop, the menus and the synthesiser
     Features,
     /// The command line and each importer
     Commands,

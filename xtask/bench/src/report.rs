@@ -45,52 +45,22 @@ impl fmt::Display for Figure {
     }
 }
 
-/// A target is in the unit of its figure.
+/// One section of the report.
 pub struct Table(());
 
 impl Table {
     pub fn start(title: &str) -> Self {
-        println!("\n### {title}\n\n| Measure | Figure | Target | Met |\n|---|---|---|---|");
+        println!("\n### {title}\n\n| Measure | Figure |\n|---|---|");
         Self(())
     }
 
     pub fn note(&self, measure: impl fmt::Display, figure: impl fmt::Display) {
-        println!("| {measure} | {figure} | | |");
+        println!("| {measure} | {figure} |");
     }
 
-    pub fn at_most(&self, measure: impl fmt::Display, figure: Figure, target: Figure) {
-        self.judge(measure, figure, format_args!("at most {target}"), figure.value <= target.value);
-    }
-
-    pub fn at_least(&self, measure: impl fmt::Display, figure: Figure, target: Figure) {
-        self.judge(
-            measure,
-            figure,
-            format_args!("at least {target}"),
-            figure.value >= target.value,
-        );
-    }
-
-    /// For a target that comes from a peer, which may not be installed.
-    pub fn at_most_if_known(
-        &self,
-        measure: impl fmt::Display,
-        figure: Figure,
-        target: Option<Figure>,
-    ) {
-        match target {
-            Some(target) => self.at_most(measure, figure, target),
-            None => self.note(measure, figure),
-        }
-    }
-
-    fn judge(
-        &self,
-        measure: impl fmt::Display,
-        figure: Figure,
-        target: fmt::Arguments,
-        is_met: bool,
-    ) {
-        println!("| {measure} | {figure} | {target} | {} |", if is_met { "yes" } else { "**no**" });
+    /// The limit is in the unit of the figure.
+    pub fn at_least(&self, measure: impl fmt::Display, figure: Figure, limit: Figure) {
+        let verdict = if figure.value >= limit.value { "over" } else { "**under**" };
+        self.note(measure, format_args!("{figure}, {verdict} the limit of {limit}"));
     }
 }

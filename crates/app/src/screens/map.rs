@@ -246,7 +246,7 @@ impl View for TownMap {
             (
                 column([about, row([stamps]).and(buttons).wrapping().packed_centre().gap(6.0)])
                     .gap(4.0),
-                height + 150.0,
+                height + 162.0,
             )
         } else {
             let thumbnail = self.thumbnail.clone();

@@ -1,11 +1,13 @@
 //! The modes that the title has no room for.
 
+use skiffwick_core::district::HunterKind;
 use skiffwick_core::party::Party;
 use skiffwick_render::Canvas;
 use skiffwick_render::theme::GOLD;
 use skiffwick_text::{Text, text};
-use skiffwick_ui::widgets::{column, grid, icon, label, note, page, row, scrolling_list};
+use skiffwick_ui::widgets::{column, grid, icon, label, note, page, picture, row, scrolling_list};
 use skiffwick_ui::{Node, Skin};
+use skiffwick_view::scene::hunter_portrait;
 
 use super::map::{MapPurpose, TownMap};
 use super::page::{WELL, backdrop};
@@ -14,6 +16,9 @@ use super::replays::{ReplayList, ReplayPurpose};
 use super::workshop::open_district_list;
 use crate::context::Context;
 use crate::screen::{Screen, Transition, View};
+
+/// In layout units.
+const ICON: f32 = 44.0;
 
 /// What the player has pressed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,13 +37,9 @@ pub enum Message {
 /// The menu of further modes.
 pub struct ModesScreen;
 
-fn entry(message: Message, sprite: &'static str, name: Text, about: Text) -> Node<Message> {
+fn entry(message: Message, picture: Node<Message>, name: Text, about: Text) -> Node<Message> {
     let words = column([label(name).lit(GOLD), note(about)]).grow_from(0.0);
-    row([icon(sprite, 44.0), words])
-        .gap(10.0)
-        .padding(10.0, 8.0)
-        .skin(Skin::Plate(WELL))
-        .on_press(message)
+    row([picture, words]).gap(10.0).padding(10.0, 8.0).skin(Skin::Plate(WELL)).on_press(message)
 }
 
 impl View for ModesScreen {
@@ -47,29 +48,50 @@ impl View for ModesScreen {
     fn view(&self, context: &Context) -> Node<Message> {
         use Message::*;
         let has_buttons = context.ui.tracker.has_buttons();
-        let for_two = |message, sprite, name, about| {
+        let for_two = |message, picture, name, about| {
             let about = if has_buttons { about } else { text!("needs-buttons") };
-            entry(message, sprite, name, about).enabled(has_buttons)
+            entry(message, picture, name, about).enabled(has_buttons)
         };
         let entries = [
-            entry(Practice, "flotsam/oar", text!("mode-practice"), text!("about-practice")),
-            entry(Echo, "ui/stamp-swift", text!("mode-echo"), text!("about-echo")),
-            entry(Crossing, "lantern/sky", text!("mode-crossing"), text!("about-crossing")),
+            entry(
+                Practice,
+                icon("flotsam/oar", ICON),
+                text!("mode-practice"),
+                text!("about-practice"),
+            ),
+            entry(Echo, icon("ui/stamp-swift", ICON), text!("mode-echo"), text!("about-echo")),
+            entry(
+                Crossing,
+                icon("lantern/sky", ICON),
+                text!("mode-crossing"),
+                text!("about-crossing"),
+            ),
             for_two(
                 VoyageTogether,
-                "skiff/head-1-down",
+                icon("skiff/head-1-down", ICON),
                 text!("mode-voyage-together"),
                 text!("about-voyage-together"),
             ),
             for_two(
                 EndlessTogether,
-                "skiff/head-2-down",
+                icon("skiff/head-2-down", ICON),
                 text!("mode-endless-together"),
                 text!("about-endless-together"),
             ),
-            for_two(Rivals, "mark/roused", text!("mode-rivals"), text!("about-rivals")),
-            entry(Districts, "flotsam/compass", text!("your-districts"), text!("about-districts")),
-            entry(Replays, "flotsam/bottle", text!("replays"), text!("about-replays")),
+            for_two(
+                Rivals,
+                picture(|canvas, area, _| hunter_portrait(canvas, HunterKind::Otter, area, 0))
+                    .square(ICON),
+                text!("mode-rivals"),
+                text!("about-rivals"),
+            ),
+            entry(
+                Districts,
+                icon("flotsam/compass", ICON),
+                text!("your-districts"),
+                text!("about-districts"),
+            ),
+            entry(Replays, icon("flotsam/bottle", ICON), text!("replays"), text!("about-replays")),
         ];
         let columns = if context.ui.metrics.is_narrow() { 1 } else { 2 };
         page(

@@ -141,13 +141,13 @@ fn lifetime(progress: &Progress, edition: Edition, columns: usize) -> Node<Messa
             text!("some-of-all", some = stamps, all = voyage::COUNT * kinds.count()),
         ),
         Figure::new("skiff/badge", text!("figure-runs"), Text::Number(tally.runs)),
-        Figure::new("lantern/lit", text!("figure-lanterns"), Text::Number(tally.lanterns)),
-        Figure::new("lantern/fresh", text!("figure-streak"), Text::Number(tally.best_streak)),
+        Figure::new("lantern/sky", text!("figure-lanterns"), Text::Number(tally.lanterns)),
+        Figure::new("mark/star", text!("figure-streak"), Text::Number(tally.best_streak)),
         Figure::new("gate/beacon-1", text!("figure-blocks"), Text::Number(tally.blocks)),
         Figure::new("bell/bell", text!("figure-shooed"), Text::Number(tally.shooed)),
         Figure::new("flotsam/teapot", text!("figure-flotsam"), Text::Number(tally.flotsam)),
         Figure::new("workshop/capsize", text!("figure-capsizes"), Text::Number(tally.capsizes)),
-        Figure::new("mark/exposed", text!("figure-time-seen"), time(tally.ticks_seen)),
+        Figure::new("mark/eyes", text!("figure-time-seen"), time(tally.ticks_seen)),
         Figure::new("mark/clock", text!("figure-time-afloat"), time(tally.ticks)),
     ];
     column([section(text!("lifetime")), grid(columns, 4.0, figures.iter().map(Figure::tile))])

@@ -6,7 +6,7 @@ use skiffwick_core::party::Party;
 use skiffwick_render::Canvas;
 use skiffwick_render::theme::{GOLD, NIGHT, PARCHMENT};
 use skiffwick_text::{Text, text};
-use skiffwick_ui::input::Input;
+use skiffwick_ui::input::{Device, Input};
 use skiffwick_ui::widgets::{column, grid, label, menu_item, note, picture, row, spacer};
 use skiffwick_ui::{Node, Skin, TextSize};
 use skiffwick_view::{cutscene, scene};
@@ -24,6 +24,8 @@ use crate::progress::furthest_open;
 use crate::screen::{Screen, Transition, View};
 
 const INTRODUCTION_TICKS: u32 = 4 * TICKS_PER_SECOND;
+/// Between the lines of the menu, in layout units.
+const GAP: f32 = 2.0;
 const INTRODUCTION_FADE_TICKS: f32 = 15.0;
 
 /// A line of the main menu.
@@ -105,23 +107,28 @@ impl View for TitleScreen {
         let [left, top, height] =
             [room.x, room.y, room.height].map(|px| px as f32 / metrics.unit());
         let line = metrics.target().max(metrics.for_text(29.0) + 4.0);
-        let spare = height - items.len() as f32 * line;
+        let spare = height - items.len() as f32 * (line + GAP);
         let body = if metrics.height() > metrics.width() {
             let introduction =
-                (spare > metrics.for_text(60.0) + 20.0).then(|| self.introduction(context));
-            let menu = column(items).up_to(metrics.for_text(380.0)).scrolling();
+                (spare > metrics.for_text(60.0) + 10.0).then(|| self.introduction(context));
+            let menu = column(items).gap(GAP).up_to(metrics.for_text(290.0)).scrolling();
             column([menu])
                 .and(introduction.map(|it| it.up_to(metrics.for_text(380.0))))
                 .items_centred()
                 .packed_centre()
                 .gap(10.0)
         } else if spare < 16.0 {
-            let menu = grid(2, 0.0, items).padding(4.0, 4.0).skin(Skin::Plate(NIGHT.opacity(0.72)));
-            column([menu.up_to(metrics.for_text(560.0)).scrolling()]).packed_centre()
+            let menu = grid(2, GAP, items)
+                .when(ui.device() != Device::Touch, |it| it.skin(Skin::Plate(NIGHT.opacity(0.72))));
+            column([menu
+                .up_to(metrics.for_text(if ui.device() == Device::Touch { 380.0 } else { 560.0 }))
+                .scrolling()])
+            .packed_centre()
         } else {
             let introduction =
                 column([spacer(), self.introduction(context)]).grow_from(0.0).padding(16.0, 8.0);
-            row([column(items).min_width(300.0).scrolling(), introduction]).items_stretched()
+            row([column(items).gap(GAP).min_width(300.0).scrolling(), introduction])
+                .items_stretched()
         };
         column([Node::default().height(top), column([body.grow()]).padding(left, 6.0).grow()])
     }

@@ -113,8 +113,7 @@ fn no_rebinding_leaves_an_action_without_a_button_or_locks_the_menus() {
     ]);
     let pad = [Up, Down, Left, Right, South, East, West, North, Select, Start, LeftTrigger];
     let buttons: Vec<Button> = keys.map(Button::Key).chain(pad.map(Button::Pad)).collect();
-    let (actions, usual, mut rng) =
-        (Vec::from_iter(Action::all()), Bindings::default(), Rng::new(4));
+    let (actions, mut rng) = (Vec::from_iter(Action::all()), Rng::new(4));
     for _ in 0..40 {
         let mut bindings = Bindings::default();
         for _ in 0..30 {
@@ -123,7 +122,7 @@ fn no_rebinding_leaves_an_action_without_a_button_or_locks_the_menus() {
         for &action in &actions {
             assert!(!bindings.keys(action).is_empty());
             assert!(action == Action::Back || !bindings.keys(action).contains(&Key::Escape));
-            assert!(bindings.pad_button(action).is_some() || usual.pad_button(action).is_none());
+            assert!(bindings.pad_button(action).is_some() || !action.is_essential());
         }
 
         let bound = |action| bindings.pad_button(action).unwrap();

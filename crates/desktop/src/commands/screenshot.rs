@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::value_parser;
+use skiffwick_assets::wording::district_name;
 use skiffwick_core::bots::{Bot, BotKind};
 use skiffwick_core::difficulty::Difficulty;
 use skiffwick_core::game::Game;
@@ -13,7 +14,7 @@ use skiffwick_core::snapshot::{Phase, Snapshot};
 use skiffwick_core::tuning::Tuning;
 use skiffwick_render::draw_to_image;
 use skiffwick_render::theme::Accessibility;
-use skiffwick_text::Translator;
+use skiffwick_text::{Language, Translator};
 use skiffwick_view::scene::{DrawParams, Scene};
 
 use crate::files::{self, Output};
@@ -38,6 +39,9 @@ pub struct Screenshot {
     /// The same seed gives the same picture
     #[arg(long, value_name = "N", default_value = "0")]
     seed: u64,
+    /// The language of the status line
+    #[arg(long, value_name = "TAG", value_parser = options::language, default_value = "en")]
+    language: Language,
     #[command(flatten)]
     picture: Picture,
     /// The file to write, ending in .png
@@ -59,8 +63,10 @@ impl Screenshot {
         let mut scene = Scene::district(chart.clone(), &tuning);
         let snapshot = self.play(Game::new(chart.clone(), tuning, setup), &mut scene);
 
-        let (name, english) = (&chart.district().name, Translator::default());
-        let view = DrawParams::still(&snapshot, Accessibility::default(), name, &english);
+        let (name, translator) =
+            (district_name(&chart.district().name), Translator::new(self.language));
+        let name = translator.translate(&name);
+        let view = DrawParams::still(&snapshot, Accessibility::default(), &name, &translator);
         let size = self.picture.size_or_default();
         let picture = draw_to_image(&mut images, size, |canvas| scene.draw(canvas, &view));
         output.write(&picture.to_png().map_err(|cause| Failure::file(&self.output, cause))?)

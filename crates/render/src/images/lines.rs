@@ -17,7 +17,8 @@ impl Images {
         let fits = |line: &str| self.text_width(line, size) <= width;
         let mut lines = Vec::new();
         for mut rest in text.lines() {
-            while !fits(rest) {
+            let is_blank = rest.is_empty();
+            while !rest.is_empty() && !fits(rest) {
                 let fitting = |ends: &mut dyn Iterator<Item = usize>| {
                     ends.filter(|&end| end > 0).take_while(|&end| fits(&rest[..end])).last()
                 };
@@ -26,11 +27,8 @@ impl Images {
                     .unwrap_or(rest.ceil_char_boundary(1));
                 lines.push(&rest[..end]);
                 rest = rest[end..].trim_start_matches(' ');
-                if rest.is_empty() {
-                    break;
-                }
             }
-            lines.extend((!rest.is_empty()).then_some(rest));
+            lines.extend((is_blank || !rest.is_empty()).then_some(rest));
         }
         lines
     }

@@ -98,22 +98,21 @@ fn a_long_line_ends_in_an_ellipsis() {
 #[test]
 fn a_missing_character_shows_as_a_question_mark() {
     let line = |text| picture(|canvas| _ = canvas.text(text, 0, 30, STYLE));
-    assert_eq!(line("運"), line("?"));
-    assert!("Łé×·…—“←Фω".split_inclusive(|_| true).all(|character| line(character) != line("?")));
+    let missing = line("運");
+    assert!(missing == line("ก") && missing != line("?") && missing != line(" "));
+    assert!("Łé×·…—“←Фω".split_inclusive(|_| true).all(|character| line(character) != missing));
 }
 
 #[test]
 fn a_paragraph_breaks_between_words_and_at_line_breaks() {
-    picture(|canvas| {
-        let width = canvas.text_width("row row", 20);
-        for (text, lines) in
-            [("", 0), ("row row", 1), ("row row row", 2), ("a\n\nb", 3), ("unbreakable é", 2)]
-        {
-            let height = canvas.paragraph(text, Rect::new(0, 0, width, 0), STYLE);
-            assert_eq!(height, lines * STYLE.line_height(), "{text:?}");
-            assert_eq!(height, canvas.paragraph_height(text, width, STYLE));
-        }
-    });
+    let images = images();
+    let lines = |text| images.wrap(text, 20, images.text_width("row row", 20));
+    assert_eq!(lines(""), [""; 0]);
+    assert_eq!(lines("row row row"), ["row row", "row"]);
+    assert_eq!(lines("a\n\nb"), ["a", "", "b"]);
+    assert_eq!(lines("row/wharf"), ["row/", "wharf"]);
+    assert!(lines("unbreakablé").len() > 1 && lines("unbreakablé").concat() == "unbreakablé");
+    assert_eq!(images.wrap("éa", 20, 0), ["é", "a"]);
 }
 
 #[test]

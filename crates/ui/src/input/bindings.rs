@@ -97,6 +97,11 @@ impl Action {
         matches!(self, Self::Ring | Self::SecondRing)
     }
 
+    /// Without it, the game cannot be played or left.
+    pub fn is_essential(self) -> bool {
+        self <= Self::Candle || (Self::Confirm..=Self::Pause).contains(&self)
+    }
+
     /// An action of menus and one of play are never wanted at once, so they may share a button.
     fn can_share_with(self, other: Self) -> bool {
         let is_for_play = |action: Self| {
@@ -121,7 +126,7 @@ pub enum Button {
 pub enum Refusal {
     /// It is the system's, or it is Esc, which always goes back.
     Reserved,
-    /// This action would be left with no button on the pad.
+    /// This essential action would be left with no button on the pad.
     Needed(Action),
 }
 
@@ -215,7 +220,8 @@ impl Bindings {
             }
             Button::Pad(pad) => {
                 let old = self.pad_button(action).filter(|&old| old != pad);
-                if let Some(&other) = displaced.first().filter(|_| old.is_none()) {
+                if let Some(&other) = displaced.iter().find(|it| old.is_none() && it.is_essential())
+                {
                     return Err(Refusal::Needed(other));
                 }
                 self.changed_pad_buttons.extend(displaced.iter().map(|&other| (other, old)));

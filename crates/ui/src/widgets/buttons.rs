@@ -1,12 +1,12 @@
 //! Things to press.
 
-use skiffwick_render::theme::{GOLD, INK, NIGHT, PARCHMENT};
+use skiffwick_render::theme::{GOLD, INK, PARCHMENT};
 use skiffwick_render::{Colour, Sprite};
 use skiffwick_text::Text;
 
 use super::basic::{icon, label, picture, row};
 use crate::context::UiContext;
-use crate::input::Action;
+use crate::input::{Action, Device};
 use crate::layout::{Node, Skin, TextSize};
 
 const FACE: Colour = Colour::hex(0x24424f);
@@ -39,8 +39,12 @@ pub fn icon_button<M>(
     button.skin(Skin::Plate(FACE)).described(name).on_press(message)
 }
 
-/// A line of a menu, with a lantern beside it while it has the focus.
+/// A line of a menu, with a lantern beside it while it has the focus. A finger has no focus, and
+/// gets a button.
 pub fn menu_item<M>(ui: &UiContext, text: Text, message: M) -> Node<M> {
+    if ui.device() == Device::Touch {
+        return plate(ui, FACE.opacity(0.88), [label(text).centred().lit(GOLD)]).on_press(message);
+    }
     let pointer = picture(|canvas, area, is_lit| {
         if is_lit {
             canvas.sprite("ui/pointer", area.centre_x(), area.centre_y(), area.width);
@@ -59,8 +63,7 @@ pub fn key_hint<M>(ui: &UiContext, action: Action) -> Option<Node<M>> {
 pub fn prompt<M>(ui: &UiContext, action: Action, text: Text, message: M) -> Node<M> {
     let words = label(text).size(TextSize::Small).colour(PARCHMENT).centred();
     let prompt = plate(ui, FACE, key_hint(ui, action).into_iter().chain([words]));
-    let prompt = prompt
-        .skin(Skin::Pill(FACE.mix(NIGHT, 0.35)))
-        .when(ui.metrics.is_touch, |it| it.padding(19.0, 3.0));
+    let prompt =
+        prompt.skin(Skin::Pill(FACE)).when(ui.metrics.is_touch, |it| it.padding(19.0, 3.0));
     prompt.on_press(message).shortcut(action).unfocusable()
 }

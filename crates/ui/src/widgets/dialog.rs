@@ -4,7 +4,7 @@ use skiffwick_render::theme::{MUTED, NIGHT};
 use skiffwick_text::{Text, text};
 
 use super::basic::{column, grid, label};
-use super::buttons::button;
+use super::buttons::{button, primary_button};
 use super::page::{card, heading, scrolling_list};
 use super::text_field::TextField;
 use crate::context::UiContext;
@@ -68,9 +68,11 @@ impl<T: Copy> Dialog<T> {
     }
 
     pub fn view<M: From<DialogMessage<T>>>(&self, ui: &UiContext) -> Node<M> {
-        let choice =
-            |(id, name): &(T, Text)| button(ui, name.clone(), DialogMessage::Chosen(*id).into());
-        let mut buttons: Vec<Node<M>> = self.choices.iter().map(choice).collect();
+        let choice = |(place, (id, name)): (usize, &(T, Text))| {
+            let button = if place == 0 && !self.is_warning { primary_button } else { button };
+            button(ui, name.clone(), DialogMessage::Chosen(*id).into())
+        };
+        let mut buttons: Vec<Node<M>> = self.choices.iter().enumerate().map(choice).collect();
         let cancel =
             button(ui, text!("cancel"), DialogMessage::Cancelled.into()).shortcut(Action::Back);
         buttons.insert(if self.is_warning { 0 } else { buttons.len() }, cancel);

@@ -15,7 +15,7 @@ const VALUE_WIDTH: f32 = 124.0;
 /// A name and, under it, any more that there is to say. The value moves down if it has no room.
 fn value_row<M>(ui: &UiContext, name: Text, about: Option<Text>, value: Node<M>) -> Node<M> {
     let line =
-        row([label(name).lit(GOLD).grow_from(60.0), value]).wrapping().packed_end().gaps(8.0, 0.0);
+        row([label(name).lit(GOLD).grow_from(72.0), value]).wrapping().packed_end().gaps(8.0, 0.0);
     let about = about.map(|about| column([note(about)]).padding(0.0, 2.0));
     column([line.min_height(ui.metrics.target())]).and(about).padding(10.0, 0.0).skin(Skin::Row)
 }

@@ -84,9 +84,8 @@ impl Panels<'_> {
             }
             _ => control.label(),
         };
-        let face = row([note(name).colour(self.colours(control).1).grow()])
-            .and(self.key(control))
-            .gap(6.0);
+        let (name, key) = (note(name).colour(self.colours(control).1).grow(), self.key(control));
+        let face = row([name.when(key.is_none(), Node::centred)]).and(key).gap(6.0);
         let face = self.pressable(
             control,
             face.padding(if self.ui.metrics.is_touch { 12.0 } else { 8.0 }, 2.0),
@@ -112,8 +111,8 @@ impl Panels<'_> {
     }
 
     pub fn paints<M: From<EditorMessage>>(&self, columns: usize) -> [Node<M>; 4] {
-        let zoom = |control: Control, sign: &'static str| {
-            self.pressable(control, row([label(sign).decoration()]).packed_centre())
+        let zoom = |control: Control, sprite: &'static str| {
+            self.pressable(control, row([icon(sprite, 22.0)]).packed_centre())
                 .described(control.label())
         };
         let tools = row(TOOLS
@@ -121,7 +120,11 @@ impl Panels<'_> {
             .into_iter()
             .chain([Control::Erase, Control::Mirror])
             .map(|it| self.button(it).grow_from(80.0)));
-        let zoom = grid(2, GAP, [zoom(Control::ZoomOut, "−"), zoom(Control::ZoomIn, "+")]);
+        let zoom = grid(
+            2,
+            GAP,
+            [zoom(Control::ZoomOut, "ui/zoom-out"), zoom(Control::ZoomIn, "ui/zoom-in")],
+        );
         [
             section(text!("section-paint")),
             grid(columns, GAP, (0..PAINTS.len()).map(|index| self.paint(index))),

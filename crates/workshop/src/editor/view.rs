@@ -20,7 +20,12 @@ impl Editor {
     pub fn view<M: From<EditorMessage> + Clone>(&self, ui: &UiContext) -> Node<M> {
         let panels = Panels { editor: self, ui };
         let is_roomy = ui.metrics.width() >= ui.metrics.for_text(940.0) && !ui.metrics.is_short();
-        let screen = if is_roomy { panels.roomy() } else { panels.compact() };
+        // Their widgets differ, so each has a name and a focus of its own.
+        let screen = if is_roomy {
+            panels.roomy().named("roomy")
+        } else {
+            panels.compact().named("compact")
+        };
         screen.gap(4.0).padding(6.0, 5.0).and(self.panel.map(|panel| panels.dialog(panel)))
     }
 

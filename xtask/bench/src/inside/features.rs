@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 use skiffwick_app::Opening;
-use skiffwick_app::input::{InputEvent, Key, PointerButton};
+use skiffwick_app::input::{InputEvent, Key, PointerButton, WHEEL_NOTCH};
 use skiffwick_app::storage::{Folder, MemoryStorage, Storage};
 use skiffwick_assets::sound_bank::Tension;
 use skiffwick_assets::{mazes, voyage};
@@ -21,6 +21,7 @@ pub fn features(table: &Table) -> Result<()> {
     for files in [5, 500] {
         district_list(table, files)?;
     }
+    menus(table)?;
     synthesiser(table)
 }
 
@@ -33,8 +34,8 @@ fn note_frames(table: &Table, measure: &str, costs: &[Cost]) {
 /// Also gives the time that the list took to open.
 fn open_list(storage: &MemoryStorage) -> Result<(Player, f64)> {
     let mut player = Player::new(Opening::Title, storage.clone());
-    player.go_to("modes", &[Key::Down, Key::Down, Key::Down, Key::Enter])?;
-    let opening = player.go_to("districts", &[Key::Up, Key::Up, Key::Enter])?;
+    player.go_to("modes", "More ways to play")?;
+    let opening = player.go_to("districts", "Your districts")?;
     Ok((player, opening))
 }
 
@@ -42,8 +43,8 @@ fn workshop(table: &Table, grid: Grid) -> Result<()> {
     let storage = MemoryStorage::default();
     storage.write(Folder::Districts, "grid.txt", grid.text().as_bytes())?;
     let (mut player, _) = open_list(&storage)?;
-    player.go_to("districts dialog", &[Key::Enter])?;
-    let opening = player.go_to("workshop", &[Key::Down, Key::Down, Key::Enter])?;
+    player.go_to("districts dialog", "Grid")?;
+    let opening = player.go_to("workshop", "Edit")?;
     table
         .note(format_args!("Opening a {grid} maze in the workshop"), Figure::milliseconds(opening));
     let saves = || -> Result<Vec<_>> {
@@ -79,7 +80,6 @@ fn workshop(table: &Table, grid: Grid) -> Result<()> {
     ensure!(saves()? != draft, "the strokes changed nothing");
     let undoing = [(); 10].map(|()| {
         player.press(Key::Character('Z'));
-        player.input.push_back(InputEvent::Text('z'));
         player.frame()
     });
     note_frames(table, "undoing a stroke", &undoing);
@@ -101,12 +101,26 @@ fn district_list(table: &Table, files: usize) -> Result<()> {
         format_args!("Opening the district list with {files} files"),
         Figure::milliseconds(opening),
     );
-    let scrolling = (0..files).map(|file| {
-        // A row of four on every fourth frame.
-        player.input.extend((file % 4 == 0).then_some(InputEvent::Wheel(-1)));
+    let scrolling = (0..files).map(|_| {
+        // A notch on every frame.
+        player.input.push_back(InputEvent::Wheel(-WHEEL_NOTCH));
         player.frame()
     });
     note_frames(table, "scrolling to its end", &scrolling.collect::<Vec<_>>());
+    Ok(())
+}
+
+/// The tree is built in every frame, and laid out again only if it has changed.
+fn menus(table: &Table) -> Result<()> {
+    let mut player = Player::of(Opening::Title);
+    player.frame();
+    note_frames(table, "The title", &[(); 300].map(|()| player.frame()));
+    table.note("Opening the settings", Figure::milliseconds(player.go_to("settings", "Settings")?));
+    let stepping = [(); 100].map(|()| {
+        player.press(Key::Down);
+        player.frame()
+    });
+    note_frames(table, "going down them", &stepping);
     Ok(())
 }
 

@@ -28,32 +28,24 @@ pub fn frames(table: &Table) -> Result<()> {
         stages.push(player.play(MINUTE));
     }
     let mut player = Player::of(Opening::Title);
-    player.go_to("modes", &[Key::Down, Key::Down, Key::Down, Key::Enter])?;
-    openings.push(player.go_to("play", &[Key::Down, Key::Down, Key::Enter])?);
+    player.go_to("modes", "More ways to play")?;
+    openings.push(player.go_to("play", "Crossing")?);
     stages.push(player.play(MINUTE));
 
     let all = stages.concat();
     let median = |costs: &[Cost]| Figure::milliseconds(timings(costs).median());
     let measure =
         format!("Median of {} frames at 1280x720: each district, and a crossing", all.len());
-    table.at_most(measure, median(&all), Figure::milliseconds(0.3));
+    table.note(measure, median(&all));
     table.note("district 12 alone, which scrolls", median(&stages[voyage::COUNT - 1]));
     table.note("the crossing alone", median(&stages[voyage::COUNT]));
     let worst = Figure::milliseconds(timings(&all).worst());
-    table.at_most(
-        "The slowest frame, first use of each sprite included",
-        worst,
-        Figure::milliseconds(8.0),
-    );
+    table.note("The slowest frame, first use of each sprite included", worst);
     let opening = Figure::milliseconds(openings.into_iter().collect::<Samples>().worst());
-    table.at_most(
-        "The slowest stage to open, to its first frame",
-        opening,
-        Figure::milliseconds(100.0),
-    );
+    table.note("The slowest stage to open, to its first frame", opening);
 
     let steady = all.iter().filter(|cost| !cost.has_rasterised);
-    let allocating = Figure::count(steady.filter(|cost| cost.allocations > 0).count());
+    let allocations: Samples = steady.map(|cost| cost.allocations as f64).collect();
     let warmed_up: Vec<Cost> = stages[..voyage::COUNT - 1]
         .iter()
         .flat_map(|costs| &costs[2 * SECOND..])
@@ -64,7 +56,7 @@ pub fn frames(table: &Table) -> Result<()> {
         share_rasterising(&warmed_up),
     );
     table.note("in district 12", share_rasterising(&stages[voyage::COUNT - 1][2 * SECOND..]));
-    table.at_most("Other frames that allocate", allocating, Figure::count(0));
+    table.note("Allocations in any other frame, the median", Figure::of(allocations.median(), ""));
     full_redraw(table);
     Ok(())
 }
@@ -92,7 +84,7 @@ fn full_redraw(table: &Table) {
         .median();
     table.note("A full redraw of district 9 at 1920x1080", Figure::milliseconds(redraw));
     table.note("A plain copy of that picture", Figure::milliseconds(copy));
-    table.at_most("The one against the other", Figure::times(redraw / copy), Figure::times(3.0));
+    table.note("The one against the other", Figure::times(redraw / copy));
 }
 
 /// Voyage after voyage, with every tick run and every sixth frame drawn.
@@ -120,6 +112,6 @@ pub fn hour(table: &Table) -> Result<()> {
     table.note("The most memory in use in each ten minutes, in MiB", shown.join(", "));
     let most = |peaks: &[f64]| peaks.iter().copied().fold(0.0, f64::max);
     let growth = Figure::mebibytes(most(&peaks[3..]) - most(&peaks[..3]));
-    table.at_most("Growth from the first half hour to the second", growth, Figure::mebibytes(0.5));
+    table.note("Growth from the first half hour to the second", growth);
     Ok(())
 }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use skiffwick_app::input::{InputEvent, Key};
 use skiffwick_app::storage::MemoryStorage;
 use skiffwick_app::{App, AppConfig, Opening};
@@ -62,13 +62,17 @@ impl Player {
         self.input.extend([InputEvent::KeyDown(key), InputEvent::KeyUp(key)]);
     }
 
-    /// Presses the keys that lead to a screen, and gives the time until it is first drawn.
-    pub fn go_to(&mut self, screen: &str, keys: &[Key]) -> Result<f64> {
-        keys.iter().for_each(|&key| self.press(key));
+    /// Presses the widget with this label, and gives the time until the screen is first drawn.
+    pub fn go_to(&mut self, screen: &str, label: &str) -> Result<f64> {
+        self.frame();
+        let index =
+            self.app.widgets().iter().position(|it| it.role.is_interactive() && it.label == label);
+        self.input
+            .push_back(InputEvent::PressWidget(index.with_context(|| format!("no {label:?}"))?));
         let cost = self.frame();
         ensure!(
             self.app.screen_name() == screen,
-            "{keys:?} led to {}, not {screen}",
+            "{label} led to {}, not {screen}",
             self.app.screen_name()
         );
         Ok(cost.milliseconds)

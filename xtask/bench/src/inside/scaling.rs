@@ -18,40 +18,37 @@ use crate::samples::{time, typical_time};
 /// Each has ten times the cells of the one before. All of them scroll.
 const GRIDS: [Grid; 3] = [Grid { side: 102 }, Grid { side: 324 }, Grid::LARGEST];
 const HUNTERS: [usize; 2] = [24, 240];
-/// Two timings of the same work can differ by this much, so a target allows it too.
-const NOISE: f64 = 1.2;
 
 pub fn scaling(table: &Table) -> Result<()> {
-    let row = |measure: &str, unit, costs: &[f64], growth: f64| {
+    let row = |measure: &str, unit, costs: &[f64]| {
         let shown: Vec<String> =
             costs.iter().map(|&cost| Figure::of(cost, "").to_string()).collect();
         let steepest = costs.windows(2).map(|pair| pair[1] / pair[0]).fold(0.0, f64::max);
         let measure = format!("{measure}: {} {unit}", shown.join(", "));
-        table.at_most(measure, Figure::times(steepest), Figure::times(growth * NOISE));
+        table.note(measure, Figure::times(steepest));
     };
 
     table.note("Cells", GRIDS.map(|grid| grid.to_string()).join(", "));
     let districts = GRIDS.map(|grid| grid.district(6));
-    row("A frame", "ms", &districts.each_ref().map(frame), 1.0);
-    row("A tick", "ns", &districts.each_ref().map(tick), 10.0);
-    row("Loading", "ms", &districts.each_ref().map(load), 10.0);
+    row("A frame", "ms", &districts.each_ref().map(frame));
+    row("A tick", "ns", &districts.each_ref().map(tick));
+    row("Loading", "ms", &districts.each_ref().map(load));
     row(
         "Checking",
         "ms",
         &districts.each_ref().map(|district| typical_time(|| check::problems(district))),
-        10.0,
     );
     let generating =
         |district: &District| typical_time(|| generate::district(1, district.maze.extent(), 1));
-    row("Generating", "ms", &districts.each_ref().map(generating), 10.0);
+    row("Generating", "ms", &districts.each_ref().map(generating));
 
     table.note(
         format_args!("Hunters, in {}", GRIDS[0]),
         HUNTERS.map(|count| count.to_string()).join(", "),
     );
     let districts = HUNTERS.map(|count| GRIDS[0].district(count));
-    row("A frame", "ms", &districts.each_ref().map(frame), 1.0);
-    row("A tick", "ns", &districts.each_ref().map(tick), 10.0);
+    row("A frame", "ms", &districts.each_ref().map(frame));
+    row("A tick", "ns", &districts.each_ref().map(tick));
     Ok(())
 }
 

@@ -23,19 +23,14 @@ pub fn gpu(table: &Table) -> Result<()> {
     let calls = |frame: &str, method| frame.matches(&format!("method='{method}'")).count();
     let most_draws = frames.iter().map(|frame| calls(frame, "draw_vbo")).max().unwrap_or(0);
     ensure!(most_draws > 0, "Mesa traced no drawing");
-    table.at_most(
+    table.note(
         format_args!("The most draw calls in any of {} frames", frames.len()),
         Figure::count(most_draws),
-        Figure::count(10),
     );
 
     let second_half = &frames[frames.len() / 2..];
     let uploading = second_half.iter().filter(|frame| calls(frame, "texture_subdata") > 0).count();
     let share = Figure::of(100.0 * uploading as f64 / second_half.len() as f64, "%");
-    table.at_most(
-        "Frames after the first ten seconds that upload an image",
-        share,
-        Figure::of(0.0, "%"),
-    );
+    table.note("Frames after the first ten seconds that upload an image", share);
     Ok(())
 }

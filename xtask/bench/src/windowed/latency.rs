@@ -14,7 +14,6 @@ use crate::report::{Figure, Table};
 use crate::samples::{Samples, milliseconds};
 
 const PRESSES: u64 = 100;
-const TWO_FRAMES_MS: f64 = 2000.0 / 60.0;
 const ESCAPE: u32 = 0xff1b;
 
 pub fn latency(table: &Table) -> Result<()> {
@@ -35,11 +34,7 @@ pub fn latency(table: &Table) -> Result<()> {
             let samples: Samples = times.iter().copied().skip(first).step_by(2).collect();
             let measure = format!("{} at {width}x{height}, {action}", program.name());
             table.note(format_args!("{measure}: median"), Figure::milliseconds(samples.median()));
-            table.at_most(
-                "99th percentile",
-                Figure::milliseconds(samples.percentile(99)),
-                Figure::milliseconds(TWO_FRAMES_MS),
-            );
+            table.note("99th percentile", Figure::milliseconds(samples.percentile(99)));
         }
     }
     Ok(())

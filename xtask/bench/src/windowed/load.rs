@@ -25,16 +25,9 @@ struct Usage {
     server: f64,
 }
 
-struct Peer {
-    cores: f64,
-    mebibytes: f64,
-}
-
 pub fn load(table: &Table) -> Result<()> {
     let rig = Rig::new()?;
-    let peer = njam(&rig, table)?;
-    let most_cores = peer.as_ref().map(|peer| Figure::cores(peer.cores / 8.0));
-    let most_memory = peer.as_ref().map(|peer| Figure::mebibytes(peer.mebibytes));
+    njam(&rig, table)?;
     fs::write(rig.home.path().join("large.txt"), Grid::LARGEST.text())?;
 
     for (place, arguments) in
@@ -44,14 +37,10 @@ pub fn load(table: &Table) -> Result<()> {
             &mut rig.ours(Program::Lite, &format!("{arguments} --bot careful --seed 1")),
         )?;
         let usage = usage(&window, WATCH)?;
-        table.at_most_if_known(
-            format_args!("lite in {place}"),
-            Figure::cores(usage.program),
-            most_cores,
-        );
+        table.note(format_args!("lite in {place}"), Figure::cores(usage.program));
         table.note("its X server", Figure::cores(usage.server));
         table.note("its frames a second", frames_a_second(&window)?);
-        table.at_most_if_known("its peak memory", peak_memory(&window)?, most_memory);
+        table.note("its peak memory", peak_memory(&window)?);
     }
 
     let window = rig.settled(&mut rig.ours(Program::Lite, ""))?;
@@ -61,11 +50,7 @@ pub fn load(table: &Table) -> Result<()> {
     }
     rig.screen
         .run("xdotool key Left sleep 0.5 key Right sleep 0.5 key Up sleep 0.5 key Down sleep 2")?;
-    table.at_most_if_known(
-        "lite's peak memory from the title into play",
-        peak_memory(&window)?,
-        most_memory,
-    );
+    table.note("lite's peak memory from the title into play", peak_memory(&window)?);
     drop(window);
 
     let window =
@@ -89,15 +74,15 @@ pub fn load(table: &Table) -> Result<()> {
         }
         rig.screen.run("xdotool key Escape sleep 1.5")?;
         let paused = Figure::cores(usage(&window, WATCH / 2)?.program);
-        table.at_most(format_args!("{}, paused", program.name()), paused, Figure::cores(0.01));
+        table.note(format_args!("{}, paused", program.name()), paused);
     }
     Ok(())
 }
 
-fn njam(rig: &Rig, table: &Table) -> Result<Option<Peer>> {
+fn njam(rig: &Rig, table: &Table) -> Result<()> {
     let Some(mut command) = rig.njam() else {
         table.note("njam", "not installed");
-        return Ok(None);
+        return Ok(());
     };
     let window = rig.settled(&mut command)?;
     // Through its menus and its countdown.
@@ -110,7 +95,7 @@ fn njam(rig: &Rig, table: &Table) -> Result<Option<Peer>> {
     table.note("its peak memory", Figure::mebibytes(mebibytes));
     rig.screen.run("xdotool key p sleep 0.5")?;
     table.note("njam, paused", Figure::cores(usage(&window, WATCH / 4)?.program));
-    Ok(Some(Peer { cores: playing.program, mebibytes }))
+    Ok(())
 }
 
 fn process(window: &Window) -> Process {

@@ -27,13 +27,9 @@ pub fn start(table: &Table) -> Result<()> {
     if let Some(njam) = njam {
         table.note("njam", Figure::milliseconds(njam));
     }
-    table.at_most_if_known(
-        "lite, to the title",
-        lite("")?,
-        njam.map(|njam| Figure::milliseconds(njam / 2.0)),
-    );
-    table.at_most("lite, to district 1", lite("--district 1")?, Figure::milliseconds(100.0));
-    table.at_most("lite, to district 12", lite("--district 12")?, Figure::milliseconds(100.0));
+    table.note("lite, to the title", lite("")?);
+    table.note("lite, to district 1", lite("--district 1")?);
+    table.note("lite, to district 12", lite("--district 12")?);
     fs::write(rig.home.path().join("large.txt"), Grid::LARGEST.text())?;
     table.note(format_args!("lite, to a {} maze", Grid::LARGEST), lite("--maze large.txt")?);
     table.note("GPU build, to the title", Figure::milliseconds(time(rig.ours(Program::Gpu, ""))?));

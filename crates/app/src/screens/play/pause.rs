@@ -14,5 +14,5 @@ pub fn pause_menu(ui: &UiContext) -> Node<Message> {
         menu_item(ui, text!("end-run"), Message::GiveUp),
         menu_item(ui, text!("row-again"), Message::Again).shortcut(Action::Retry),
     ];
-    dialog(ui, "paused", 330.0, [heading(text!("paused")), scrolling_list(items)])
+    dialog(ui, "paused", 330.0, [heading(text!("paused")), scrolling_list(items).gap(3.0)])
 }

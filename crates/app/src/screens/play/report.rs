@@ -44,7 +44,7 @@ pub struct Report {
 }
 
 fn lanterns(tally: Tally) -> Figure {
-    Figure::new("lantern/lit", text!("figure-lanterns"), Text::Number(tally.lanterns))
+    Figure::new("lantern/sky", text!("figure-lanterns"), Text::Number(tally.lanterns))
 }
 
 fn time(tally: Tally) -> Figure {
@@ -58,11 +58,11 @@ fn time(tally: Tally) -> Figure {
 fn stats(tally: Tally) -> Vec<Figure> {
     vec![
         lanterns(tally),
-        Figure::new("lantern/fresh", text!("figure-streak"), Text::Number(tally.best_streak)),
+        Figure::new("mark/star", text!("figure-streak"), Text::Number(tally.best_streak)),
         Figure::new("mark/startled", text!("figure-near-misses"), Text::Number(tally.near_misses)),
         time(tally),
         Figure::new(
-            "mark/exposed",
+            "mark/eyes",
             text!("figure-time-seen"),
             Text::verbatim(Minutes(tally.ticks_seen / TICKS_PER_SECOND)),
         ),

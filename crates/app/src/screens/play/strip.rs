@@ -11,6 +11,7 @@ use skiffwick_ui::input::Device;
 use skiffwick_ui::widgets::{column, icon, icon_button, label, row, spacer};
 use skiffwick_ui::{Metrics, Node, Skin, TextSize, UiContext};
 
+use super::echo::Echo;
 use super::message::Message;
 use super::session::PlaySession;
 use crate::controls::TouchButton;
@@ -21,26 +22,19 @@ const LONGEST_LINE: f32 = 42.0;
 /// Its height does not depend on the line, or the town would change its size with each.
 pub fn strip(session: &PlaySession, line: Option<(Text, Colour)>, ui: &UiContext) -> Node<Message> {
     let (metrics, is_touch) = (&ui.metrics, ui.device() == Device::Touch);
-    let gap = session.echo.as_ref().map(|echo| echo_gap(echo.gap(), metrics));
+    let line = line.or_else(|| session.echo.as_ref().map(echo_line));
     let pause = is_touch
         .then(|| icon_button(ui, "ui/pause", text!("action-pause"), Message::Pause).unfocusable());
     let skiff = session.stage_view.now().skiffs().next().filter(|_| is_touch);
     let side = if metrics.is_short() { 52.0 } else { 64.0 };
     let buttons = skiff.map(|(_, skiff)| touch_buttons(skiff, side));
 
-    let beside = gap
-        .iter()
-        .map(|_| metrics.for_text(GAP_WIDTH))
-        .chain(is_touch.then_some(3.0 * side + 80.0))
-        .sum::<f32>();
+    let beside = if is_touch { 3.0 * side + 80.0 } else { 0.0 };
     let rows = if metrics.width() - beside < metrics.for_text(300.0) {
-        let others = row(pause).and([spacer()]).and(buttons);
-        column(gap.map(|gap| row([gap]).packed_centre()))
-            .and([help(line, metrics.width(), metrics), others])
+        column([help(line, metrics.width(), metrics), row(pause).and([spacer()]).and(buttons)])
             .gap(2.0)
     } else {
         row(pause)
-            .and(gap)
             .and([help(line, metrics.width() - beside, metrics).grow_from(0.0)])
             .and(buttons)
             .gap(8.0)
@@ -60,20 +54,12 @@ fn help(line: Option<(Text, Colour)>, width: f32, metrics: &Metrics) -> Node<Mes
     column([words]).rising_from(height)
 }
 
-const GAP_WIDTH: f32 = 150.0;
-
-fn echo_gap((order, words): (Ordering, Text), metrics: &Metrics) -> Node<Message> {
-    let colour = match order {
-        Ordering::Less => TEAL,
-        Ordering::Equal => PARCHMENT,
-        Ordering::Greater => EMBER,
-    };
-    let words = label(words).size(TextSize::Small).colour(colour).centred();
-    row([words])
-        .packed_centre()
-        .min_width(metrics.for_text(GAP_WIDTH))
-        .padding(10.0, 2.0)
-        .skin(Skin::Pill(PANEL))
+fn echo_line(echo: &Echo) -> (Text, Colour) {
+    match echo.gap() {
+        (Ordering::Less, words) => (words, TEAL),
+        (Ordering::Equal, words) => (words, PARCHMENT),
+        (Ordering::Greater, words) => (words, EMBER),
+    }
 }
 
 /// The shade is nearest the thumb, since it is the one that is held.
