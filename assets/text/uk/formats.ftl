@@ -1,0 +1,28 @@
+### This translation is model-made, and has not been checked by a native speaker.
+
+## Glossary
+##
+## skiff and boat = човен, lantern = ліхтар, hunter = ловець, district = квартал, ward = район,
+## bell = дзвін, burrow = нора, wake = слід, flotsam = знахідки, stamp = печатка, shade = заслінка,
+## candle = свічка, gate = брама, quay = берег, reeds = очерет, par = норма, run = рейс,
+## voyage = мандрівка, echo = відлуння, crossing = переправа, streak = серія, block = двір,
+## culvert = тунель, current = течія, replay = повтор, stage = етап, draft = чернетка,
+## cell = клітинка, mark = знак.
+
+language-name = Українська
+number-grouped = { $thousands } { $units }
+date = { $day } { $month ->
+        [1] січ.
+        [2] лют.
+        [3] бер.
+        [4] квіт.
+        [5] трав.
+        [6] черв.
+        [7] лип.
+        [8] серп.
+        [9] вер.
+        [10] жовт.
+        [11] лист.
+       *[12] груд.
+    } { $year }
+seconds-exact = { $whole },{ $fraction } с
