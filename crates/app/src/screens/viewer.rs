@@ -7,7 +7,7 @@ use skiffwick_render::Canvas;
 use skiffwick_text::{Text, text};
 use skiffwick_ui::input::{Action, Input, InputEvent, Key};
 use skiffwick_ui::widgets::{DialogMessage, column, note, prompt, row, spacer, track};
-use skiffwick_ui::{Layout, Node};
+use skiffwick_ui::{Layout, Node, Role};
 use skiffwick_view::scene::Minutes;
 
 use super::replay_actions::{Outcome, ReplayAction, ReplayMenu};
@@ -124,12 +124,13 @@ impl ReplayViewer {
         let [now, length] =
             [self.position(), self.length()].map(|ticks| Minutes(ticks / TICKS_PER_SECOND));
         let along = self.position() as f32 / self.length().max(1) as f32;
-        let track =
-            track(&context.ui, along, Message::Seek).grow().described(text!("replay-position"));
+        let time = note(Text::from(format!("{now}\u{a0}/\u{a0}{length}")));
+        // As one widget, so that a screen reader gives the time as the bar's value.
+        let bar = row([track(&context.ui, along, Message::Seek).grow(), time]).gap(8.0).grow();
+        let bar = bar.role(Role::Slider).described(text!("replay-position")).unfocusable();
         let speed = note(text!("percent", percent = SPEEDS[self.speed]))
             .min_width(context.ui.metrics.for_text(46.0));
-        row([speed, track, note(Text::from(format!("{now}\u{a0}/\u{a0}{length}"))).decoration()])
-            .gap(8.0)
+        row([speed, bar]).gap(8.0)
     }
 }
 
