@@ -14,7 +14,7 @@ export const clockImports = {
   frame_milliseconds: () => document.timeline.currentTime,
   is_in_use: () => performance.now() - lastRequest < IDLE_AFTER_MILLISECONDS,
   /** @param {number} seconds Since 1970. */
-  utc_offset: (seconds) => -60 * new Date(1000 * seconds).getTimezoneOffset(),
+  utc_offset_at: (seconds) => -60 * new Date(1000 * seconds).getTimezoneOffset(),
 };
 
 /** In place of gl.js's own loop, whose listeners would take keys and pasted text from the browser. */

@@ -4,8 +4,8 @@
 use skiffwick_app::storage::Folder;
 use skiffwick_app::{App, file_title, import};
 
-use super::page;
 use super::storage::BrowserStorage;
+use super::{page, words};
 
 pub fn open_any(app: &mut App) {
     let mut files = Vec::new();
@@ -33,11 +33,7 @@ extern "C" fn largest_file() -> usize {
 extern "C" fn request_title() {
     let Some((folder, name)) = page::requested_file() else { return };
     if let Some(folder) = Folder::ALL.into_iter().find(|it| it.name() == folder) {
-        page::send_title(&super::words::translate(&file_title(
-            &BrowserStorage,
-            folder,
-            &name,
-            |time| page::utc_offset(time as f64),
-        )));
+        let title = file_title(&BrowserStorage, folder, &name, page::utc_offset);
+        page::send_title(&words::translate(&title));
     }
 }

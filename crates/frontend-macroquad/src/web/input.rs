@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use serde::Deserialize;
-use skiffwick_app::input::{InputEvent, PointerButton, TouchPhase, WHEEL_NOTCH};
+use skiffwick_app::input::{InputEvent, Key, PointerButton, TouchPhase, WHEEL_NOTCH};
 
 use super::pads::{PadState, Pads};
 use super::{keys, page};
@@ -77,11 +77,13 @@ impl PageInput {
         let queue = &mut self.queue;
         match event {
             PageEvent::KeyDown(code) => {
-                queue.extend(keys::translate(&code).map(InputEvent::KeyDown))
+                queue.push_back(InputEvent::KeyDown(keys::translate(&code)))
             }
-            PageEvent::KeyUp(code) => queue.extend(keys::translate(&code).map(InputEvent::KeyUp)),
+            PageEvent::KeyUp(code) => queue.push_back(InputEvent::KeyUp(keys::translate(&code))),
             PageEvent::Legend(code, legend) => {
-                queue.extend(keys::translate(&code).map(|key| InputEvent::Legend(key, legend)))
+                if let key @ Key::Character(_) = keys::translate(&code) {
+                    queue.push_back(InputEvent::Legend(key, legend));
+                }
             }
             PageEvent::Text(text) => queue.extend(typing(&text)),
             PageEvent::Field(text) => {

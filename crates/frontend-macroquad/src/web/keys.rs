@@ -20,6 +20,15 @@ const NAMED: &[(&str, Key)] = &[
     ("Comma", Key::Character(',')),
     ("Period", Key::Character('.')),
     ("Slash", Key::Character('/')),
+    ("IntlBackslash", Key::BESIDE_LEFT_SHIFT),
+    ("IntlRo", Key::BESIDE_RIGHT_SHIFT),
+    ("IntlYen", Key::BESIDE_BACKSPACE),
+    ("NumpadAdd", Key::KeypadMark('+')),
+    ("NumpadSubtract", Key::KeypadMark('-')),
+    ("NumpadMultiply", Key::KeypadMark('*')),
+    ("NumpadDivide", Key::KeypadMark('/')),
+    ("NumpadDecimal", Key::KeypadMark('.')),
+    ("NumpadEqual", Key::KeypadMark('=')),
     ("ArrowUp", Key::Up),
     ("ArrowDown", Key::Down),
     ("ArrowLeft", Key::Left),
@@ -42,6 +51,11 @@ const NAMED: &[(&str, Key)] = &[
     ("ControlRight", Key::RightControl),
     ("AltLeft", Key::LeftAlt),
     ("AltRight", Key::RightAlt),
+    ("CapsLock", Key::CapsLock),
+    ("NumLock", Key::NumLock),
+    ("ScrollLock", Key::ScrollLock),
+    ("PrintScreen", Key::PrintScreen),
+    ("ContextMenu", Key::Menu),
 ];
 
 static KEYS: LazyLock<BTreeMap<String, Key>> = LazyLock::new(|| {
@@ -49,12 +63,12 @@ static KEYS: LazyLock<BTreeMap<String, Key>> = LazyLock::new(|| {
         .chain(('A'..='Z').map(|letter| (format!("Key{letter}"), Key::Character(letter))))
         .chain(('0'..='9').map(|digit| (format!("Digit{digit}"), Key::Character(digit))))
         .chain((0..=9).map(|digit| (format!("Numpad{digit}"), Key::Keypad(digit))))
-        .chain((1..=12).map(|number| (format!("F{number}"), Key::Function(number))))
+        .chain((1..=24).map(|number| (format!("F{number}"), Key::Function(number))))
         .collect()
 });
 
-pub fn translate(code: &str) -> Option<Key> {
-    KEYS.get(code).copied()
+pub fn translate(code: &str) -> Key {
+    KEYS.get(code).copied().unwrap_or(Key::Other)
 }
 
 /// The bindings that the page was last told of. It has to know which keys to keep from the browser

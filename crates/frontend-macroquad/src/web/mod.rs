@@ -90,10 +90,13 @@ impl WebSession {
             quit: false,
             touch: page::is_touch_screen(),
         };
-        let utc_offset = |seconds| page::utc_offset(seconds as f64);
-        let config = AppConfig { abilities, system_language, utc_offset, ..config };
+        let config =
+            AppConfig { abilities, system_language, utc_offset: page::utc_offset, ..config };
+        let mut app = App::new(config, Box::new(BrowserStorage));
+        // The page has always named keys by their place.
+        app.place_old_keys(Vec::new());
         Self {
-            app: App::new(config, Box::new(BrowserStorage)),
+            app,
             input: PageInput::default(),
             bound_keys: BoundKeys::default(),
             view: View::default(),

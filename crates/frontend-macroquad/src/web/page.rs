@@ -22,8 +22,7 @@ unsafe extern "C" {
     fn take_reply(room: *mut u8);
 
     safe fn frame_milliseconds() -> f64;
-    /// How many seconds the local clock was ahead of UTC at a time since 1970.
-    pub safe fn utc_offset(seconds: f64) -> i32;
+    safe fn utc_offset_at(seconds: f64) -> i32;
     /// How many of the canvas's pixels make a CSS pixel.
     pub safe fn pixel_ratio() -> f32;
     /// Whether another tab has stored something since the last call.
@@ -54,6 +53,11 @@ unsafe extern "C" {
 /// When the frame being drawn began, from the loading of the page.
 pub fn frame_time() -> Duration {
     Duration::from_secs_f64(frame_milliseconds() / 1000.0)
+}
+
+/// How many seconds the local clock was ahead of UTC at a time since 1970.
+pub fn utc_offset(seconds: u64) -> i32 {
+    utc_offset_at(seconds as f64)
 }
 
 /// For when the game cannot draw its own message.

@@ -19,7 +19,7 @@ impl View {
     pub fn follow(&mut self, app: &App) {
         let view = Self {
             screen: app.screen_name(),
-            notice: app.notice().map(str::to_owned).or_else(|| app.summary()).unwrap_or_default(),
+            notice: app.notice().or_else(|| app.summary()).unwrap_or_default(),
             can_go_back: app.can_go_back(),
             widgets: app.widgets(),
         };
