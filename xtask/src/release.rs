@@ -35,9 +35,14 @@ impl Release<'_> {
         if self.target.system == System::Web { &[GPU] } else { &[GPU, LITE] }
     }
 
+    fn profile(&self) -> &'static str {
+        if self.target.system == System::Web { "web" } else { "release" }
+    }
+
     pub fn build(&self) -> Result<()> {
         let mut cargo = self.cargo("build");
-        cargo.arg("--release").env("CARGO_ENCODED_RUSTFLAGS", self.compiler_flags()?.join("\x1f"));
+        cargo.args(["--profile", self.profile()]);
+        cargo.env("CARGO_ENCODED_RUSTFLAGS", self.compiler_flags()?.join("\x1f"));
         self.target.prepare(&mut cargo)?;
         if self.build_std {
             cargo.arg("-Zbuild-std=std,panic_abort").env("RUSTC_BOOTSTRAP", "1");
@@ -58,7 +63,8 @@ impl Release<'_> {
 
     /// A program that `build` has made.
     pub fn read(&self, program: &Program) -> Result<Vec<u8>> {
-        let folder = self.workspace.target_directory().join(self.target.triple).join("release");
+        let folder =
+            self.workspace.target_directory().join(self.target.triple).join(self.profile());
         workspace::read(&folder.join(self.file_name(program)))
     }
 
