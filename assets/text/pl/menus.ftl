@@ -54,9 +54,9 @@ replays = Powtórki
 about-replays = Oglądaj swoje najlepsze i ostatnie rejsy albo rejsy znajomych.
 
 echo-further = Echo nie dotarło tak daleko jak ty
-echo-ahead = { $gap } przewagi
-echo-even = równo
-echo-behind = { $gap } straty
+echo-ahead = { $gap } przed echem
+echo-even = Równo z echem
+echo-behind = { $gap } za echem
 echo-you-lead = Wyprzedzasz echo o { $gap }
 echo-level = Płyniesz równo z echem
 echo-leads = Echo prowadzi o { $gap }

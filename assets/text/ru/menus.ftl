@@ -54,9 +54,9 @@ replays = Повторы
 about-replays = Смотрите свои лучшие и последние рейсы или рейсы друзей.
 
 echo-further = Вы прошли дальше, чем эхо
-echo-ahead = впереди на { $gap }
-echo-even = вровень
-echo-behind = позади на { $gap }
+echo-ahead = Вы впереди эха на { $gap }
+echo-even = Вровень с эхом
+echo-behind = Вы позади эха на { $gap }
 echo-you-lead = Вы опережаете эхо на { $gap }
 echo-level = Вы идёте вровень с эхом
 echo-leads = Эхо впереди на { $gap }

@@ -54,9 +54,9 @@ replays = Повтори
 about-replays = Дивіться свої найкращі й останні рейси або рейси друзів.
 
 echo-further = Ви дісталися далі за відлуння
-echo-ahead = попереду на { $gap }
-echo-even = нарівні
-echo-behind = позаду на { $gap }
+echo-ahead = Ви попереду відлуння на { $gap }
+echo-even = Нарівні з відлунням
+echo-behind = Ви позаду відлуння на { $gap }
 echo-you-lead = Ви випереджаєте відлуння на { $gap }
 echo-level = Ви йдете нарівні з відлунням
 echo-leads = Відлуння попереду на { $gap }
