@@ -1,0 +1,28 @@
+### This translation is model-made, and has not been checked by a native speaker.
+
+## Glossary
+##
+## skiff and boat = barque, lantern = lanterne, hunter = chasseur, district = quartier, ward = faubourg,
+## bell = cloche, burrow = terrier, wake = sillage, flotsam = trouvailles, stamp = tampon, shade = volet,
+## candle = bougie, gate = porte, quay = quai, reeds = roseaux, par = objectif, run = partie,
+## voyage = voyage, echo = écho, crossing = traversée, streak = série, block = îlot, culvert = tunnel,
+## current = courant, replay = replay, stage = étape, workshop = atelier, draft = brouillon,
+## maze = labyrinthe, cell = case, mark = signe, save = sauvegarde, backup = archive.
+
+language-name = Français
+number-grouped = { $thousands } { $units }
+date = { $day } { $month ->
+        [1] janv.
+        [2] févr.
+        [3] mars
+        [4] avr.
+        [5] mai
+        [6] juin
+        [7] juil.
+        [8] août
+        [9] sept.
+        [10] oct.
+        [11] nov.
+       *[12] déc.
+    } { $year }
+seconds-exact = { $whole },{ $fraction } s
