@@ -1,0 +1,29 @@
+### This translation is model-made, and has not been checked by a native speaker.
+
+## Glossary
+##
+## skiff = esquife, boat = bote, lantern = farol, lamp = lámpara, hunter = cazador, district = barrio,
+## ward = zona, town = ciudad, bell = campana, burrow = guarida, wake = estela, flotsam = hallazgos,
+## stamp = sello, shade = tapa (verb: tapar), candle = vela, gate = portón, quay = muelle,
+## reeds = juncos, par = par, run = partida, voyage = viaje, echo = eco, crossing = travesía,
+## streak = racha, block = manzana, culvert = túnel, current = corriente, capsize = vuelco,
+## replay = repetición, stage = etapa, backup = respaldo, draft = borrador, workshop = taller,
+## cell = casilla, mark = símbolo, legend = leyenda, wall = pared, pad = mando, Tiled's tile = patrón.
+
+language-name = Español
+number-grouped = { $thousands } { $units }
+date = { $day } { $month ->
+        [1] ene
+        [2] feb
+        [3] mar
+        [4] abr
+        [5] may
+        [6] jun
+        [7] jul
+        [8] ago
+        [9] sep
+        [10] oct
+        [11] nov
+       *[12] dic
+    } { $year }
+seconds-exact = { $whole },{ $fraction } s
