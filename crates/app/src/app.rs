@@ -336,6 +336,10 @@ impl App {
     fn apply_transition(&mut self, transition: Transition) {
         match transition {
             Transition::Stay => return,
+            Transition::Open(opening) => {
+                let transition = screens::open(*opening, &mut self.context);
+                return self.apply_transition(transition);
+            }
             Transition::Push(screen) => {
                 self.screens.last_mut().into_iter().for_each(|under| under.covered());
                 self.screens.push(screen);

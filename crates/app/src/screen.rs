@@ -7,6 +7,7 @@ use skiffwick_text::Text;
 use skiffwick_ui::input::Input;
 use skiffwick_ui::{Layout, Node, Surface, UiContext, Widget};
 
+use crate::config::Opening;
 use crate::context::Context;
 
 /// A change to the stack of screens.
@@ -16,6 +17,8 @@ pub enum Transition {
     Push(Box<dyn OpenScreen>),
     Pop,
     Replace(Box<dyn OpenScreen>),
+    /// Pushes the screen that it names, which may be one that leads back to this one.
+    Open(Box<Opening>),
     Quit,
 }
 

@@ -1,16 +1,12 @@
 //! What can be done with a replay, from the list or from the viewer.
 
-use std::rc::Rc;
-
-use skiffwick_core::party::Party;
 use skiffwick_formats::replay::Replay;
 use skiffwick_formats::storage::{Folder, describe, file_stem};
 use skiffwick_text::{Text, text};
 use skiffwick_ui::widgets::{Dialog, DialogMessage};
 
-use super::play::{Mode, play};
 use crate::calendar;
-use crate::config::Effect;
+use crate::config::{Effect, Opening};
 use crate::context::Context;
 use crate::screen::Transition;
 use crate::titles::replay_title;
@@ -77,7 +73,7 @@ impl ReplayMenu {
             (ReplayAction::Watch, Some(replay), file) => {
                 return Outcome::Watch(replay.into(), file);
             }
-            (ReplayAction::Race, Some(replay), _) => return Outcome::Closed(race(replay, context)),
+            (ReplayAction::Race, Some(replay), _) => return Outcome::Closed(race(replay)),
             (ReplayAction::Share, Some(replay), _) => share(&replay, context),
             (ReplayAction::AskToDelete, replay, Some(file)) => {
                 let name = replay.as_ref().map_or(file.into(), replay_title);
@@ -104,8 +100,8 @@ impl ReplayMenu {
     }
 }
 
-pub fn race(replay: Replay, context: &mut Context) -> Transition {
-    play(Mode::Echo(Rc::new(replay)), Party::SOLO, context)
+pub fn race(replay: Replay) -> Transition {
+    Transition::Open(Opening::Echo(replay).into())
 }
 
 fn share(replay: &Replay, context: &mut Context) {

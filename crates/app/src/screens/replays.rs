@@ -151,7 +151,7 @@ impl View for ReplayList {
             Message::Choose(index) => {
                 let file = self.entries[index].file.clone();
                 match (read(&file, context), self.purpose) {
-                    (Ok(replay), ReplayPurpose::Race) => return race(replay, context),
+                    (Ok(replay), ReplayPurpose::Race) => return race(replay),
                     (replay, _) => self.menu = Some(ReplayMenu::new(replay, Some(file), true)),
                 }
             }

@@ -2,6 +2,7 @@
 
 mod control;
 mod flex;
+mod interaction;
 mod metrics;
 mod node;
 mod placed;

@@ -2,6 +2,7 @@
 
 mod control;
 mod draw;
+mod fingers;
 mod icons;
 mod input;
 mod map;

@@ -9,7 +9,7 @@ use skiffwick_text::{Text, text};
 use skiffwick_view::town::{Camera, Thumbnail, Town};
 
 use super::control::{Control, PAINTS, Panel};
-use super::touch::Fingers;
+use super::fingers::Fingers;
 use super::viewport::{Cursor, Viewport};
 use crate::model::{Brush, Document, Rating, Symmetry, Tool, has_gate};
 

@@ -7,25 +7,6 @@ use super::state::{Editor, Focus};
 /// How much further apart, or nearer, two fingers go for one step of zoom.
 const PINCH_STEP: f32 = 1.35;
 
-/// The fingers that landed on the map.
-#[derive(Default)]
-pub struct Fingers {
-    down: Vec<(u64, (i32, i32))>,
-    /// Between the first two, at the last step of zoom.
-    spread: f32,
-}
-
-impl Fingers {
-    /// Midway between the first two, and how far apart they are.
-    fn pinch(&self) -> Option<((i32, i32), f32)> {
-        let [(_, a), (_, b), ..] = self.down[..] else { return None };
-        Some((
-            (a.0.midpoint(b.0), a.1.midpoint(b.1)),
-            ((a.0 - b.0) as f32).hypot((a.1 - b.1) as f32),
-        ))
-    }
-}
-
 impl Editor {
     pub(super) fn touch(&mut self, id: u64, phase: TouchPhase, (x, y): (i32, i32)) {
         let fingers = &mut self.input_state.fingers;

@@ -69,7 +69,12 @@ impl Panels<'_> {
         if metrics.is_short() {
             let both =
                 row([problems.grow_from(0.0), hint.grow_from(0.0)]).items_stretched().gap(8.0);
-            return fixed_lines(lines(80.0), target, both, metrics);
+            return fixed_lines(
+                lines(if metrics.is_touch { 80.0 } else { 110.0 }),
+                target,
+                both,
+                metrics,
+            );
         }
         fixed_lines(
             lines(50.0) + lines(28.0).max(target / metrics.for_text(19.0)),
@@ -86,7 +91,7 @@ impl Panels<'_> {
         let commands =
             commands.and([Blank, Generate, Undo, Redo, Save, TestPlay].map(|it| self.button(it)));
         let (left, right) =
-            (metrics.for_text(196.0), metrics.for_text(150.0) + 2.0 * metrics.target() + 6.0);
+            (metrics.for_text(196.0), metrics.for_text(162.0) + 2.0 * metrics.target() + 6.0);
         let middle = column([self.map(), self.status(metrics.width() - left - right - 12.0)])
             .gap(4.0)
             .grow_from(0.0)
