@@ -6,7 +6,7 @@ use super::*;
 
 /// Places in the workshop, in a window of the tests' size.
 pub const TOP_OF_THE_ISLAND: &str = "240 88";
-const BOTTOM_OF_THE_ISLAND: &str = "240 192";
+const BOTTOM_OF_THE_ISLAND: &str = "240 171";
 const TEST_PLAY_BUTTON: (usize, usize) = (462, 6);
 
 fn is_in_the_workshop(picture: &Picture) -> bool {
@@ -92,7 +92,7 @@ fn a_district_made_with_the_mouse_is_played_after_a_restart() {
         let mut command = trial.command("--data-dir data --bot careless --record run.skiffwick");
         let window = trial.screen.open(&mut command)?;
         window.wait_to_see("the title", |picture| !picture.is_black())?;
-        xdotool("key Down Down Down Return Up Up Return Return Return")?;
+        xdotool("key Tab Tab Tab Return Up Left Return Return Return")?;
         let replay = trial.home.path().join("run.skiffwick");
         window.wait_to_see("play", |picture| is_playing(picture) && !has_lit_lanterns(picture))?;
         row_to_the_lanterns(&window)?;
