@@ -14,7 +14,7 @@ inTab("a replay that is made in the page verifies on the desktop", DESKTOP, asyn
   await tab.open();
   const run = native.verify(await tab.download("recent-"));
   assert.deepEqual([run.ok, run.lanterns], [true, 6]);
-  assert.match((await tab.page.locator('a[download^="recent-"]').textContent()) ?? "", /^Recent: /);
+  assert.match((await tab.page.locator('a[download^="recent-"]').textContent()) ?? "", /^Stairs.*Recent/);
 });
 
 inTab("sharing a replay downloads it", DESKTOP, async (tab) => {

@@ -108,7 +108,7 @@ inTab("the Files dialog fits a small phone, with large enough text and targets",
     [...document.querySelectorAll("dialog, dialog :not([hidden]), #toolbar button")].flatMap((element) => {
       const { left, right, width, height } = element.getBoundingClientRect();
       const isSmall = element.matches("a, button") && Math.min(width, height) < 44;
-      const isFaint = element.textContent !== "" && parseFloat(getComputedStyle(element).fontSize) < 14;
+      const isFaint = element.textContent.trim() !== "" && parseFloat(getComputedStyle(element).fontSize) < 14;
       return isSmall || isFaint || left < 0 || right > innerWidth ? [element.outerHTML.slice(0, 80)] : [];
     }),
   );
