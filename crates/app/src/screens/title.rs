@@ -7,7 +7,9 @@ use skiffwick_render::Canvas;
 use skiffwick_render::theme::{GOLD, NIGHT, PARCHMENT};
 use skiffwick_text::{Text, text};
 use skiffwick_ui::input::{Device, Input};
-use skiffwick_ui::widgets::{column, grid, label, menu_item, note, picture, row, spacer};
+use skiffwick_ui::widgets::{
+    column, grid, label, menu_item, note, picture, row, scrolling_list, spacer,
+};
 use skiffwick_ui::{Node, Skin, TextSize};
 use skiffwick_view::{cutscene, scene};
 
@@ -111,15 +113,14 @@ impl View for TitleScreen {
         let body = if metrics.height() > metrics.width() {
             let introduction =
                 (spare > metrics.for_text(60.0) + 10.0).then(|| self.introduction(context));
-            let menu = column(items).gap(GAP).up_to(metrics.for_text(290.0)).scrolling();
+            let menu = scrolling_list(items).gap(GAP).up_to(metrics.for_text(290.0));
             column([menu])
                 .and(introduction.map(|it| it.up_to(metrics.for_text(380.0))))
                 .items_centred()
                 .packed_centre()
                 .gap(10.0)
         } else if spare < 16.0 {
-            let menu = grid(2, GAP, items)
-                .when(ui.device() != Device::Touch, |it| it.skin(Skin::Plate(NIGHT.opacity(0.72))));
+            let menu = grid(2, GAP, items).padding(5.0, 5.0).skin(Skin::Plate(NIGHT.opacity(0.8)));
             column([menu
                 .up_to(metrics.for_text(if ui.device() == Device::Touch { 380.0 } else { 560.0 }))
                 .scrolling()])

@@ -31,12 +31,13 @@ static INTERLUDES: [LazyLock<Cutscene>; 3] =
 /// Where the title's wordmark ends, in layout units.
 const WORDMARK_BOTTOM: f32 = 290.0;
 /// The same for the skiff.
-const SKIFF_BOTTOM: f32 = 730.0;
+const SKIFF_BOTTOM: f32 = 700.0;
 
-/// An upright window shows the left of the picture, larger and at the top.
+/// An upright window shows the left of the picture, larger and near the top. The very top is
+/// left for a page's own buttons.
 fn title_letterbox(window: Size) -> Letterbox {
     let Size { width, height } = window;
-    let upright = Rect::new(0, 0, width * 8 / 5, width * 9 / 10);
+    let upright = Rect::new(0, width / 9, width * 8 / 5, width * 9 / 10);
     Letterbox::in_area(if height > width { upright } else { window.into() })
 }
 

@@ -30,7 +30,7 @@ pub fn strip(session: &PlaySession, line: Option<(Text, Colour)>, ui: &UiContext
     let buttons = skiff.map(|(_, skiff)| touch_buttons(skiff, side));
 
     let beside = if is_touch { 3.0 * side + 80.0 } else { 0.0 };
-    let rows = if metrics.width() - beside < metrics.for_text(300.0) {
+    let rows = if !metrics.is_short() && metrics.width() - beside < metrics.for_text(300.0) {
         column([help(line, metrics.width(), metrics), row(pause).and([spacer()]).and(buttons)])
             .gap(2.0)
     } else {
