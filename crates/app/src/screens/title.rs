@@ -25,6 +25,8 @@ use crate::context::Context;
 use crate::progress::furthest_open;
 use crate::screen::{Screen, Transition, View};
 
+/// After this long with no input, the bot plays.
+const IDLE_TICKS: u32 = 24 * TICKS_PER_SECOND;
 const INTRODUCTION_TICKS: u32 = 4 * TICKS_PER_SECOND;
 /// Between the lines of the menu, in layout units.
 const GAP: f32 = 2.0;
@@ -164,7 +166,7 @@ impl Screen for TitleScreen {
     fn tick(&mut self, context: &mut Context) -> Transition {
         self.ticks = self.ticks.wrapping_add(1);
         self.idle_ticks += 1;
-        if self.idle_ticks < INTRODUCTION_TICKS * HunterKind::ALL.len() as u32 {
+        if self.idle_ticks < IDLE_TICKS {
             return Transition::Stay;
         }
         self.idle_ticks = 0;
