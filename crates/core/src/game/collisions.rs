@@ -11,49 +11,73 @@ use crate::world::World;
 /// Any further by water, and a hunter that looks near is behind a wall.
 const NEAR_STEPS: u32 = 2;
 
-/// How close one hunter has come.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct Closeness {
-    is_near: bool,
-    has_paid: bool,
+/// Which hunters are near a skiff, and which have paid for a near miss. They go by their place in the list.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct NearMisses {
+    near: Vec<usize>,
+    were_near: Vec<usize>,
+    paid: Vec<usize>,
 }
 
-/// Returns the skiff that is capsized, if one is. `closeness` has one for each hunter.
+impl NearMisses {
+    /// Allocates now, so that no tick has to.
+    pub fn new(hunters: usize) -> Self {
+        let [near, were_near, paid] = [(); 3].map(|()| Vec::with_capacity(hunters));
+        Self { near, were_near, paid }
+    }
+
+    /// A near miss is a hunter that was near, and is so no longer. Each pays once.
+    fn pay(&mut self, hunters: &[Hunter], world: &mut World) {
+        for place in self.were_near.iter().filter(|place| !self.near.contains(place)) {
+            let is_first = !self.paid.contains(place);
+            self.paid.extend(is_first.then_some(place));
+            let points = world.earn_before_par(world.tuning.near_points * u32::from(is_first));
+            world
+                .events
+                .push(Event::NearMiss { at: hunters[*place].body.mover.position(), points });
+            world.tally.near_misses += 1;
+        }
+        std::mem::swap(&mut self.near, &mut self.were_near);
+        self.near.clear();
+    }
+}
+
+/// Returns the skiff that is capsized, if one is.
 pub fn resolve<'a>(
     skiffs: &'a [Skiff],
     hunters: &mut [Hunter],
-    closeness: &mut [Closeness],
+    near_misses: &mut NearMisses,
     bell_waves: &mut BellWaves,
     world: &mut World,
 ) -> Option<&'a Skiff> {
-    for (place, hunter) in hunters.iter_mut().enumerate() {
-        let mut is_near = false;
-        for skiff in skiffs {
-            let (mover, reach) =
-                (hunter.body.mover, skiff.tuning.near_distance.max(skiff.tuning.touch_distance));
-            if !skiff.mover.is_within(reach, &mover, &world.canals) {
+    for skiff in skiffs {
+        let (boat, reach) =
+            (skiff.mover, skiff.tuning.near_distance.max(skiff.tuning.touch_distance));
+        for (place, hunter) in hunters.iter_mut().enumerate() {
+            let mover = &hunter.body.mover;
+            if !boat.may_be_within(reach, mover, &world.canals)
+                || !boat.is_within(reach, mover, &world.canals)
+            {
                 continue;
             }
-            match (hunter.state(), skiff.mover.touches(&mover, &world.canals, &skiff.tuning)) {
+            match (hunter.state(), boat.touches(mover, &world.canals, &skiff.tuning)) {
                 (HunterState::Dazed { .. }, true) => bell_waves.shoo(hunter, world),
                 (state, _) if !state.is_dangerous() => {}
                 (_, true) => {
-                    closeness.iter_mut().for_each(|it| it.is_near = false);
+                    near_misses.near.clear();
+                    near_misses.were_near.clear();
                     return Some(skiff);
                 }
                 _ => {
-                    is_near |=
-                        world.steps(skiff.mover.cell, mover.cell).is_some_and(|it| it <= NEAR_STEPS)
+                    let is_near =
+                        world.steps(boat.cell, mover.cell).is_some_and(|it| it <= NEAR_STEPS);
+                    if is_near && !near_misses.near.contains(&place) {
+                        near_misses.near.push(place);
+                    }
                 }
             }
         }
-        let closeness = &mut closeness[place];
-        if std::mem::replace(&mut closeness.is_near, is_near) && !is_near {
-            let is_first = !std::mem::replace(&mut closeness.has_paid, true);
-            let points = world.earn_before_par(world.tuning.near_points * u32::from(is_first));
-            world.events.push(Event::NearMiss { at: hunter.body.mover.position(), points });
-            world.tally.near_misses += 1;
-        }
     }
+    near_misses.pay(hunters, world);
     None
 }

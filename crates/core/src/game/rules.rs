@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::bell_wave::BellWaves;
 use super::candle::Candles;
-use super::collisions::{self, Closeness};
+use super::collisions::{self, NearMisses};
 use super::flotsam::Flotsam;
 use super::pickups;
 use super::sight::{self, TICKS_BETWEEN_GLANCES};
@@ -42,8 +42,7 @@ pub struct Game {
     pub(super) bell_waves: BellWaves,
     pub(super) candles: Candles,
     pub(super) flotsam: Flotsam,
-    /// One for each hunter.
-    closeness: Vec<Closeness>,
+    near_misses: NearMisses,
     pub(super) finish_bonus: Option<FinishBonus>,
 }
 
@@ -83,7 +82,7 @@ impl Game {
             usual_tuning: tuning,
             phase: Phase::Waiting,
             skiffs: spawn_skiffs(&chart, setup, &world),
-            closeness: vec![Closeness::default(); hunters.len()],
+            near_misses: NearMisses::new(hunters.len()),
             hunters,
             candles: Candles::default(),
             finish_bonus: None,
@@ -138,8 +137,9 @@ impl Game {
 
     fn play(&mut self, commands: &Commands) {
         self.move_skiffs(commands);
-        let Self { chart, world, skiffs, hunters, closeness, bell_waves, candles, flotsam, .. } =
-            self;
+        let Self {
+            chart, world, skiffs, hunters, near_misses, bell_waves, candles, flotsam, ..
+        } = self;
         world.tally.ticks += 1;
         world.tally.ticks_seen += u32::from(skiffs.iter().any(Skiff::is_seen));
         flotsam.update(skiffs, world);
@@ -155,7 +155,7 @@ impl Game {
         if chart.goal().is_met(skiffs, world) {
             self.celebrate();
         } else if let Some(skiff) =
-            collisions::resolve(skiffs, hunters, closeness, bell_waves, world)
+            collisions::resolve(skiffs, hunters, near_misses, bell_waves, world)
         {
             let (player, since) = (skiff.player, world.now);
             self.phase =

@@ -13,6 +13,9 @@ const POUNCE_STEPS: u32 = 3;
 pub fn glance(hunters: &mut [Hunter], skiffs: &[Skiff], candles: &Candles, world: &mut World) {
     let last_glance = world.now - TICKS_BETWEEN_GLANCES;
     let seen = || skiffs.iter().filter(move |skiff| skiff.last_seen > Some(last_glance));
+    if seen().next().is_none() && candles.cells().next().is_none() {
+        return;
+    }
     let range = world.tuning.alert_range;
     for (place, hunter) in hunters.iter_mut().enumerate() {
         let is_in_range =

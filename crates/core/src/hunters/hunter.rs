@@ -126,6 +126,8 @@ impl Hunter {
     pub fn update(&mut self, commands: &Commands, skiffs: &[Skiff], world: &mut World) {
         if world.now >= self.until {
             self.on_timer(skiffs, world);
+        } else if self.life == Life::Home {
+            return;
         }
         if self.body.attention.update(world.now, &world.tuning) {
             world.events.extend((self.mood() == Mood::Drowsy).then_some(Event::HunterSettled));

@@ -140,6 +140,16 @@ impl GridMover {
         gap.is_shorter_than(units as i32)
     }
 
+    /// A cheap test for "too far to matter", by whole cells. It is true whenever [`Self::is_within`] is.
+    #[inline]
+    pub fn may_be_within(&self, units: u32, other: &Self, canals: &Canals) -> bool {
+        // Each may be half a cell from its centre, and the edges wrap.
+        let (cells, extent) = ((units / CELL as u32) as u16 + 1, canals.extent());
+        let is_near = |gap: u16, side: u16| gap.min(side - gap) <= cells;
+        is_near(self.cell.x.abs_diff(other.cell.x), extent.width)
+            && is_near(self.cell.y.abs_diff(other.cell.y), extent.height)
+    }
+
     fn feel_current(&mut self, canals: &Canals, tuning: &Tuning) {
         let speed = match canals.tile(self.cell) {
             Tile::Current(flow) if flow == self.heading => {

@@ -66,6 +66,20 @@ fn through_a_file(replay: &Replay) -> Result<Replay, ReplayError> {
     Replay::from_bytes(&replay.to_bytes()?)
 }
 
+/// Players' replays stop verifying when this changes, so raise the revision along with the checksums.
+#[test]
+fn this_revision_of_the_rules_plays_as_it_always_has() {
+    let play = |(seed, mut run): (u64, RecordedRun)| {
+        Command::mashing(seed).take(3000).for_each(|commands| run.tick(commands));
+        crate::checksum(run.stage())
+    };
+    let checksums: Vec<u32> = (0..).zip(runs_of_every_kind(5)).map(play).collect();
+    let recorded = [
+        2098524371, 3768471229, 708441801, 909698886, 853167779, 1194242840, 1645087150, 1966105299,
+    ];
+    assert_eq!((model::RULES_REVISION, checksums), (2, recorded.into()));
+}
+
 #[test]
 fn a_run_of_any_kind_reads_back_verifies_and_plays_back_what_was_seen() {
     for (seed, mut run) in (0..).zip(runs_of_every_kind(5)) {

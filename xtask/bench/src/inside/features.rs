@@ -60,7 +60,7 @@ fn workshop(table: &Table, grid: Grid) -> Result<()> {
     let mut painting = Vec::new();
     for stroke in 0..10 {
         for step in 0..12 {
-            let (x, y) = (HD.width * 2 / 5 + 10 * step, HD.height / 3 + 24 * stroke);
+            let (x, y) = (HD.width * 2 / 5 + 10 * step, HD.height / 3 + 32 * stroke);
             player.input.push_back(InputEvent::PointerMoved { x, y });
             player
                 .input

@@ -22,8 +22,8 @@ pub fn latency(table: &Table) -> Result<()> {
     for (program, width, height) in [(Program::Lite, 1280, 720), (Program::Gpu, 320, 180)] {
         let window =
             rig.settled(&mut rig.ours(program, &format!("--district 1 --size {width}x{height}")))?;
-        // Houses at the foot of the window: only the veil of the pause menu changes them.
-        let corner = Rectangle { x: 0, y: height - 2, width: 16, height: 1 };
+        // The district's name: only the veil of the pause menu changes it.
+        let corner = Rectangle { x: 0, y: height / 28, width: width as u16 / 8, height: 1 };
         let mut times = Vec::new();
         for press in 0..2 * PRESSES {
             // Spread over every moment of a frame.

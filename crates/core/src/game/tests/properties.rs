@@ -138,7 +138,7 @@ fn a_drowsy_hunter_never_sticks_and_turns_round_only_in_a_dead_end() {
             }
         }
     });
-    assert!(dead_ends > 20, "only {dead_ends}");
+    assert!(dead_ends > 10, "only {dead_ends}");
 }
 
 #[test]

@@ -81,3 +81,24 @@ fn the_third_capsize_loses_unless_boats_are_unlimited() {
     unlimited.until(Command::hold(Left), |it| it.game.tally().capsizes == 5);
     assert_eq!(unlimited.count(Event::Lost), 0);
 }
+
+#[test]
+fn the_test_by_cells_misses_nothing_that_is_within_reach() {
+    let (chart, mut rng) = (chart(&LOOP, &[]), crate::rng::Rng::new(1));
+    let (canals, mut within) = (chart.canals(), 0);
+    for _ in 0..20_000 {
+        let [one, other] = [(); 2].map(|()| {
+            let cell = at(rng.below(10) as u16, rng.below(4) as u16);
+            let mut mover =
+                crate::movement::GridMover::at_rest(cell, *rng.pick(&Direction::ALL).unwrap());
+            mover.offset = rng.between(-CELL / 2, CELL / 2);
+            mover
+        });
+        let reach = rng.below(3 * CELL as u32);
+        if one.is_within(reach, &other, canals) {
+            assert!(one.may_be_within(reach, &other, canals), "{one:?} {other:?} {reach}");
+            within += 1;
+        }
+    }
+    assert!(within > 1000, "only {within}");
+}
