@@ -28,11 +28,11 @@ impl SoundCommand {
 
     /// Serialises it with postcard, for a mixer that shares no memory with the game.
     pub fn to_bytes(self) -> Vec<u8> {
-        postcard::to_allocvec(&self).expect("a command has nothing that postcard cannot write")
+        postcard::to_vec(&self).expect("a command has nothing that postcard cannot write")
     }
 
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, postcard::Error> {
-        postcard::from_bytes(bytes)
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        postcard::from_bytes(bytes).ok()
     }
 }
 

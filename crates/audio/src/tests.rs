@@ -241,8 +241,8 @@ fn commands_survive_serialisation_and_damaged_ones_are_refused() {
     for command in effects.chain(music.map(SoundCommand::Music)).chain(others) {
         let bytes = command.to_bytes();
         assert!(bytes.len() <= SoundCommand::MAX_BYTES);
-        assert_eq!(SoundCommand::from_bytes(&bytes), Ok(command));
-        assert!(SoundCommand::from_bytes(&bytes[..bytes.len() - 1]).is_err());
+        assert_eq!(SoundCommand::from_bytes(&bytes), Some(command));
+        assert!(SoundCommand::from_bytes(&bytes[..bytes.len() - 1]).is_none());
     }
-    assert!(SoundCommand::from_bytes(&cue("no-such-effect").to_bytes()).is_err());
+    assert!(SoundCommand::from_bytes(&cue("no-such-effect").to_bytes()).is_none());
 }

@@ -1,5 +1,7 @@
 //! CRC-32s of states and districts, which are the same on every platform.
 
+use std::convert::Infallible;
+
 use postcard::ser_flavors::Flavor;
 use serde::Serialize;
 use skiffwick_core::district::District;
@@ -30,17 +32,19 @@ struct Crc(crc32fast::Hasher);
 
 impl Flavor for Crc {
     type Output = u32;
+    type PushError = Infallible;
+    type FinalizeError = Infallible;
 
-    fn try_extend(&mut self, bytes: &[u8]) -> postcard::Result<()> {
+    fn try_extend(&mut self, bytes: &[u8]) -> Result<(), Infallible> {
         self.0.update(bytes);
         Ok(())
     }
 
-    fn try_push(&mut self, byte: u8) -> postcard::Result<()> {
+    fn try_push(&mut self, byte: u8) -> Result<(), Infallible> {
         self.try_extend(&[byte])
     }
 
-    fn finalize(self) -> postcard::Result<u32> {
+    fn finalize(self) -> Result<u32, Infallible> {
         Ok(self.0.finalize())
     }
 }

@@ -51,6 +51,5 @@ impl From<Angle> for geometry::Angle {
 }
 
 pub fn append(bytes: &mut Vec<u8>, value: &impl Serialize) {
-    *bytes =
-        postcard::to_extend(value, std::mem::take(bytes)).expect("plain data always serialises");
+    postcard::to_extend(value, bytes).expect("plain data always serialises");
 }
