@@ -22,6 +22,8 @@ ward-chandlers = Kerzengassen
 ward-marsh = Stelzenmoor
 ward-mills = Mühlengrund
 ward-harbour = Alter Hafen
+ward-cisterns = Die Zisternen
+ward-gardens = Frostgärten
 
 hunter-carp = Karpfen
 hunter-carp-habit = Döst dahin, bis dein Licht ihn weckt.

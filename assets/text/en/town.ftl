@@ -50,6 +50,8 @@ ward-marsh = Stilt Marsh
 # A millrace is the channel that drives a mill wheel.
 ward-mills = The Millraces
 ward-harbour = Old Harbour
+ward-cisterns = The Cisterns
+ward-gardens = Frost Gardens
 
 ## The animals that hunt the boat. A habit is one line of about forty-five letters.
 

@@ -22,6 +22,8 @@ ward-chandlers = Callejas de la Cera
 ward-marsh = Los Palafitos
 ward-mills = Las Aceñas
 ward-harbour = Puerto Viejo
+ward-cisterns = Los Aljibes
+ward-gardens = Jardines de Escarcha
 
 hunter-carp = Carpa
 hunter-carp-habit = Dormita hasta que tu luz la despierta.

@@ -22,6 +22,8 @@ ward-chandlers = Rues des Ciriers
 ward-marsh = Marais Perché
 ward-mills = Les Moulins
 ward-harbour = Vieux Port
+ward-cisterns = Les Citernes
+ward-gardens = Jardins de givre
 
 hunter-carp = Carpe
 hunter-carp-habit = Somnole, mais ta lumière la réveille.

@@ -22,6 +22,8 @@ ward-chandlers = Zaułki Świecarzy
 ward-marsh = Mokradła na Palach
 ward-mills = Młynówki
 ward-harbour = Stary Port
+ward-cisterns = Cysterny
+ward-gardens = Oszronione Ogrody
 
 hunter-carp = Karp
 hunter-carp-habit = Drzemie, póki nie zbudzi go twoje światło.

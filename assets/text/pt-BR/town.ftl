@@ -22,6 +22,8 @@ ward-chandlers = Vielas da Cera
 ward-marsh = As Palafitas
 ward-mills = Vale dos Moinhos
 ward-harbour = Porto Antigo
+ward-cisterns = As Cisternas
+ward-gardens = Jardins da Geada
 
 hunter-carp = Carpa
 hunter-carp-habit = Cochila até ser acordada pela sua luz.

@@ -22,6 +22,8 @@ ward-chandlers = Свечная слобода
 ward-marsh = Свайная топь
 ward-mills = Мельничные протоки
 ward-harbour = Старая гавань
+ward-cisterns = Подземные водоёмы
+ward-gardens = Морозные сады
 
 hunter-carp = Карп
 hunter-carp-habit = Дремлет, пока ваш свет его не разбудит.

@@ -22,6 +22,8 @@ ward-chandlers = Свічкарський куток
 ward-marsh = Болото на палях
 ward-mills = Млинівки
 ward-harbour = Стара гавань
+ward-cisterns = Підземні водойми
+ward-gardens = Морозні сади
 
 hunter-carp = Короп
 hunter-carp-habit = Дрімає, доки його не збудить ваше світло.

@@ -61,4 +61,6 @@ enum WardDef {
     Marsh,
     Mills,
     Harbour,
+    Cisterns,
+    Gardens,
 }

@@ -125,7 +125,7 @@ fn tune_name(music: Music) -> Option<&'static str> {
         Music::District { ward: Ward::Chandlers, .. } => "chandlers",
         Music::District { ward: Ward::Marsh, .. } => "marsh",
         Music::District { ward: Ward::Mills, .. } => "mills",
-        Music::District { ward: Ward::Harbour, .. } => "harbour",
+        Music::District { ward: Ward::Harbour | Ward::Cisterns | Ward::Gardens, .. } => "harbour",
         Music::Crossing => "crossing",
         Music::Interlude => "interlude",
         Music::Festival => "festival",

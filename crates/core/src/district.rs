@@ -31,11 +31,14 @@ pub enum Ward {
     Marsh,
     Mills,
     Harbour,
+    Cisterns,
+    Gardens,
 }
 
 impl Ward {
     /// In the order of the voyage.
-    pub const ALL: [Self; 4] = [Self::Chandlers, Self::Marsh, Self::Mills, Self::Harbour];
+    pub const ALL: [Self; 6] =
+        [Self::Chandlers, Self::Marsh, Self::Mills, Self::Harbour, Self::Cisterns, Self::Gardens];
 
     /// The lasting name by which files know it.
     pub const fn id(self) -> &'static str {
@@ -44,6 +47,8 @@ impl Ward {
             Self::Marsh => "marsh",
             Self::Mills => "mills",
             Self::Harbour => "harbour",
+            Self::Cisterns => "cisterns",
+            Self::Gardens => "gardens",
         }
     }
 }

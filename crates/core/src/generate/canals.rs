@@ -38,6 +38,8 @@ fn roughen(maze: &mut Maze, canal: Canal, ward: Ward, rng: &mut Rng) {
         Ward::Marsh => (22, 4),
         Ward::Mills => (8, 35),
         Ward::Harbour => (5, 14),
+        Ward::Cisterns => (0, 22),
+        Ward::Gardens => (12, 4),
     };
     let flow = if rng.chance(50) { canal.way } else { canal.way.opposite() };
     let tile = match rng.below(100) {

@@ -17,6 +17,14 @@ pub fn name(ward: Ward, rng: &mut Rng) -> String {
             ["Barley", "Fuller's", "Cogwheel", "Bran", "Spindle", "Hopper", "Dyer's", "Quern"],
             ["Leat", "Weir", "Sluice", "Cut", "Lock", "Pound"],
         ),
+        Ward::Cisterns => (
+            ["Dripstone", "Pillar", "Conduit", "Bucket", "Lime", "Plumber's", "Hollow", "Grating"],
+            ["Vault", "Well", "Gallery", "Sump", "Arches", "Spring"],
+        ),
+        Ward::Gardens => (
+            ["Yew", "Rime", "Sundial", "Topiary", "Holly", "Snowdrop", "Urn", "Medlar"],
+            ["Parterre", "Pond", "Rill", "Terrace", "Alley", "Cascade"],
+        ),
         Ward::Harbour => (
             ["Capstan", "Oakum", "Herring", "Ballast", "Pilot's", "Tar", "Cockle", "Hawser"],
             ["Wharf", "Basin", "Slip", "Dock", "Stairs", "Reach"],

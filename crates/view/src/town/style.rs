@@ -31,7 +31,7 @@ impl WardStyle {
             Ward::Chandlers => CHANDLERS,
             Ward::Marsh => MARSH,
             Ward::Mills => MILLS,
-            Ward::Harbour => HARBOUR,
+            Ward::Harbour | Ward::Cisterns | Ward::Gardens => HARBOUR,
         };
         let palette = if high_contrast { WardPalette::HIGH_CONTRAST } else { style.palette };
         Self { palette, high_contrast, ..style }
@@ -140,5 +140,7 @@ pub fn ward_name(ward: Ward) -> Text {
         Ward::Marsh => text!("ward-marsh"),
         Ward::Mills => text!("ward-mills"),
         Ward::Harbour => text!("ward-harbour"),
+        Ward::Cisterns => text!("ward-cisterns"),
+        Ward::Gardens => text!("ward-gardens"),
     }
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use skiffwick_assets::voyage;
 use skiffwick_core::chart::{Chart, NoStart};
 use skiffwick_core::difficulty::Difficulty;
-use skiffwick_core::district::{District, Ward};
+use skiffwick_core::district::District;
 use skiffwick_core::generate;
 use skiffwick_core::party::{Party, Role};
 use skiffwick_core::stage::StageKind;
@@ -17,7 +17,7 @@ use crate::saves::Table;
 use crate::stage_view::stage_name;
 use crate::titles::stored;
 
-const DISTRICTS_PER_WARD: usize = voyage::COUNT / Ward::ALL.len();
+const DISTRICTS_PER_WARD: usize = 3;
 
 /// A way to play, which decides a run's stages.
 #[derive(Clone, Debug)]
