@@ -31,7 +31,9 @@ impl WardStyle {
             Ward::Chandlers => CHANDLERS,
             Ward::Marsh => MARSH,
             Ward::Mills => MILLS,
-            Ward::Harbour | Ward::Cisterns | Ward::Gardens => HARBOUR,
+            Ward::Harbour => HARBOUR,
+            Ward::Cisterns => CISTERNS,
+            Ward::Gardens => GARDENS,
         };
         let palette = if high_contrast { WardPalette::HIGH_CONTRAST } else { style.palette };
         Self { palette, high_contrast, ..style }
@@ -42,6 +44,7 @@ impl WardStyle {
     }
 }
 
+/// Tiled lanes, round water lit amber.
 const CHANDLERS: WardStyle = WardStyle {
     folder: "chandlers",
     palette: WardPalette {
@@ -65,15 +68,16 @@ const CHANDLERS: WardStyle = WardStyle {
     ],
 };
 
+/// Thatch and willows, round water lit brass yellow.
 const MARSH: WardStyle = WardStyle {
     folder: "marsh",
     palette: WardPalette {
         dark_water: Colour::hex(0x082c34),
-        lit_water: Colour::hex(0x9c7414),
-        lit_shallows: Colour::hex(0x3c3c1c),
+        lit_water: Colour::hex(0x9c7c10),
+        lit_shallows: Colour::hex(0x3c3c14),
         moonlight: Colour::hex(0x5878b8),
         dark_kerb: Colour::hex(0x88acc8),
-        lit_kerb: Colour::hex(0xffe8b0),
+        lit_kerb: Colour::hex(0xfff0a8),
         land: Colour::hex(0x5c7460),
     },
     high_contrast: false,
@@ -88,15 +92,16 @@ const MARSH: WardStyle = WardStyle {
     ],
 };
 
+/// Brick and sails, round water lit ember red.
 const MILLS: WardStyle = WardStyle {
     folder: "mills",
     palette: WardPalette {
         dark_water: Colour::hex(0x0c2842),
-        lit_water: Colour::hex(0xb86024),
-        lit_shallows: Colour::hex(0x542624),
+        lit_water: Colour::hex(0xc45430),
+        lit_shallows: Colour::hex(0x582024),
         moonlight: Colour::hex(0x6874b8),
         dark_kerb: Colour::hex(0x909cd4),
-        lit_kerb: Colour::hex(0xffd0b0),
+        lit_kerb: Colour::hex(0xffc4a8),
         land: Colour::hex(0x80607c),
     },
     high_contrast: false,
@@ -111,15 +116,16 @@ const MILLS: WardStyle = WardStyle {
     ],
 };
 
+/// Slate and painted fronts, round water lit pale straw.
 const HARBOUR: WardStyle = WardStyle {
     folder: "harbour",
     palette: WardPalette {
         dark_water: Colour::hex(0x08284c),
-        lit_water: Colour::hex(0xb07024),
-        lit_shallows: Colour::hex(0x483838),
+        lit_water: Colour::hex(0x9c8058),
+        lit_shallows: Colour::hex(0x383c50),
         moonlight: Colour::hex(0x607098),
         dark_kerb: Colour::hex(0x84a0c8),
-        lit_kerb: Colour::hex(0xffdcb0),
+        lit_kerb: Colour::hex(0xfff0d8),
         land: Colour::hex(0x68788e),
     },
     high_contrast: false,
@@ -131,6 +137,54 @@ const HARBOUR: WardStyle = WardStyle {
         &["fronts", "fish-market", "fronts", "wharf"],
         &["warehouse", "cooperage", "warehouse", "cooperage", "belfry"],
         &["custom-house", "square", "ropewalk", "bonded-stores"],
+    ],
+};
+
+/// Green-black vaults, round water lit glow-worm green.
+const CISTERNS: WardStyle = WardStyle {
+    folder: "cisterns",
+    palette: WardPalette {
+        dark_water: Colour::hex(0x082a3c),
+        lit_water: Colour::hex(0x709038),
+        lit_shallows: Colour::hex(0x203c28),
+        moonlight: Colour::hex(0x608c90),
+        dark_kerb: Colour::hex(0x98c8d8),
+        lit_kerb: Colour::hex(0xe0ecc0),
+        land: Colour::hex(0x587c70),
+    },
+    high_contrast: false,
+    gardens: &["mushrooms", "dripstones", "grating", "mushrooms", "broken-column"],
+    garden_percent: 36,
+    lily_percent: 0,
+    buildings: [
+        &["pillar", "cave", "pump", "cellar"],
+        &["arcade", "pipeworks", "warren"],
+        &["stairs", "standpipe", "well-shaft"],
+        &["moon-well", "beam-engine", "undercroft", "mushroom-farm"],
+    ],
+};
+
+/// Snow and clipped yews, round water lit rose.
+const GARDENS: WardStyle = WardStyle {
+    folder: "gardens",
+    palette: WardPalette {
+        dark_water: Colour::hex(0x082044),
+        lit_water: Colour::hex(0xb45c6c),
+        lit_shallows: Colour::hex(0x442850),
+        moonlight: Colour::hex(0x6078b4),
+        dark_kerb: Colour::hex(0x90b0e8),
+        lit_kerb: Colour::hex(0xe8c4d0),
+        land: Colour::hex(0x7880b0),
+    },
+    high_contrast: false,
+    gardens: &["yews", "statue", "peacock", "yews", "frost-tree"],
+    garden_percent: 44,
+    lily_percent: 0,
+    buildings: [
+        &["kiosk", "lodge", "ice-house", "dovecote"],
+        &["orangery", "colonnade", "gallery"],
+        &["belvedere", "yew-walk", "terraces"],
+        &["palace", "parterre", "rotunda", "palm-house"],
     ],
 };
 
