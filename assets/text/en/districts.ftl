@@ -58,6 +58,34 @@ tile-current-left = current ←
 tile-current-right = current →
 tile-current-up = current ↑
 tile-current-down = current ↓
+tile-catfish = Catfish
+tile-moth = Moth roost
+tile-swan = Swan's nest
+tile-rat = Rat hole
+tile-shut-lock = Shut lock
+tile-open-lock = Open lock
+tile-lever = Lever
+tile-tide-flat = Tide flat
+tile-lighthouse = Lighthouse
+tile-bridge = Bridge
+tile-fog = Fog bank
+tile-ferry = Night ferry
+tile-fuse = Fuse
+tile-string-lantern = String lantern
+tile-wire = Wire
+tile-barge = Oil barge
+tile-duckling = Duckling
+tile-key = Key
+tile-watch-clock = Watch clock
+tile-first-mark = First mark
+tile-second-mark = Second mark
+tile-third-mark = Third mark
+tile-boathouse = Old boathouse
+tile-willow = Hollow willow
+tile-wheel-hub = Wheel's hub
+tile-great-light = Great light
+tile-sleeper = Old Whiskers
+tile-hearth = Hearth
 
 ## What a check of a district finds. Each may follow a colon, so it has no capital and no full stop.
 ## The skiff is the player's boat.
@@ -112,6 +140,19 @@ problem-hunters-in-corridor = the water is one corridor, with no way past a hunt
 ## What the game supplied for a maze that lacked it.
 
 problem-no-room-for-hunters = no hunters were added: the water is one corridor, with no way past one
+problem-locks-without-lever = a lock has no lever that can be reached: add one, which is /
+problem-levers-without-lock = a lever has no lock to work: add one, which is L or J
+problem-fuses-without-string = a fuse has no string lantern or wire beside it
+problem-catfish-never-wakes = a catfish can never wake: no lantern beside it can be reached
+problem-too-many = there are more than { $limit } of this cell: { $cell }
+problem-mixed-goals = a district has one goal: ducklings, keys, one barge, one watch clock or one centrepiece
+problem-goal-needs-gate = the barge or the ducklings need a gate to go to
+problem-barge-has-no-way = the barge has no way to a gate: it cannot pass reeds, bridges, tide flats or currents
+problem-goal-out-of-reach = a duckling, a key or a set piece's mark lies where the skiff cannot use it
+problem-vigil-without-moths = nothing will put out the light of this vigil: add a moth roost, which is M
+problem-no-marks = the set piece needs a mark for each phase, and has no { $mark }
+problem-marks-without-set-piece = the marks 1, 2 and 3 do nothing without the centrepiece of a set piece
+problem-no-room-for-wheel = the wheel needs water for two cells all round its hub
 problem-added-start = no start was given, so one was added
 problem-added-burrows =
     { $count ->

@@ -77,6 +77,8 @@ maze-thin-line-too-long = this line is longer than the top wall
 ## JSON.
 
 maze-other-version = this district is in version { $version }, and the game reads version { $known }
+# The mark is one of the newer cells. $line is typed as it stands, and is not translated.
+maze-needs-version = { $symbol } is a cell of version { $version }: to use it, begin a text maze with the line { $line }, or give a JSON district that version
 maze-caption-too-long = expected one line of up to { $limit } characters
 maze-bad-percentage = `{ $key }` is a percentage from { $least } to { $most }
 maze-bad-wall-bits = a cell is a whole number from 0 to 31

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 
-use skiffwick_audio::{MenuSound, SoundCommand};
+use skiffwick_audio::{Cue, MenuSound, SoundCommand};
 use skiffwick_core::bots::BotKind;
 use skiffwick_core::difficulty::Difficulty;
 use skiffwick_core::event::Event;
@@ -16,6 +16,7 @@ use skiffwick_render::theme::Accessibility;
 use skiffwick_text::{Language, Text, Translator, text};
 use skiffwick_ui::input::Device;
 use skiffwick_ui::{UiContext, UiSound};
+use std::mem::discriminant;
 
 use crate::calendar;
 use crate::config::{Abilities, AppConfig, Effect};
@@ -214,9 +215,17 @@ impl Context {
     }
 
     pub fn sound_events(&mut self, events: &[Event]) {
-        events
-            .iter()
-            .for_each(|&event| self.emit(Effect::Sound(SoundCommand::Event(event.into()))));
+        for (place, &event) in events.iter().enumerate() {
+            // A line of lanterns may freeze on one tick, and a sound on top of itself is only louder.
+            let is_repeat = events[..place]
+                .iter()
+                .rev()
+                .take(2)
+                .any(|earlier| discriminant(earlier) == discriminant(&event));
+            if let Some(cue) = Cue::of(event).filter(|_| !is_repeat) {
+                self.emit(Effect::Sound(SoundCommand::Event(cue)));
+            }
+        }
     }
 
     pub fn send_volumes(&mut self) {

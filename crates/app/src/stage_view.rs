@@ -42,7 +42,7 @@ impl StageView {
             StageKind::District(chart) => {
                 (Scene::district(chart.clone(), tuning), Some(chart.district().ward))
             }
-            StageKind::Crossing => (Scene::crossing(tuning), None),
+            StageKind::Crossing(_) => (Scene::crossing(tuning), None),
         };
         let mut stage_view =
             Self { scene, ward, caption, before: Snapshot::default(), now: Snapshot::default() };
@@ -116,6 +116,6 @@ pub fn smallest_text(metrics: &Metrics) -> i32 {
 pub fn stage_name(stage_kind: &StageKind) -> &str {
     match stage_kind {
         StageKind::District(chart) => &chart.district().name,
-        StageKind::Crossing => stored::THE_CROSSING,
+        StageKind::Crossing(_) => stored::THE_CROSSING,
     }
 }

@@ -3,7 +3,7 @@
 mod districts;
 
 use skiffwick_core::check::{Cause, Problem, Severity};
-use skiffwick_core::limits::{MAX_HUNTERS, MAX_SIDE};
+use skiffwick_core::limits::{MAX_HUNTERS, MAX_SIDE, MAX_WORKS};
 use skiffwick_core::maze::{Direction, MazeError, Tile};
 use skiffwick_text::{Text, text};
 
@@ -14,24 +14,6 @@ pub const fn severity(severity: Severity) -> &'static str {
         Severity::Note => "note",
         Severity::Warning => "warning",
         Severity::Error => "error",
-    }
-}
-
-/// What a kind of cell is called in a legend.
-pub const fn tile(tile: Tile) -> &'static str {
-    match tile {
-        Tile::Quay => "quay",
-        Tile::Lantern => "lantern",
-        Tile::Water => "water",
-        Tile::Start => "start",
-        Tile::Gate => "gate",
-        Tile::Bell => "bell",
-        Tile::Burrow => "burrow",
-        Tile::Reeds => "reeds",
-        Tile::Current(Direction::Left) => "current-left",
-        Tile::Current(Direction::Right) => "current-right",
-        Tile::Current(Direction::Up) => "current-up",
-        Tile::Current(Direction::Down) => "current-down",
     }
 }
 
@@ -50,6 +32,34 @@ pub fn tile_name(tile: Tile) -> Text {
         Tile::Current(Direction::Right) => text!("tile-current-right"),
         Tile::Current(Direction::Up) => text!("tile-current-up"),
         Tile::Current(Direction::Down) => text!("tile-current-down"),
+        Tile::CatfishBed => text!("tile-catfish"),
+        Tile::MothRoost => text!("tile-moth"),
+        Tile::SwanNest => text!("tile-swan"),
+        Tile::RatHole => text!("tile-rat"),
+        Tile::ShutLock => text!("tile-shut-lock"),
+        Tile::OpenLock => text!("tile-open-lock"),
+        Tile::Lever => text!("tile-lever"),
+        Tile::TideFlat => text!("tile-tide-flat"),
+        Tile::Lighthouse => text!("tile-lighthouse"),
+        Tile::Bridge => text!("tile-bridge"),
+        Tile::Fog => text!("tile-fog"),
+        Tile::Ferry => text!("tile-ferry"),
+        Tile::Fuse => text!("tile-fuse"),
+        Tile::StringLantern => text!("tile-string-lantern"),
+        Tile::Wire => text!("tile-wire"),
+        Tile::Barge => text!("tile-barge"),
+        Tile::Duckling => text!("tile-duckling"),
+        Tile::Key => text!("tile-key"),
+        Tile::WatchClock => text!("tile-watch-clock"),
+        Tile::FirstMark => text!("tile-first-mark"),
+        Tile::SecondMark => text!("tile-second-mark"),
+        Tile::ThirdMark => text!("tile-third-mark"),
+        Tile::Boathouse => text!("tile-boathouse"),
+        Tile::Willow => text!("tile-willow"),
+        Tile::WheelHub => text!("tile-wheel-hub"),
+        Tile::GreatLight => text!("tile-great-light"),
+        Tile::Sleeper => text!("tile-sleeper"),
+        Tile::Hearth => text!("tile-hearth"),
     }
 }
 
@@ -84,6 +94,21 @@ pub fn problem(problem: &Problem) -> Text {
         Cause::BurrowsBesideStart => text!("problem-burrows-beside-start", count = count),
         Cause::HuntersInCorridor => text!("problem-hunters-in-corridor"),
         Cause::NoRoomForHunters => text!("problem-no-room-for-hunters"),
+        Cause::LocksWithoutLever => text!("problem-locks-without-lever"),
+        Cause::LeversWithoutLock => text!("problem-levers-without-lock"),
+        Cause::FusesWithoutString => text!("problem-fuses-without-string"),
+        Cause::CatfishNeverWake => text!("problem-catfish-never-wakes"),
+        Cause::TooMany(tile) => {
+            text!("problem-too-many", cell = tile_name(tile), limit = MAX_WORKS)
+        }
+        Cause::MixedGoals => text!("problem-mixed-goals"),
+        Cause::GoalNeedsGate => text!("problem-goal-needs-gate"),
+        Cause::BargeHasNoWay => text!("problem-barge-has-no-way"),
+        Cause::GoalOutOfReach => text!("problem-goal-out-of-reach"),
+        Cause::VigilWithoutMoths => text!("problem-vigil-without-moths"),
+        Cause::NoMarks(tile) => text!("problem-no-marks", mark = tile.symbol().to_string()),
+        Cause::MarksWithoutSetPiece => text!("problem-marks-without-set-piece"),
+        Cause::NoRoomForWheel => text!("problem-no-room-for-wheel"),
         Cause::AddedStart => text!("problem-added-start"),
         Cause::AddedBurrows => text!("problem-added-burrows", count = count),
         Cause::AddedLanterns(count) => text!("problem-added-lanterns", count = count),

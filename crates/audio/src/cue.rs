@@ -52,10 +52,12 @@ pub enum MenuSound {
     Refuse,
     /// A stamp is awarded.
     Stamp,
+    Feat,
 }
 
-impl From<Event> for Cue {
-    fn from(event: Event) -> Self {
+impl Cue {
+    /// `None` for an event that comes many at a time, with another that has their sound.
+    pub fn of(event: Event) -> Option<Self> {
         let effect = EffectName(match event {
             Event::SetOff => "set-off",
             Event::LanternLit { .. } => "lantern",
@@ -64,14 +66,14 @@ impl From<Event> for Cue {
             Event::HunterShooed { .. } => "shooed",
             Event::LanternGathered { .. } => "gathered",
             Event::Seen { .. } => "seen",
-            Event::Hidden { .. } | Event::LanternSnuffed { .. } => "hidden",
+            Event::Hidden { .. } => "hidden",
             Event::BlockWoke { .. } => "block-woke",
             Event::GateOpened => "gate-opened",
             Event::BellTaken { .. } => "bell-taken",
             Event::BellRung { .. } => "bell-rung",
             Event::NoBell => "no-bell",
-            Event::Bumped { .. } | Event::CellClosed { .. } => "bumped",
-            Event::CulvertCrossed | Event::CellOpened { .. } => "culvert",
+            Event::Bumped { .. } => "bumped",
+            Event::CulvertCrossed => "culvert",
             Event::HunterEmerged { .. } => "emerged",
             Event::HunterRoused => "roused",
             Event::HunterSettled => "settled",
@@ -98,6 +100,43 @@ impl From<Event> for Cue {
             Event::LogStruck { .. } => "log-struck",
             Event::WhirlpoolCaught { .. } => "whirlpool",
             Event::Countdown { .. } => "countdown",
+            Event::CatfishWoke { .. } => "catfish-woke",
+            Event::MothFed { .. } => "moth-snuffed",
+            Event::MothScattered { .. } => "moth-scattered",
+            Event::SwanStruck { .. } => "swan-struck",
+            Event::RatRan => "rat-ran",
+            Event::LeverThrown { .. } => "lever",
+            Event::TideTurning => "tide-warning",
+            Event::TideEbbed => "tide-ebbed",
+            Event::TideFlooded => "tide-flooded",
+            Event::BeamCaught => "beam-caught",
+            Event::CoverEntered => "cover-entered",
+            Event::ShadeRefilled { .. } => "shade-refilled",
+            Event::FuseLit { .. } => "fuse-lit",
+            Event::FlameRan => "string-lantern",
+            Event::BargeSetOff => "barge-set-off",
+            Event::BargeStalled => "barge-stalled",
+            Event::DucklingJoined { .. } => "duckling-joined",
+            Event::DucklingLost { .. } => "duckling-lost",
+            Event::DucklingHome { .. } => "duckling-home",
+            Event::KeyTaken { .. } => "key-taken",
+            Event::VigilKept => "vigil-kept",
+            Event::VigilBroken => "vigil-broken",
+            Event::MarkDone { .. } => "mark-done",
+            Event::PhaseBegan { .. } => "phase-began",
+            Event::QuayRammed { .. } => "post-rammed",
+            Event::QueenNetted => "queen-netted",
+            Event::WheelTurned => "wheel-turned",
+            Event::ThunderWarned => "thunder-warning",
+            Event::LightningStruck => "thunder",
+            Event::FlameTaken { .. } => "flame-taken",
+            Event::SleeperStirred => "sleeper-stirred",
+            Event::SleeperWoke => "sleeper-woke",
+            Event::Frozen { .. } => "frozen",
+            Event::Knocked { .. } => "knocked",
+            Event::LanternSnuffed { .. } | Event::CellClosed { .. } | Event::CellOpened { .. } => {
+                return None;
+            }
         });
         let pitch = match event {
             Event::LanternLit { streak, .. } => Pitch::NextInScale(streak.saturating_sub(1)),
@@ -108,7 +147,7 @@ impl From<Event> for Cue {
             Event::LanternGathered { count, .. } => Pitch::Fixed(count / 2),
             _ => Pitch::Fixed(0),
         };
-        Self { effect, pitch }
+        Some(Self { effect, pitch })
     }
 }
 
@@ -120,6 +159,7 @@ impl From<MenuSound> for Cue {
             MenuSound::Back => "menu-back",
             MenuSound::Refuse => "menu-refuse",
             MenuSound::Stamp => "stamp",
+            MenuSound::Feat => "feat",
         });
         Self { effect, pitch: Pitch::Fixed(0) }
     }

@@ -140,4 +140,88 @@ pub enum Event {
     Countdown {
         seconds_left: u8,
     },
+    CatfishWoke {
+        cell: Cell,
+    },
+    /// It comes with the [`Self::LanternSnuffed`] that a moth causes.
+    MothFed {
+        cell: Cell,
+    },
+    MothScattered {
+        at: Point,
+    },
+    /// A swan has sent another hunter home.
+    SwanStruck {
+        at: Point,
+    },
+    RatRan,
+    LeverThrown {
+        cell: Cell,
+    },
+    /// The flats are about to drain.
+    TideTurning,
+    TideEbbed,
+    TideFlooded,
+    BeamCaught,
+    /// A skiff has gone into fog, or the lee of a ferry.
+    CoverEntered,
+    /// By a bridge.
+    ShadeRefilled {
+        cell: Cell,
+    },
+    FuseLit {
+        cell: Cell,
+    },
+    /// A flame has moved on along its string.
+    FlameRan,
+    BargeSetOff,
+    BargeStalled,
+    DucklingJoined {
+        at: Point,
+    },
+    DucklingLost {
+        at: Point,
+    },
+    DucklingHome {
+        at: Point,
+        points: u32,
+    },
+    KeyTaken {
+        cell: Cell,
+        points: u32,
+    },
+    /// The light has risen above the mark.
+    VigilKept,
+    VigilBroken,
+    /// One of a set piece's posts, nets, yards, braziers, vaults or fountains.
+    MarkDone {
+        cell: Cell,
+        points: u32,
+    },
+    /// Of a set piece. The first is 0, and has no event.
+    PhaseBegan {
+        phase: u8,
+    },
+    /// Grandmother Pike has hit the end of her straight, whether or not a post is there.
+    QuayRammed {
+        at: Point,
+    },
+    QueenNetted,
+    WheelTurned,
+    ThunderWarned,
+    LightningStruck,
+    FlameTaken {
+        cell: Cell,
+    },
+    /// Old Whiskers is close to waking.
+    SleeperStirred,
+    SleeperWoke,
+    /// It comes with the [`Self::LanternSnuffed`] that the frost causes.
+    Frozen {
+        cell: Cell,
+    },
+    /// A launch has hit a barge or a floe.
+    Knocked {
+        at: Point,
+    },
 }

@@ -32,6 +32,7 @@ pub mod run;
 pub mod setup;
 mod shade;
 mod skiff;
+pub mod sky;
 pub mod snapshot;
 pub mod stage;
 pub mod tuning;

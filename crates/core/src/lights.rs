@@ -29,8 +29,10 @@ impl Visibility {
 /// The state of a district's lanterns.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub(crate) struct Lights {
-    /// Lit lanterns, and also taken bells.
+    /// Lit lanterns, and also taken bells and keys, and marks that are done.
     pub spent: CellSet,
+    /// Lanterns that have been put out, and so pay nothing when they are lit again.
+    pub snuffed: CellSet,
     /// The tick after which each of the latest lanterns shows a skiff.
     fresh: Recent<u32>,
     dark_count: u32,
@@ -38,7 +40,12 @@ pub(crate) struct Lights {
 
 impl Lights {
     pub fn all_dark(extent: Extent, lantern_count: u32) -> Self {
-        Self { spent: CellSet::empty(extent), fresh: Recent::EMPTY, dark_count: lantern_count }
+        Self {
+            spent: CellSet::empty(extent),
+            snuffed: CellSet::empty(extent),
+            fresh: Recent::EMPTY,
+            dark_count: lantern_count,
+        }
     }
 
     pub fn dark_count(&self) -> u32 {
@@ -59,6 +66,9 @@ impl Lights {
     pub fn snuff(&mut self, lantern: Cell) -> bool {
         let was_lit = self.spent.contains(lantern);
         self.spent.remove(lantern);
+        if was_lit {
+            self.snuffed.insert(lantern);
+        }
         self.dark_count += u32::from(was_lit);
         was_lit
     }

@@ -7,6 +7,8 @@ pub const MAX_SIDE: u16 = 1024;
 pub const MAX_CELLS: usize = MAX_SIDE as usize * MAX_SIDE as usize;
 pub const MAX_PLAYERS: usize = 4;
 pub const MAX_HUNTERS: usize = 256;
+/// Of each of these: lighthouses, fog banks, ferries, fuses and ducklings.
+pub const MAX_WORKS: usize = 64;
 pub const MAX_NAME_CHARS: usize = 60;
 pub const MAX_HINT_CHARS: usize = 160;
 /// Also applies to the contents of a compressed layer.

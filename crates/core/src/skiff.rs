@@ -12,6 +12,7 @@ use crate::maze::{Cell, Direction, Tile};
 use crate::movement::{Canals, GridMover, Mark, TurnBuffer};
 use crate::recent::Recent;
 use crate::shade::Shade;
+use crate::sky::Exposure;
 use crate::tuning::Tuning;
 use crate::world::World;
 
@@ -30,6 +31,11 @@ pub struct Skiff {
     pub candles: u8,
     /// The latest tick on which it was seen, so that no flicker of the shade slips between glances.
     pub last_seen: Option<u32>,
+    /// It carries a flame, which shows it on dark water too unless it is shaded.
+    pub has_flame: bool,
+    /// Something that follows it is in the light, and the shade is no help.
+    pub is_given_away: bool,
+    exposure: Exposure,
     start: Cell,
     /// The way by which it left each recent cell.
     wake: Recent<Direction>,
@@ -48,6 +54,9 @@ impl Skiff {
             shade: Shade::full(&tuning),
             candles: 1,
             last_seen: None,
+            has_flame: false,
+            is_given_away: false,
+            exposure: Exposure::Dark,
             tuning,
             mover: GridMover::at_rest(start, heading),
             lanterns_in_a_row: 0,
@@ -107,7 +116,7 @@ impl Skiff {
         {
             on_enter(self, world);
             self.shown_after = match world.canals.tile(self.mover.cell) {
-                Tile::Lantern => world.lights.shows_after(self.mover.cell),
+                tile if tile.is_lantern() => world.lights.shows_after(self.mover.cell),
                 _ => NEVER,
             };
         }
@@ -134,16 +143,33 @@ impl Skiff {
         }
     }
 
+    /// Returns whether it is in the light, once beams and fog are counted.
+    fn look_at_sky(&mut self, is_lit: bool, world: &mut World) -> bool {
+        let exposure = world.exposure(self.mover.position(), self.mover.cell, is_lit, 0);
+        match exposure {
+            _ if exposure == self.exposure => {}
+            Exposure::InBeam => world.events.push(Event::BeamCaught),
+            Exposure::Sheltered => world.events.push(Event::CoverEntered),
+            Exposure::Dark | Exposure::Lit => {}
+        }
+        self.exposure = exposure;
+        exposure.shows()
+    }
+
     #[inline]
     fn update_visibility(&mut self, world: &mut World) {
         let player = self.player;
-        let is_lit = world.now > self.shown_after && world.lights.spent.contains(self.mover.cell);
+        let mut is_lit =
+            world.now > self.shown_after && world.lights.spent.contains(self.mover.cell);
+        if world.sky.is_some() {
+            is_lit = self.look_at_sky(is_lit || self.has_flame, world);
+        }
         if is_lit && self.shade.is_down && self.shade.drain() {
             world.events.push(Event::ShadeRanOut { player });
             self.match_speed_to_shade(world);
         }
         let seen = match world.visibility {
-            Visibility::Usual => is_lit && !self.shade.is_down,
+            Visibility::Usual => (is_lit && !self.shade.is_down) || self.is_given_away,
             Visibility::Never => false,
             Visibility::Always => true,
         };

@@ -9,6 +9,7 @@ use crate::geometry::{Angle, Point};
 use crate::hunters::HunterKind;
 pub use crate::hunters::{HunterState, Mood};
 use crate::maze::{Cell, CellSet};
+pub use crate::sky::Beam;
 
 /// One tick of a stage, as it can be seen.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -18,9 +19,11 @@ pub struct Snapshot {
     /// Width and height of the water, in units. Opposite edges meet.
     pub world: Point,
     pub status: Status,
+    /// `None` where the goal is to light every lantern, and in a crossing.
+    pub goal: Option<GoalStatus>,
     /// An entity keeps its place in this list for the whole stage.
     pub entities: Vec<EntityView>,
-    /// Lanterns that are lit and bells that are taken. Holds no cells in a crossing.
+    /// Lit lanterns, taken bells and keys, and marks that are done. Holds no cells in a crossing.
     pub spent: CellSet,
     /// Cells that cannot be entered for now.
     pub closed: CellSet,
@@ -30,6 +33,7 @@ impl Snapshot {
     /// Copies without allocating, once `self` has grown to size.
     pub fn copy_from(&mut self, source: &Self) {
         (self.tick, self.world, self.status) = (source.tick, source.world, source.status);
+        self.goal = source.goal;
         self.entities.clone_from(&source.entities);
         self.spent.clone_from(&source.spent);
         self.closed.clone_from(&source.closed);
@@ -37,13 +41,22 @@ impl Snapshot {
 
     /// Call once the status is set: while play holds, nothing has a velocity.
     pub(crate) fn set_entities(&mut self, entities: impl Iterator<Item = EntityView>) {
-        let motion = i32::from(self.status.phase == Phase::UnderWay);
         self.entities.clear();
-        self.entities.extend(entities.map(|it| EntityView {
+        self.add_entities(entities);
+    }
+
+    pub(crate) fn add_entities(&mut self, entities: impl IntoIterator<Item = EntityView>) {
+        let motion = i32::from(self.status.phase == Phase::UnderWay);
+        self.entities.extend(entities.into_iter().map(|it| EntityView {
             at: it.at.wrapped(self.world),
             velocity: it.velocity * motion,
             ..it
         }));
+    }
+
+    pub fn is_gate_open(&self) -> bool {
+        // A replay of the first release has no gate bonus.
+        self.status.gate_bonus.is_some() || (self.goal.is_none() && self.status.lanterns_left == 0)
     }
 
     /// In the order of their players.
@@ -71,6 +84,16 @@ pub struct Status {
     pub lanterns_total: u32,
     /// What reaching the gate would pay now. `None` until the last lantern opens it.
     pub gate_bonus: Option<u32>,
+}
+
+/// How much of a goal is done: cells of the barge's way, ducklings, keys, seconds of a vigil, or the
+/// marks of a set piece's present phase.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct GoalStatus {
+    pub done: u32,
+    pub total: u32,
+    /// Of a set piece, from 0.
+    pub phase: u8,
 }
 
 /// How far a stage has got.
@@ -151,10 +174,93 @@ pub enum Pose {
     Whirlpool {
         radius: i32,
     },
+    /// Hides what is within `radius`.
+    Fog {
+        radius: i32,
+    },
+    /// Hides what is within `radius`.
+    Ferry {
+        radius: i32,
+    },
+    /// `facing` is where it pointed when the clock read 0.
+    Beam(Beam),
+    /// It has no place. It turns when the clock, and not the tick, reaches `turns_at`.
+    Tide {
+        is_high: bool,
+        is_turning: bool,
+        turns_at: u32,
+    },
+    /// It is ready while its string has a dark lantern and no flame.
+    Fuse {
+        is_ready: bool,
+    },
+    /// On a lantern string, or carried by a skiff.
+    Flame,
+    Barge(BargeState),
+    Duckling {
+        is_following: bool,
+    },
+    /// `mark` is the percentage of the lanterns that must be lit for it to run.
+    WatchClock {
+        mark: u8,
+        is_running: bool,
+    },
+    Queen(QueenState),
+    /// `facing` is the way of its first door. `gauge` is the percentage of the way to its next turn.
+    Wheel {
+        gauge: u8,
+    },
+    /// It has no place. Thunder warns of it first, and then it shows everything.
+    Lightning {
+        has_struck: bool,
+    },
+    /// `unrest` is the percentage of the way to waking.
+    Sleeper {
+        unrest: u8,
+        is_awake: bool,
+    },
+    /// One of a convoy. It lies along `facing`, and is as thick as [`Pose::HULK_RADIUS`] round that line.
+    Hulk {
+        half_length: i32,
+    },
+    Floe {
+        radius: i32,
+    },
+    /// A band of current right across the lagoon, which flows along `facing`.
+    Tailrace {
+        half_width: i32,
+    },
+}
+
+/// What the oil barge is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum BargeState {
+    UnderWay,
+    WaitingForLight,
+    WaitingForSkiff,
+    WaitingForLock,
+}
+
+/// What the Moth Queen is doing. She capsizes a skiff only while she chases or hovers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum QueenState {
+    /// On her willow, or on her way back to it.
+    Resting,
+    Chasing,
+    /// Every lamp is shaded.
+    Hovering,
+    Netted,
+}
+
+impl EntityView {
+    pub(crate) fn at_rest(at: Point, pose: Pose) -> Self {
+        Self { at, pose, ..Self::default() }
+    }
 }
 
 impl Pose {
     pub const LOG_RADIUS: i32 = crate::geometry::CELL * 3 / 10;
+    pub const HULK_RADIUS: i32 = crate::geometry::CELL / 2;
 }
 
 /// What can be seen of a skiff.

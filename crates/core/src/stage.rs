@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::chart::Chart;
 use crate::command::Commands;
-use crate::crossing::Crossing;
+use crate::crossing::{Crossing, CrossingKind};
 use crate::event::Event;
 use crate::game::Game;
 use crate::setup::{Purse, Setup, Tally};
@@ -17,7 +17,7 @@ use crate::tuning::Tuning;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum StageKind<D = Arc<Chart>> {
     District(D),
-    Crossing,
+    Crossing(CrossingKind),
 }
 
 /// The whole state of a stage in play.
@@ -33,7 +33,9 @@ impl Stage {
             StageKind::District(chart) => {
                 Self::District(Box::new(Game::new(chart.clone(), tuning, setup)))
             }
-            StageKind::Crossing => Self::Crossing(Box::new(Crossing::new(tuning, setup))),
+            StageKind::Crossing(kind) => {
+                Self::Crossing(Box::new(Crossing::new(*kind, tuning, setup)))
+            }
         }
     }
 

@@ -42,6 +42,7 @@ macro_rules! tuning {
 const TIME: RangeInclusive<u32> = 1..=36_000;
 const SPEED: RangeInclusive<u32> = 1..=1000;
 const CELLS: RangeInclusive<u32> = 1..=64;
+const UNITS: RangeInclusive<u32> = 6000..=48_000;
 const POINTS: RangeInclusive<u32> = 0..=100_000;
 const FORCE: RangeInclusive<u32> = 0..=200;
 
@@ -160,6 +161,90 @@ tuning! {
     heron_takeoff = 40 in TIME;
     /// Ticks between a heron's visits
     heron_rest = 300 in TIME;
+    /// Speed of a catfish
+    catfish_speed = 55 in SPEED;
+    /// Ticks that a catfish takes to wake
+    catfish_waking = 70 in TIME;
+    /// Cells by water within which a catfish feels you, even in the dark
+    catfish_whiskers = 3 in CELLS;
+    /// Speed of a moth, which is always drowsy
+    moth_speed = 90 in SPEED;
+    /// Ticks that a moth takes to put out a lantern
+    moth_meal = 45 in TIME;
+    /// Lanterns after which a moth leaves, where every lantern must be lit
+    moth_appetite = 14 in 1..=10_000;
+    /// Ticks for which a scattered moth rests
+    moth_rest = 480 in TIME;
+    /// Speed of a swan
+    swan_speed = 75 in SPEED;
+    /// Speed of a swimming rat
+    rat_speed = 65 in SPEED;
+    /// Ticks for which a rat crouches before it runs
+    rat_crouch = 36 in TIME;
+    /// Speed of a rat on the quay
+    rat_run = 90 in SPEED;
+    /// Ticks for which the flats are flooded
+    tide_high = 360 in TIME;
+    /// Ticks for which the flats are dry
+    tide_low = 270 in TIME;
+    /// Ticks of warning before the tide turns
+    tide_warning = 80 in TIME;
+    /// Cells that a beam reaches
+    beam_reach = 14 in CELLS;
+    /// A beam's sweep, in tens of degrees a second
+    beam_turn = 4 in 1..=100;
+    /// Units from the middle of a fog bank to its edge
+    fog_radius = 32_000 in UNITS;
+    /// Speed of a fog bank
+    fog_speed = 30 in SPEED;
+    /// Speed of the night ferry
+    ferry_speed = 70 in SPEED;
+    /// Units from the ferry within which you are hidden
+    ferry_lee = 25_000 in UNITS;
+    /// Ticks that a flame takes from one cell of a string to the next
+    string_gap = 7 in TIME;
+    /// Speed of the oil barge
+    barge_speed = 45 in SPEED;
+    /// Cells in a straight line within which a skiff keeps the barge going
+    barge_reach = 5 in CELLS;
+    /// Ducklings that follow one skiff
+    duckling_line = 4 in 1..=16;
+    /// Ticks for which ducklings follow a shaded skiff
+    duckling_patience = 50 in TIME;
+    /// Percent of the lanterns that a vigil keeps lit
+    vigil_mark = 70 in 1..=100;
+    /// Ticks that a vigil lasts
+    vigil_time = 2400 in TIME;
+    /// Ticks for which Grandmother Pike surfaces, besides `rouse_warning`
+    old_pike_warning = 60 in TIME;
+    /// Speed of her charge
+    old_pike_charge = 200 in SPEED;
+    /// Ticks for which she sinks, and again for which she rests
+    old_pike_rest = 90 in TIME;
+    /// Speed of the Moth Queen; each phase adds a sixth
+    queen_speed = 34 in SPEED;
+    /// Ticks for which she lies in a net, and again for which she rests
+    queen_rest = 150 in TIME;
+    /// Ticks between turns of the great wheel
+    wheel_time = 720 in TIME;
+    /// How many times faster the wheel goes while you are seen
+    wheel_haste = 9 in 1..=100;
+    /// Ticks between strokes of lightning; each phase takes off a fifth
+    lightning_gap = 480 in TIME;
+    /// Ticks of thunder before a stroke
+    lightning_warning = 80 in TIME;
+    /// Ticks for which a stroke shows everything
+    lightning_time = 45 in TIME;
+    /// Lanterns in a row that wake Old Whiskers; each phase takes off a fifth
+    sleeper_lanterns = 44 in 1..=1000;
+    /// Ticks of dark in which he settles from the very edge of waking
+    sleeper_settling = 200 in TIME;
+    /// Ticks for which he stays awake
+    sleeper_bellow = 200 in TIME;
+    /// Ticks between one cut-off lantern freezing and the next
+    frost_gap = 8 in TIME;
+    /// Points for a duckling, a key or a mark of a set piece
+    mark_points = 250 in POINTS;
     /// Points for a lantern, times the streak
     lantern_points = 5 in POINTS;
     /// Lanterns in a row that raise the streak
@@ -216,6 +301,8 @@ tuning! {
     launch_reeling = 36 in TIME;
     /// A whirlpool's pull, in units a tick each tick
     whirlpool_pull = 20 in FORCE;
+    /// The push of a tailrace, in units a tick each tick
+    tailrace_push = 16 in FORCE;
     /// Lanterns in a crossing; all of them earn a boat
     crossing_lanterns = 20 in 1..=200;
     /// Lanterns in a crossing that earn a bell

@@ -4,12 +4,15 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+use crate::chart::Chart;
 use crate::event::Event;
+use crate::geometry::{Point, TICKS_PER_SECOND};
 use crate::lights::{Lights, Visibility};
 use crate::maze::{Cell, CellSet, Tile};
 use crate::movement::{Canals, Routes};
 use crate::rng::Rng;
 use crate::setup::{Purse, Setup, Tally};
+use crate::sky::{Exposure, Sky};
 use crate::tuning::Tuning;
 
 /// More events than any tick of a designed district has, so that ticks do not allocate.
@@ -18,6 +21,8 @@ const USUAL_EVENTS: usize = 32;
 /// The canals, the lights, the clock and the score of a district in play.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct World {
+    #[serde(skip)]
+    pub chart: Arc<Chart>,
     /// Shared with the chart until a passage changes, so that a clone of the game stays cheap.
     pub canals: Arc<Canals>,
     #[serde(skip)]
@@ -27,6 +32,11 @@ pub struct World {
     pub rng: Rng,
     pub lights: Lights,
     pub visibility: Visibility,
+    /// `None` where only lanterns show a skiff.
+    pub sky: Option<Box<Sky>>,
+    pub are_levers_thrown: bool,
+    /// How many phases of a set piece are over.
+    pub phases_done: u8,
     pub par_ticks: u32,
     /// The clock when the last lantern opened the gate.
     pub gate_run_since: Option<u32>,
@@ -39,26 +49,23 @@ pub struct World {
 }
 
 impl World {
-    pub fn new(
-        canals: Arc<Canals>,
-        lantern_count: u32,
-        par_ticks: u32,
-        tuning: Arc<Tuning>,
-        setup: &Setup,
-        routes: Routes,
-    ) -> Self {
+    pub fn new(chart: Arc<Chart>, tuning: Arc<Tuning>, setup: &Setup, routes: Routes) -> Self {
         Self {
             now: 0,
             rng: Rng::new(setup.seed),
-            lights: Lights::all_dark(canals.extent(), lantern_count),
+            lights: Lights::all_dark(chart.extent(), chart.lantern_count()),
+            sky: None,
+            are_levers_thrown: false,
+            phases_done: 0,
             visibility: Visibility::Usual,
-            par_ticks,
+            par_ticks: chart.district().par_seconds.saturating_mul(TICKS_PER_SECOND),
             gate_run_since: None,
             purse: setup.purse,
             tally: Tally::default(),
             events: Vec::with_capacity(USUAL_EVENTS),
             routes,
-            canals,
+            canals: chart.canals().clone(),
+            chart,
             tuning,
         }
     }
@@ -80,12 +87,50 @@ impl World {
 
     /// Call when a skiff's light has roused a hunter.
     pub fn count_rousing(&mut self) {
-        self.tally.rousings += u32::from(self.lights.dark_count() > 0);
+        self.tally.rousings += u32::from(!self.is_gate_open());
     }
 
-    /// Whether a skiff with its shade up would be seen in this cell on this tick.
+    pub fn is_gate_open(&self) -> bool {
+        self.gate_run_since.is_some()
+    }
+
+    /// Call before anything is put in the sky.
+    pub fn sky_mut(&mut self) -> &mut Sky {
+        self.sky.get_or_insert_default()
+    }
+
+    /// `is_lit` says whether a lantern or a flame shows this place.
+    pub fn exposure(&self, at: Point, cell: Cell, is_lit: bool, ticks_ahead: u32) -> Exposure {
+        let (tile, size) = (self.canals.tile(cell), self.canals.extent().in_units());
+        match &self.sky {
+            Some(sky) => sky.exposure(at, tile, is_lit, self.tally.ticks, ticks_ahead, size),
+            None if is_lit => Exposure::Lit,
+            None => Exposure::Dark,
+        }
+    }
+
+    /// The marks of the set piece's present phase that are still to do.
+    pub fn live_marks(&self) -> impl Iterator<Item = Cell> + Clone {
+        let tile = Tile::MARKS.get(usize::from(self.phases_done));
+        tile.into_iter()
+            .flat_map(|&tile| self.chart.find(tile))
+            .filter(|&it| !self.lights.spent.contains(it))
+    }
+
+    pub fn is_live_mark(&self, cell: Cell) -> bool {
+        Tile::MARKS.get(usize::from(self.phases_done)) == Some(&self.canals.tile(cell))
+            && !self.lights.spent.contains(cell)
+    }
+
+    pub fn finish_mark(&mut self, cell: Cell) {
+        self.lights.spent.insert(cell);
+        self.events.push(Event::MarkDone { cell, points: self.tuning.mark_points });
+        self.earn(self.tuning.mark_points);
+    }
+
+    /// Whether this cell has a lantern that, on this tick, is lit and no longer fresh.
     pub fn is_lit_at(&self, cell: Cell, tick: u32) -> bool {
-        self.canals.tile(cell) == Tile::Lantern
+        self.canals.tile(cell).is_lantern()
             && self.lights.spent.contains(cell)
             && tick > self.lights.shows_after(cell)
     }
@@ -97,7 +142,7 @@ impl World {
     /// Steps by water from `origin`. No way leads into a burrow, so one counts as a step past its mouth.
     pub fn steps(&mut self, origin: Cell, cell: Cell) -> Option<u32> {
         let Self { canals, routes, .. } = self;
-        if canals.tile(cell) != Tile::Burrow {
+        if !canals.tile(cell).is_burrow() {
             return routes.steps(origin, cell, canals);
         }
         let mouths = canals.exits(cell).iter().map(|way| canals.neighbour(cell, way));
@@ -115,16 +160,17 @@ impl World {
         }
     }
 
-    /// Puts out the lantern in this cell, if one is lit there.
-    pub fn snuff(&mut self, cell: Cell) {
-        if self.canals.tile(cell) == Tile::Lantern && self.lights.snuff(cell) {
-            self.gate_run_since = None;
-            self.events.push(Event::LanternSnuffed { cell });
-        }
+    /// Puts out the lantern in this cell, and returns whether one was lit there. Once the gate is open,
+    /// every lantern stays lit.
+    pub fn snuff(&mut self, cell: Cell) -> bool {
+        let went_out =
+            !self.is_gate_open() && self.canals.tile(cell).is_lantern() && self.lights.snuff(cell);
+        self.events.extend(went_out.then_some(Event::LanternSnuffed { cell }));
+        went_out
     }
 }
 
 /// For a caller that has borrowed another part of the [`World`].
 pub fn is_dark_lantern(cell: Cell, canals: &Canals, spent: &CellSet) -> bool {
-    canals.tile(cell) == Tile::Lantern && !spent.contains(cell)
+    canals.tile(cell).is_lantern() && !spent.contains(cell)
 }

@@ -4,6 +4,7 @@ use std::fmt;
 use std::marker::PhantomData;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use skiffwick_core::crossing::CrossingKind;
 use skiffwick_core::difficulty::Difficulty;
 use skiffwick_core::district::{HunterKind, Ward};
 
@@ -23,6 +24,14 @@ impl HasId for HunterKind {
 }
 
 impl HasId for Difficulty {
+    const ALL: &[Self] = &Self::ALL;
+
+    fn id(self) -> &'static str {
+        self.id()
+    }
+}
+
+impl HasId for CrossingKind {
     const ALL: &[Self] = &Self::ALL;
 
     fn id(self) -> &'static str {

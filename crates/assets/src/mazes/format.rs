@@ -5,11 +5,13 @@ use std::borrow::Cow;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
+use skiffwick_formats::district::VERSION;
 use skiffwick_text::text;
 
 use super::foreign::{arrays, drawing};
+use super::text::Line;
 use super::{Legend, ParseError, ParsedMaze, Siblings};
-use super::{bits, json, movingai, native, text, thin, tiled};
+use super::{bits, grid, json, movingai, native, text, thin, tiled};
 
 /// How many lines that are not blank may come before the one that shows the format.
 const TITLE_LINES: usize = 20;
@@ -49,7 +51,9 @@ pub(super) fn parse(
     for line in text::lines(text).filter(|line| !line.is_blank()).take(TITLE_LINES + 1) {
         let opening = line.text.trim_start();
         let from_here = text::lines_from(text, line.offset);
-        if opening.starts_with(['{', '[']) {
+        if let Some(version) = grid::version_in(line.text) {
+            return versioned(line, version, from_here.skip(1));
+        } else if opening.starts_with(['{', '[']) {
             let json = without_title(text, line.offset);
             // Rows in the brackets of some programming language are read as a drawing.
             let first_value = text[line.offset..].trim_start()[1..].trim_start();
@@ -75,6 +79,24 @@ pub(super) fn parse(
         }
     }
     drawing::read(text, legend)
+}
+
+/// Text that says which version of the game's own legend it is in, so that nothing is guessed.
+fn versioned<'a>(
+    first: Line,
+    version: u32,
+    rest: impl Iterator<Item = Line<'a>>,
+) -> Result<ParsedMaze, ParseError> {
+    if !(1..=VERSION).contains(&version) {
+        return Err(
+            first.error_at(0, text!("maze-other-version", version = version, known = VERSION))
+        );
+    }
+    let rows = text::drawing(rest.skip_while(Line::is_blank))?;
+    match rows.first() {
+        Some(top) if thin::is_post_line(top.text) => thin::read(rows.into_iter(), version),
+        _ => grid::read(&rows, version),
+    }
 }
 
 /// Spaces take its place, so that offsets into the rest still hold. A Markdown fence goes too.

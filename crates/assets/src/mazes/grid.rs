@@ -2,12 +2,14 @@
 
 use skiffwick_core::limits::MAX_SIDE;
 use skiffwick_core::maze::{Cell, CellSet, Maze, Tile};
+use skiffwick_formats::district::VERSION;
 use skiffwick_text::{Text, text};
 
 use super::parsed::Layout;
 use super::text::{self, Line, too_tall, too_wide};
 use super::{ParseError, ParsedMaze};
 
+const VERSION_WORD: &str = "skiffwick";
 const MOST_NOTES: usize = 4;
 
 /// A maze read from rows of characters.
@@ -26,12 +28,12 @@ pub(super) fn rows(text: &str) -> Result<Vec<Line<'_>>, ParseError> {
 /// Whether these are rows of the game's own marks alone, with no blank line among them.
 pub(super) fn is_all_own(rows: &[Line]) -> bool {
     let is_own = |row: &Line| {
-        !row.is_blank() && row.text.trim_end().chars().all(|it| Tile::from_symbol(it).is_some())
+        !row.is_blank() && row.text.trim_end().chars().all(|it| plain_tile(it).is_some())
     };
     !rows.is_empty() && rows.iter().all(is_own)
 }
 
-pub(super) fn read(lines: &[Line]) -> Result<ParsedMaze, ParseError> {
+pub(super) fn read(lines: &[Line], version: u32) -> Result<ParsedMaze, ParseError> {
     let exits = right_exits(lines);
     let mut rows = lines.to_vec();
     drop_trailing_spaces(&mut rows);
@@ -39,8 +41,9 @@ pub(super) fn read(lines: &[Line]) -> Result<ParsedMaze, ParseError> {
         return Err(gap.error_at(0, text!("maze-blank-line")));
     }
     let advise = |finding| text!("advice-add-mark", finding = finding);
-    let with_advice =
-        |symbol| legend(symbol).map_err(|cause| ParseError::new(cause).with_advice(advise));
+    let with_advice = |symbol| {
+        legend(symbol, version).map_err(|cause| ParseError::new(cause).with_advice(advise))
+    };
     let mut drawn = parse(&rows, with_advice)?;
     let width = drawn.maze.extent().width;
     let mut notes = Vec::new();
@@ -87,17 +90,46 @@ pub(super) fn parse<Cause: Into<ParseError>>(
     Ok(DrawnMaze { maze, blanks, layout: Layout::drawn(rows.iter(), 0, 1) })
 }
 
-/// The game's own legend.
-pub(super) fn legend(symbol: char) -> Result<Tile, Text> {
-    Tile::from_symbol(symbol).ok_or_else(|| {
-        let known = Tile::ALL.map(|tile| String::from(tile.symbol())).join(" ");
-        text!("maze-unknown-symbol-among", symbol = format!("{symbol:?}"), known = known)
-    })
+/// The first line of a text maze that has any but the plain cells. Without it their marks keep the
+/// meanings that other people's mazes give them.
+pub(super) fn version_line() -> String {
+    format!("{VERSION_WORD} {VERSION}")
+}
+
+/// The version that this line names, if it is a version line.
+pub(super) fn version_in(line: &str) -> Option<u32> {
+    let (word, number) = line.trim().split_once(char::is_whitespace)?;
+    number.trim().parse().ok().filter(|_| word.eq_ignore_ascii_case(VERSION_WORD))
+}
+
+/// The legend of version 1.
+pub(super) fn plain_tile(symbol: char) -> Option<Tile> {
+    Tile::from_symbol(symbol).filter(|tile| tile.is_plain())
+}
+
+/// The game's own legend, in this version of the format.
+pub(super) fn legend(symbol: char, version: u32) -> Result<Tile, Text> {
+    let is_known = |tile: &Tile| version > 1 || tile.is_plain();
+    let shown = || format!("{symbol:?}");
+    match Tile::from_symbol(symbol) {
+        Some(tile) if is_known(&tile) => Ok(tile),
+        Some(_) => Err(text!(
+            "maze-needs-version",
+            symbol = shown(),
+            version = VERSION,
+            line = format!("`{}`", version_line())
+        )),
+        None => {
+            let known: Vec<String> =
+                Tile::ALL.into_iter().filter(is_known).map(|tile| tile.symbol().into()).collect();
+            Err(text!("maze-unknown-symbol-among", symbol = shown(), known = known.join(" ")))
+        }
+    }
 }
 
 /// A title is mostly words. A first row with a slip in it is not, and so gets reported.
 fn is_title(line: &str) -> bool {
-    let is_foreign = |symbol| Tile::from_symbol(symbol).is_none();
+    let is_foreign = |symbol| plain_tile(symbol).is_none();
     let drawn = line.chars().filter(|&symbol| symbol.is_ascii_punctuation() && !is_foreign(symbol));
     let foreign = line.chars().filter(|&symbol| is_foreign(symbol)).count();
     line.trim().is_empty() || foreign > drawn.count()

@@ -5,8 +5,6 @@ use std::str::FromStr;
 
 use skiffwick_core::maze::Tile;
 
-use crate::wording;
-
 /// Characters that cannot be seen, or that a legend's own syntax uses.
 const SPELT_OUT: [(&str, &str); 4] =
     [(" ", "space"), ("\t", "tab"), (",", "comma"), ("=", "equals")];
@@ -44,7 +42,7 @@ impl FromStr for Legend {
                     "expected MARK=MEANING, as in 'X=quay,E=gate' (for a comma, write `comma`)",
                 )?;
             let tile = tile_named(meaning).ok_or_else(|| {
-                let known = Tile::ALL.map(wording::tile).join(", ");
+                let known = Tile::ALL.map(Tile::id).join(", ");
                 format!("`{meaning}` is not a meaning, which are {known}")
             })?;
             if legend.get(&mark_name(mark)).is_some_and(|earlier| earlier != tile) {
@@ -96,6 +94,6 @@ pub(super) fn tile_named(word: &str) -> Option<Tile> {
         "wall" | "walls" => Some(Tile::Quay),
         "floor" => Some(Tile::Lantern),
         "enemy" => Some(Tile::Burrow),
-        word => Tile::ALL.into_iter().find(|&tile| wording::tile(tile) == word),
+        word => Tile::ALL.into_iter().find(|&tile| tile.id() == word),
     }
 }

@@ -31,9 +31,9 @@ struct Versioned<'a> {
 }
 
 pub(super) fn read(text: &str) -> Result<ParsedMaze, ParseError> {
-    check_version(text)?;
+    let version = version(text)?;
     let file: DistrictFile = json::parse(text, text)?;
-    let DrawnMaze { maze, blanks, layout } = draw(text, &file)?;
+    let DrawnMaze { maze, blanks, layout } = draw(text, &file, version)?;
     let gaps = Gaps {
         lanterns: file.fill.then_some(blanks),
         hunters: file.hunters.is_none(),
@@ -51,10 +51,11 @@ pub(super) fn read(text: &str) -> Result<ParsedMaze, ParseError> {
     Ok(ParsedMaze::new(district, gaps, layout))
 }
 
-fn check_version(text: &str) -> Result<(), ParseError> {
-    let Some(raw) = json::parse::<Versioned>(text, text)?.version else { return Ok(()) };
+/// A file that does not say is in the latest.
+fn version(text: &str) -> Result<u32, ParseError> {
+    let Some(raw) = json::parse::<Versioned>(text, text)?.version else { return Ok(VERSION) };
     match Located::parse(text, raw)? {
-        Located { value: VERSION, .. } => Ok(()),
+        Located { value: known @ 1..=VERSION, .. } => Ok(known),
         Located { value, offset } => Err(ParseError::at(
             offset,
             text!("maze-other-version", version = value, known = VERSION),
@@ -91,7 +92,7 @@ fn hunter(text: &str, raw: &RawValue) -> Result<HunterSpec, ParseError> {
     Ok(HunterSpec { kind, speed, cunning })
 }
 
-fn draw(text: &str, file: &DistrictFile) -> Result<DrawnMaze, ParseError> {
+fn draw(text: &str, file: &DistrictFile, version: u32) -> Result<DrawnMaze, ParseError> {
     let (mut rows, mut offsets) = (Vec::new(), Vec::new());
     for raw in &file.rows.0 {
         let Located { value: row, offset } = Located::<String>::parse(text, raw)?;
@@ -112,11 +113,11 @@ fn draw(text: &str, file: &DistrictFile) -> Result<DrawnMaze, ParseError> {
     let rows: Vec<Line> =
         rows.iter().zip(offsets).map(|(text, &offset)| Line { text, offset }).collect();
     if is_thin {
-        let mut drawn = thin::parse(&rows)?;
+        let mut drawn = thin::parse(&rows, version)?;
         drawn.layout.crop(columns / thin::pitch(rows[0].text).unwrap_or(1), lines / 2);
         Ok(drawn)
     } else {
-        let mut drawn = grid::parse(&rows, grid::legend)?;
+        let mut drawn = grid::parse(&rows, |symbol| grid::legend(symbol, version))?;
         drawn.layout.crop(columns, lines);
         Ok(drawn)
     }

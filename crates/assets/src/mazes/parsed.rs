@@ -32,7 +32,7 @@ impl ParsedMaze {
 
     /// For a format that holds only a maze. If it places no lanterns, its water gets them.
     pub fn of(maze: Maze, layout: Layout) -> Self {
-        let lanterns = maze.find(Tile::Lantern).next().is_none().then(|| {
+        let lanterns = maze.find_by(Tile::is_lantern).next().is_none().then(|| {
             let mut water = CellSet::empty(maze.extent());
             maze.find(Tile::Water).for_each(|cell| _ = water.insert(cell));
             water
@@ -90,7 +90,7 @@ impl ParsedMaze {
 fn guess_note(marks: &[MarkMeaning]) -> Option<ParseError> {
     let guessed = marks.iter().filter(|mark| mark.is_guessed);
     let entries: Vec<String> =
-        guessed.map(|mark| format!("{}={}", mark.name, wording::tile(mark.tile))).collect();
+        guessed.map(|mark| format!("{}={}", mark.name, mark.tile.id())).collect();
     (!entries.is_empty())
         .then(|| ParseError::new(text!("maze-legend-guessed", legend = entries.join(","))))
 }

@@ -27,8 +27,11 @@ fn is_wall_line(line: &str) -> bool {
     line.chars().all(|symbol| POSTS.contains(&symbol) || matches!(symbol, '-' | ' '))
 }
 
-pub(super) fn read<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<ParsedMaze, ParseError> {
-    let drawn = parse(&text::drawing(lines)?)?;
+pub(super) fn read<'a>(
+    lines: impl Iterator<Item = Line<'a>>,
+    version: u32,
+) -> Result<ParsedMaze, ParseError> {
+    let drawn = parse(&text::drawing(lines)?, version)?;
     Ok(ParsedMaze::of(drawn.maze, drawn.layout))
 }
 
@@ -38,7 +41,7 @@ pub(super) fn pitch(top: &str) -> Option<usize> {
 }
 
 /// The first line gives the width. A wall drawn on either of two opposite edges closes both.
-pub(super) fn parse(lines: &[Line]) -> Result<DrawnMaze, ParseError> {
+pub(super) fn parse(lines: &[Line], version: u32) -> Result<DrawnMaze, ParseError> {
     let (Some(top), Some(bottom)) = (lines.first(), lines.last()) else {
         return Err(ParseError::new(text!("maze-no-cells")));
     };
@@ -50,7 +53,7 @@ pub(super) fn parse(lines: &[Line]) -> Result<DrawnMaze, ParseError> {
     let maze = Maze::filled(width, (lines.len() / 2).max(1), Tile::Water)?;
     let blanks = CellSet::empty(maze.extent());
     let layout = Layout::drawn(lines.iter().skip(1).step_by(2), pitch / 2, pitch);
-    let mut reader = Reader { drawn: DrawnMaze { maze, blanks, layout }, pitch };
+    let mut reader = Reader { drawn: DrawnMaze { maze, blanks, layout }, pitch, version };
 
     for (y, pair) in (0..).zip(lines.chunks(2)) {
         reader.wall_line(&pair[0], y)?;
@@ -65,6 +68,7 @@ pub(super) fn parse(lines: &[Line]) -> Result<DrawnMaze, ParseError> {
 struct Reader {
     drawn: DrawnMaze,
     pitch: usize,
+    version: u32,
 }
 
 impl Reader {
@@ -121,7 +125,7 @@ impl Reader {
     }
 
     fn mark(&mut self, cell: Cell, symbol: char) -> Result<(), Text> {
-        let tile = legend(symbol)?;
+        let tile = legend(symbol, self.version)?;
         if !self.drawn.blanks.contains(cell) && self.drawn.maze.tile(cell) != tile {
             return Err(text!("maze-thin-second-mark"));
         }

@@ -3,11 +3,13 @@
 use serde_json::json;
 use skiffwick_core::district::{District, HunterSpec};
 use skiffwick_core::maze::{Cell, Direction, Maze, Tile};
-use skiffwick_formats::district::VERSION;
+use skiffwick_formats::district::version_for;
+
+use super::grid::version_line;
 
 /// Native JSON, which holds everything. An empty name or hint is left out.
 pub fn to_json(district: &District) -> String {
-    let mut entries = vec![format!("\"version\": {VERSION}")];
+    let mut entries = vec![format!("\"version\": {}", version_for(district))];
     for (key, text) in [("name", &district.name), ("hint", &district.hint)] {
         entries.extend((!text.is_empty()).then(|| format!("\"{key}\": {}", json!(text))));
     }
@@ -24,7 +26,8 @@ pub fn to_json(district: &District) -> String {
 
 /// A text grid, or thin-wall text if the maze has any thin wall.
 pub fn to_text(maze: &Maze) -> String {
-    drawing(maze, 3).join("\n") + "\n"
+    let version = maze.find_by(|tile| !tile.is_plain()).next().map(|_| version_line());
+    version.into_iter().chain(drawing(maze, 3)).map(|line| line + "\n").collect()
 }
 
 fn hunter(spec: &HunterSpec) -> String {

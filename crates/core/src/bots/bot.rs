@@ -4,6 +4,7 @@ use super::keys::leave_by;
 use super::pilot;
 use super::planner::Planner;
 use super::skill::Skill;
+use super::waypoint::waypoint;
 use crate::command::Command;
 use crate::game::Game;
 use crate::maze::{Cell, Direction, Flood};
@@ -111,7 +112,8 @@ fn dither(command: &mut Command, ticks_left: &mut u32, rng: &mut Rng) -> Command
 }
 
 fn way_to_nearest_goal(game: &Game, flood: &mut Flood) -> Option<Direction> {
-    let mut nearest_first =
-        flood.spread([game.skiff_cell(0)], |from| game.canals().exits(from.cell));
-    nearest_first.find(|reached| game.is_goal(reached.cell))?.first_step
+    let waypoint = waypoint(game, flood);
+    let is_wanted = |cell| waypoint.map_or_else(|| game.is_goal(cell), |it| it == cell);
+    let nearest_first = flood.spread([game.skiff_cell(0)], |from| game.canals().exits(from.cell));
+    nearest_first.skip(1).find(|reached| is_wanted(reached.cell))?.first_step
 }

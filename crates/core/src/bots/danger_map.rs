@@ -5,7 +5,8 @@ use std::collections::VecDeque;
 use super::skill::Skill;
 use crate::district::HunterKind;
 use crate::game::Game;
-use crate::geometry::CELL;
+use crate::geometry::{CELL, Point};
+use crate::hunters::landing;
 use crate::maze::{Cell, Flood, Grid, Reached};
 use crate::movement::GridMover;
 use crate::snapshot::{HunterState, Mood};
@@ -30,6 +31,8 @@ pub struct Glimpse {
 pub struct DangerMap {
     /// Every hunter on each of the last few ticks, oldest first.
     glimpses: VecDeque<Glimpse>,
+    /// The same for whatever else can capsize a skiff: its place and its speed.
+    threats: VecDeque<Option<(Point, i32)>>,
     skill: Skill,
     /// Those that the latest picture was drawn from.
     minded: Vec<Glimpse>,
@@ -43,6 +46,7 @@ impl DangerMap {
         let extent = game.chart().extent();
         Self {
             glimpses: VecDeque::with_capacity(game.hunters().len() * (skill.reaction_ticks + 2)),
+            threats: VecDeque::with_capacity(skill.reaction_ticks + 2),
             skill,
             minded: Vec::with_capacity(game.hunters().len()),
             earliest_danger: Grid::filled(extent, SAFE),
@@ -52,6 +56,8 @@ impl DangerMap {
 
     /// Call on every tick.
     pub fn watch(&mut self, game: &Game) {
+        self.threats.push_back(game.threat());
+        self.threats.drain(..self.threats.len().saturating_sub(self.skill.reaction_ticks + 1));
         let hunters = game.hunters();
         let glimpses = hunters.iter().map(|it| Glimpse {
             kind: it.kind,
@@ -86,11 +92,36 @@ impl DangerMap {
         self.minded.clear();
         self.minded.extend(self.glimpses.iter().take(game.hunters().len()).filter(is_near));
         if self.minded.len() > self.skill.hunters_minded {
-            self.minded.sort_by_key(|it| (it.state == HunterState::Home, gap(it).length_squared()));
+            self.minded.sort_by_key(|it| {
+                (
+                    it.state == HunterState::Home
+                        || it.kind == HunterKind::Moth
+                        || it.state == HunterState::Asleep { stirring: false },
+                    gap(it).length_squared(),
+                )
+            });
             self.minded.truncate(self.skill.hunters_minded);
         }
         for place in 0..self.minded.len() {
             self.add_hunter(self.minded[place], game, flood);
+        }
+        if let Some((at, speed)) = self.threats.front().copied().flatten() {
+            self.add_flier(at, speed, game);
+        }
+    }
+
+    /// Something that comes in a straight line, over the roofs.
+    fn add_flier(&mut self, at: Point, speed: i32, game: &Game) {
+        const RANGE: i32 = 4;
+        const BULK: i32 = CELL * 3 / 2;
+        let extent = game.chart().extent();
+        let below = Cell::at(at.wrapped(extent.in_units()));
+        let square =
+            (-RANGE..=RANGE).flat_map(|down| (-RANGE..=RANGE).map(move |right| (right, down)));
+        for cell in square.filter_map(|(right, down)| extent.offset(below, right, down)) {
+            let ticks = ((cell.centre() - at).length() - BULK)
+                / speed.max(game.tuning().speed(game.tuning().queen_speed));
+            self.mark(cell, ticks - self.skill.reaction_ticks as i32);
         }
     }
 
@@ -103,12 +134,40 @@ impl DangerMap {
             HunterState::Home
             | HunterState::Diving
             | HunterState::Leaving { .. }
+            | HunterState::Fluttering
+            | HunterState::Feeding { .. }
+            | HunterState::Asleep { stirring: false }
             | HunterState::Dazed { stirring: false } => return,
+            HunterState::Coiling { .. } | HunterState::Scurrying
+                if hunter.kind == HunterKind::Rat =>
+            {
+                let (steps, cell) =
+                    landing(mover.cell, mover.heading, canals).unwrap_or((0, mover.cell));
+                let wait = if let HunterState::Coiling { until, .. } = hunter.state {
+                    ticks_until(until)
+                } else {
+                    -lag
+                };
+                let speed = tuning.speed(tuning.rat_run);
+                self.mark(mover.cell, -lag);
+                let ashore = GridMover::at_rest(cell, mover.heading);
+                return self.mark_swim(
+                    ashore,
+                    wait + steps as i32 * CELL / speed.max(1),
+                    speed,
+                    game,
+                    flood,
+                );
+            }
+            HunterState::Asleep { stirring: true } => {
+                (tuning.catfish_waking as i32 / 2, tuning.speed(tuning.catfish_speed))
+            }
+            HunterState::Scurrying => (-lag, mover.speed()),
             HunterState::Standing { .. } => return self.mark(mover.cell, -lag),
             HunterState::Swooping { until, .. } => {
                 return self.mark(mover.cell, ticks_until(until));
             }
-            HunterState::Coiling { until, .. } => {
+            HunterState::Coiling { until, .. } | HunterState::Surfacing { until, .. } => {
                 return self.mark_charge(mover.cell, lane, ticks_until(until), game);
             }
             HunterState::Charging => return self.mark_charge(mover.cell, lane, -lag, game),
@@ -130,6 +189,18 @@ impl DangerMap {
             let in_sight = lane.take(tuning.pike_sight as usize + 1);
             self.mark_charge(mover.cell, in_sight, tuning.pike_coil as i32 - lag, game);
         }
+        self.mark_swim(mover, delay, speed, game, flood);
+    }
+
+    fn mark_swim(
+        &mut self,
+        mover: GridMover,
+        delay: i32,
+        speed: i32,
+        game: &Game,
+        flood: &mut Flood,
+    ) {
+        let canals = game.canals();
         let exits = |from: Reached| {
             if from.steps == 0 && mover.is_moving() {
                 mover.onward(canals)

@@ -8,6 +8,7 @@ mod planner;
 mod skill;
 mod stealth;
 mod trial;
+mod waypoint;
 
 pub use bot::{Bot, BotKind};
 pub use trial::{Conditions, Outcome, Trial, Trials};

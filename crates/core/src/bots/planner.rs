@@ -4,6 +4,7 @@ use super::danger_map::DangerMap;
 use super::keys::leave_by;
 use super::skill::{Skill, Stealth};
 use super::stealth::Watchers;
+use super::waypoint::waypoint;
 use crate::command::Command;
 use crate::game::Game;
 use crate::geometry::CELL;
@@ -48,6 +49,8 @@ pub struct Planner {
     flood: Flood,
     planned_in: Option<Cell>,
     way: Direction,
+    /// Where it must go before it can reach any goal.
+    waypoint: Option<Cell>,
 }
 
 impl Planner {
@@ -63,6 +66,7 @@ impl Planner {
             press_left: 0,
             flood,
             planned_in: None,
+            waypoint: None,
             way: game.skiff_heading(0),
         }
     }
@@ -77,6 +81,7 @@ impl Planner {
                     self.skill.missed_turns > 0 && rng.chance(self.skill.missed_turns);
             }
             self.danger.rebuild(game, &mut self.flood);
+            self.waypoint = waypoint(game, &mut self.flood);
             if self.skill.stealth != Stealth::None {
                 self.watchers = Watchers::of(&self.danger, game, &mut self.flood);
             }
@@ -93,7 +98,7 @@ impl Planner {
         } else {
             self.way
         };
-        let wants_shade = self.watchers.wants_shade(self.skill.stealth, way, game);
+        let wants_shade = self.watchers.wants_shade(self.skill.stealth, way, self.waypoint, game);
         self.press_left = self.press_left.saturating_sub(1);
         if wants_shade && !game.skiff(0).shade.is_down {
             self.press_left = SHORTEST_PRESS_TICKS;
@@ -172,10 +177,12 @@ impl Planner {
         let mut prospect = Prospect { way, room: 0, steps_to_goal: None };
         for reached in self.flood.spread([skiff.cell], safe_exits).skip(1) {
             prospect.room = reached.steps.min(ESCAPE_STEPS);
-            if prospect.steps_to_goal.is_none() && game.is_goal(reached.cell) {
+            if prospect.steps_to_goal.is_none()
+                && self.waypoint.map_or_else(|| game.is_goal(reached.cell), |it| it == reached.cell)
+            {
                 (prospect.steps_to_goal, goal) = (Some(reached.steps), Some(reached.cell));
                 // Nothing matters beyond the goal that wins the district.
-                if game.is_one_goal_from_winning() {
+                if game.is_one_goal_from_winning() && self.waypoint.is_none() {
                     prospect.room = ESCAPE_STEPS;
                 }
             }

@@ -2,9 +2,10 @@
 
 use super::danger_map::DangerMap;
 use super::skill::Stealth;
-use crate::game::Game;
+use crate::game::{Game, LampAdvice};
 use crate::geometry::CELL;
-use crate::maze::{Direction, Flood};
+use crate::goal::{Goal, SetPiece};
+use crate::maze::{Cell, Direction, Flood, Tile};
 use crate::snapshot::{HunterState, Mood};
 
 /// Its view of a hunter is old, so it allows for this many steps more than a hunter can see.
@@ -44,15 +45,24 @@ impl Watchers {
     }
 
     /// `way` is the one by which it means to leave its cell.
-    pub fn wants_shade(self, stealth: Stealth, way: Direction, game: &Game) -> bool {
+    pub fn wants_shade(
+        self,
+        stealth: Stealth,
+        way: Direction,
+        waypoint: Option<Cell>,
+        game: &Game,
+    ) -> bool {
         let skiff = game.skiff(0);
         let mover = &skiff.mover;
         let is_leaving =
             way == mover.heading && mover.offset + LEAD_TICKS * mover.speed() >= CELL / 2;
+        let next = if is_leaving { game.canals().neighbour(mover.cell, way) } else { mover.cell };
+        match advice([mover.cell, next], waypoint, game) {
+            LampAdvice::AsYouLike => {}
+            advice => return advice == LampAdvice::Cover && stealth != Stealth::None,
+        }
         let is_exposed = game.is_lit_in(mover.cell, 1)
-            || (is_leaving
-                && !game.is_goal(mover.cell)
-                && game.is_lit_in(game.canals().neighbour(mover.cell, way), LEAD_TICKS as u32));
+            || (is_leaving && !game.is_goal(mover.cell) && game.is_lit_in(next, LEAD_TICKS as u32));
         is_exposed
             && skiff.shade.ticks_left > 0
             && match stealth {
@@ -67,5 +77,23 @@ impl Watchers {
         let is_chased =
             skiff.is_seen() && self.steps_to_chaser.is_some_and(|it| it <= CANDLE_STEPS);
         stealth == Stealth::Sly && is_chased && skiff.candles > 0 && skiff.shade.ticks_left == 0
+    }
+}
+
+/// What the goal or a lever asks of the lamp in these cells, which are the skiff's and the next.
+fn advice(cells: [Cell; 2], waypoint: Option<Cell>, game: &Game) -> LampAdvice {
+    let lever = cells.into_iter().find(|&cell| game.canals().tile(cell) == Tile::Lever);
+    // Once it has thrown a lever, covering the lamp and uncovering it would throw it back.
+    if let Some(lever) = lever {
+        let stays_covered = if lever == cells[0] { game.skiff(0).shade.is_down } else { true };
+        return if waypoint != Some(lever) && stays_covered {
+            LampAdvice::Cover
+        } else {
+            LampAdvice::Uncover
+        };
+    }
+    match game.chart().goal() {
+        Goal::SetPiece(SetPiece::GreatWheel) if waypoint.is_some() => LampAdvice::Uncover,
+        _ => game.lamp_advice(),
     }
 }

@@ -37,11 +37,10 @@ impl Blocks {
         let mut surveyed = CellSet::empty(extent);
         let mut houses = Vec::new();
         let along_quay = |from: Reached| {
-            let is_quay =
-                |&way: &Direction| maze.tile(maze.neighbour(from.cell, way)) == Tile::Quay;
+            let is_quay = |&way: &Direction| maze.tile(maze.neighbour(from.cell, way)).is_solid();
             Direction::ALL.into_iter().filter(is_quay).collect()
         };
-        for seed in maze.find(Tile::Quay) {
+        for seed in maze.find_by(Tile::is_solid) {
             if surveyed.contains(seed) {
                 continue;
             }
@@ -60,7 +59,7 @@ impl Blocks {
     fn add(&mut self, maze: &Maze, houses: &[Cell]) {
         let surroundings = houses.iter().flat_map(|&house| around(&self.ids, house));
         let mut lanterns: Vec<Cell> =
-            surroundings.filter(|&cell| maze.tile(cell) == Tile::Lantern).collect();
+            surroundings.filter(|&cell| maze.tile(cell).is_lantern()).collect();
         lanterns.sort_unstable();
         lanterns.dedup();
         if lanterns.is_empty() {

@@ -10,7 +10,7 @@ pub use blocks::{BlockId, Blocks};
 use crate::district::District;
 use crate::goal::Goal;
 use crate::limits::MAX_PLAYERS;
-use crate::maze::{Cell, CellSet, Direction, Directions, Extent, Flood, Tile};
+use crate::maze::{Cell, CellSet, Direction, Directions, Extent, Flood, Maze, Tile};
 use crate::movement::Canals;
 
 /// The error for a district whose maze has no start.
@@ -34,6 +34,9 @@ pub struct Chart {
     burrows: Vec<Cell>,
     gates: Vec<Cell>,
     lantern_count: u32,
+    goal: Goal,
+    /// Every cell that is not plain, in reading order.
+    features: Vec<(Tile, Cell)>,
     blocks: Blocks,
 }
 
@@ -52,7 +55,12 @@ impl Chart {
             starts: maze.find(Tile::Start).take(MAX_PLAYERS).map(usable).collect(),
             burrows: maze.find(Tile::Burrow).filter(|&it| !canals.exits(it).is_empty()).collect(),
             gates: maze.find(Tile::Gate).collect(),
-            lantern_count: maze.find(Tile::Lantern).count() as u32,
+            lantern_count: maze.find_by(Tile::is_lantern).count() as u32,
+            goal: Goal::of(maze),
+            features: maze
+                .find_by(|tile| !tile.is_plain())
+                .map(|cell| (maze.tile(cell), cell))
+                .collect(),
             blocks: Blocks::of(maze),
             canals: Arc::new(canals),
             district,
@@ -64,7 +72,21 @@ impl Chart {
     }
 
     pub fn goal(&self) -> Goal {
-        if self.gates.is_empty() { Goal::LightEveryLantern } else { Goal::ReachTheGate }
+        self.goal
+    }
+
+    pub fn maze(&self) -> &Maze {
+        &self.district.maze
+    }
+
+    /// Every cell that is not [plain](Tile::is_plain), in reading order.
+    pub fn features(&self) -> impl Iterator<Item = (Tile, Cell)> + Clone {
+        self.features.iter().copied()
+    }
+
+    /// The cells of one of the tiles that are not plain, without a search of the maze.
+    pub fn find(&self, tile: Tile) -> impl Iterator<Item = Cell> + Clone {
+        self.features().filter(move |feature| feature.0 == tile).map(|feature| feature.1)
     }
 
     /// As they are when the district opens.

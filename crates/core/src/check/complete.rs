@@ -75,7 +75,7 @@ pub fn complete(district: &mut District, gaps: &Gaps) -> Vec<Problem> {
 
 /// A par time in round seconds: enough to pass each lantern twice, and a little over.
 pub fn par_for(maze: &Maze) -> u32 {
-    let lanterns = maze.find(Tile::Lantern).count() as u32;
+    let lanterns = maze.find_by(Tile::is_lantern).count() as u32;
     (lanterns * 2 / 5 + 5).next_multiple_of(5)
 }
 
@@ -101,7 +101,9 @@ fn place(
 /// Towards the bottom left, as in contest mazes, and on open water rather than on a lantern.
 fn best_start(maze: &Maze) -> Option<Cell> {
     let height = maze.extent().height;
-    let candidates = main_water(maze).into_iter().filter(|&cell| maze.tile(cell) != Tile::Gate);
+    let candidates = main_water(maze)
+        .into_iter()
+        .filter(|&cell| maze.tile(cell) != Tile::Gate && maze.tile(cell).is_plain());
     candidates.min_by_key(|&cell| {
         let tile = maze.tile(cell);
         (tile != Tile::Water, tile != Tile::Lantern, cell.x + height - cell.y, cell)

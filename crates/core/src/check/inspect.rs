@@ -2,7 +2,8 @@
 
 use super::problem::{Cause, Problem, Severity};
 use super::reach::Reach;
-use crate::district::District;
+use super::{goals, works};
+use crate::district::{District, HunterKind};
 use crate::limits::{MAX_HUNTERS, MAX_PLAYERS};
 use crate::maze::{Cell, Maze, Tile};
 
@@ -13,17 +14,22 @@ const CROWDED_STEPS: u32 = 3;
 pub fn problems(district: &District) -> Vec<Problem> {
     let maze = &district.maze;
     let mut found = Vec::new();
-    if district.hunters.len() > MAX_HUNTERS {
-        found.push(Cause::TooManyHunters(district.hunters.len()).into());
+    let hunters =
+        district.hunters.len() + maze.find_by(|tile| HunterKind::living_in(tile).is_some()).count();
+    if hunters > MAX_HUNTERS {
+        found.push(Cause::TooManyHunters(hunters).into());
     }
     match Reach::from_start(maze) {
         Some(reach) => {
+            // These come first, since they are often why something is out of reach.
+            found.extend(works::problems(&reach));
+            found.extend(goals::problems(district, &reach));
             found.extend(out_of_reach(&reach));
             found.extend(burrow_problems(district, &reach));
         }
         None => found.push(Cause::NoStart.into()),
     }
-    if maze.find(Tile::Lantern).next().is_none() {
+    if maze.find_by(Tile::is_lantern).next().is_none() {
         found.push(Cause::NoLanterns.into());
     }
     found.extend(Cause::SpareStarts.at(maze.find(Tile::Start).skip(MAX_PLAYERS)));
@@ -45,14 +51,15 @@ pub fn gate_distance(maze: &Maze) -> Option<u32> {
 fn out_of_reach(reach: &Reach) -> impl Iterator<Item = Problem> {
     let any_gate_in_reach = reach.maze.find(Tile::Gate).any(|gate| reach.contains(gate));
     let gates = if any_gate_in_reach { Cause::GatesOutOfReach } else { Cause::NoGateInReach };
-    [
-        (Tile::Lantern, Cause::LanternsOutOfReach),
+    let lanterns = Cause::LanternsOutOfReach.at(works::lanterns_out_of_reach(reach));
+    let others = [
         (Tile::Gate, gates),
         (Tile::Bell, Cause::BellsOutOfReach),
         (Tile::Start, Cause::StartOutOfReach),
     ]
     .into_iter()
-    .filter_map(|(tile, cause)| cause.at(reach.maze.find(tile).filter(|&c| !reach.contains(c))))
+    .filter_map(|(tile, cause)| cause.at(reach.maze.find(tile).filter(|&c| !reach.contains(c))));
+    lanterns.into_iter().chain(others)
 }
 
 fn burrow_problems(district: &District, reach: &Reach) -> impl Iterator<Item = Problem> {
@@ -64,7 +71,10 @@ fn burrow_problems(district: &District, reach: &Reach) -> impl Iterator<Item = P
     [
         homeless.then(|| Cause::NoBurrow.into()),
         is_blocked.then(|| Cause::HuntersInCorridor.into()),
-        Cause::SealedBurrows.at(burrows().filter(|&burrow| reach.steps_out_of(burrow).is_none())),
+        Cause::SealedBurrows.at(district
+            .maze
+            .find_by(Tile::is_burrow)
+            .filter(|&burrow| reach.steps_out_of(burrow).is_none())),
         Cause::BurrowsBesideStart.at(burrows().filter(is_crowded)),
     ]
     .into_iter()

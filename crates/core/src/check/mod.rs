@@ -4,11 +4,13 @@
 
 mod burrows;
 mod complete;
+mod goals;
 mod inspect;
 mod problem;
 mod reach;
 #[cfg(test)]
 mod tests;
+mod works;
 
 pub use complete::{Gaps, complete, par_for};
 pub use inspect::{gate_distance, is_playable, problems};

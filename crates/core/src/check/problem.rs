@@ -1,6 +1,6 @@
 //! What a check can find.
 
-use crate::maze::Cell;
+use crate::maze::{Cell, Tile};
 
 /// How much a problem matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,6 +29,23 @@ pub enum Cause {
     SealedBurrows,
     BurrowsBesideStart,
     HuntersInCorridor,
+    LocksWithoutLever,
+    LeversWithoutLock,
+    FusesWithoutString,
+    CatfishNeverWake,
+    /// More of this tile than [`MAX_WORKS`](crate::limits::MAX_WORKS).
+    TooMany(Tile),
+    /// The cells ask for different goals, or repeat what there can be only one of.
+    MixedGoals,
+    GoalNeedsGate,
+    BargeHasNoWay,
+    /// Ducklings, keys, or a set piece's marks.
+    GoalOutOfReach,
+    VigilWithoutMoths,
+    /// The set piece has none of this mark.
+    NoMarks(Tile),
+    MarksWithoutSetPiece,
+    NoRoomForWheel,
     AddedStart,
     AddedBurrows,
     AddedLanterns(usize),
@@ -64,9 +81,11 @@ impl Problem {
         use Cause::*;
         match self.cause {
             NoStart | NoLanterns | NoBurrow | NoGateInReach | LanternsOutOfReach
-            | TooManyHunters(_) => Severity::Error,
+            | TooManyHunters(_) | LocksWithoutLever | TooMany(_) | MixedGoals | GoalNeedsGate
+            | BargeHasNoWay | GoalOutOfReach | NoMarks(_) | NoRoomForWheel => Severity::Error,
             GatesOutOfReach | BellsOutOfReach | StartOutOfReach | SpareStarts | SealedBurrows
-            | BurrowsBesideStart | HuntersInCorridor => Severity::Warning,
+            | BurrowsBesideStart | HuntersInCorridor | LeversWithoutLock | FusesWithoutString
+            | CatfishNeverWake | VigilWithoutMoths | MarksWithoutSetPiece => Severity::Warning,
             AddedStart | AddedBurrows | AddedLanterns(_) | AddedHunters(_) | NoRoomForHunters
             | AddedPar(_) => Severity::Note,
         }

@@ -1,6 +1,6 @@
 //! How far each cell is from the start.
 
-use crate::maze::{Cell, Grid, Maze, Tile};
+use crate::maze::{Cell, Grid, Maze, Tile, journeys};
 
 /// The water that the skiff can get to, and how far each cell of it is from the start.
 pub struct Reach<'a> {
@@ -11,11 +11,20 @@ pub struct Reach<'a> {
 impl<'a> Reach<'a> {
     pub fn from_start(maze: &'a Maze) -> Option<Self> {
         let start = maze.find(Tile::Start).next()?;
-        Some(Self { maze, steps: maze.distances([start]) })
+        let mut steps = Grid::filled(maze.extent(), None);
+        for journey in journeys(maze, start, false, |cell| maze.tile(cell) == Tile::CatfishBed) {
+            steps[journey.cell].get_or_insert(journey.steps);
+        }
+        Some(Self { maze, steps })
     }
 
     pub fn contains(&self, cell: Cell) -> bool {
         self.steps[cell].is_some()
+    }
+
+    /// Whether a skiff can get to the water on some side of this cell.
+    pub fn is_beside(&self, cell: Cell) -> bool {
+        self.maze.beside(cell).any(|next| self.contains(next))
     }
 
     pub fn cells(&self) -> impl Iterator<Item = Cell> {

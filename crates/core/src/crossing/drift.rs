@@ -38,23 +38,24 @@ pub fn set_adrift(
     EntityView { at, velocity: course.vector(rng.between(top_speed / 2, top_speed)), facing, pose }
 }
 
-/// Pushes the launch clear of the log, and bounces it off.
-pub fn fend_off(launch: &mut Launch, log: &EntityView, half_length: i32) -> Option<Event> {
+/// Pushes the launch clear of a log, or of anything else that is as thick as `radius` round a line,
+/// and bounces it off. Returns whether that was a knock.
+pub fn fend_off(launch: &mut Launch, log: &EntityView, half_length: i32, radius: i32) -> bool {
     let from_middle = log.at.way_to(launch.at, LAGOON);
     let along = (from_middle.dot(log.facing.vector(CELL)) / i64::from(CELL)) as i32;
     let outward = from_middle - log.facing.vector(along.clamp(-half_length, half_length));
-    let reach = Launch::RADIUS + Pose::LOG_RADIUS;
+    let reach = Launch::RADIUS + radius;
     if !outward.is_shorter_than(reach) {
-        return None;
+        return false;
     }
     launch.at = (launch.at - outward + outward.with_length(reach)).wrapped(LAGOON);
     let closing =
         (log.velocity - launch.velocity).dot(outward) / i64::from(outward.length().max(1));
     launch.velocity = launch.velocity + outward.with_length(closing.max(0) as i32 * 3 / 2);
-    (closing > KNOCK_SPEED).then(|| {
+    if closing > KNOCK_SPEED {
         launch.reeling = launch.tuning.launch_reeling;
-        Event::LogStruck { at: launch.at }
-    })
+    }
+    closing > KNOCK_SPEED
 }
 
 /// Draws the launch in and round. One that reaches the eye is flung out, reeling.

@@ -19,6 +19,8 @@ pub struct Launch {
     pub bow: Angle,
     /// Ticks until the engine answers again, after a knock.
     pub reeling: u32,
+    /// The beam takes no second lantern before this tick.
+    pub dazzled_until: u32,
     pub player: u8,
     /// The run's numbers, with this player's upgrades.
     #[serde(skip)]
@@ -35,6 +37,7 @@ impl Launch {
             velocity: Point::ZERO,
             bow: Direction::Up.angle(),
             reeling: 0,
+            dazzled_until: 0,
             player,
             tuning,
             thrust: Thrust::Idle,

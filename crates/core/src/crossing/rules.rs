@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::drift;
+use super::kind::{CrossingKind, keeps_clear};
 use super::lagoon::LAGOON;
 use super::launch::Launch;
 use crate::command::Commands;
@@ -17,11 +18,9 @@ use crate::setup::{Purse, Setup, Tally};
 use crate::snapshot::{EntityView, Phase, Pose, Snapshot, Status};
 use crate::tuning::Tuning;
 
-const WHIRLPOOLS: usize = 2;
-pub(super) const WHIRLPOOL_RADIUS: i32 = CELL * 5 / 2;
-const LOGS: usize = 5;
-const LOG_SPEED: i32 = 220;
-const LANTERNS_AT_ONCE: u32 = 6;
+const ROCK_RADIUS: i32 = CELL * 9 / 10;
+/// So that one sweep of the beam costs one lantern.
+const DAZZLED_TICKS: u32 = 2 * TICKS_PER_SECOND;
 const LANTERN_SPEED: i32 = 140;
 const GATHERING_REACH: i32 = CELL;
 const COUNTDOWN_SECONDS: u32 = 5;
@@ -38,6 +37,7 @@ pub enum Prize {
 pub struct Crossing {
     #[serde(skip)]
     pub(super) tuning: Arc<Tuning>,
+    pub(super) kind: CrossingKind,
     pub(crate) now: u32,
     pub(crate) phase: Phase,
     pub(super) rng: Rng,
@@ -45,12 +45,15 @@ pub struct Crossing {
     pub(crate) tally: Tally,
     pub(crate) events: Vec<Event>,
     pub(super) launches: Vec<Launch>,
-    /// Whirlpools, logs and lanterns.
+    /// The hazards, and then the lanterns.
     pub(super) adrift: Vec<EntityView>,
+    /// How many lanterns have appeared.
+    pub(super) appeared: usize,
+    pub(super) most_gathered: u32,
 }
 
 impl Crossing {
-    pub fn new(tuning: Arc<Tuning>, setup: Setup) -> Self {
+    pub fn new(kind: CrossingKind, tuning: Arc<Tuning>, setup: Setup) -> Self {
         let players = setup.party.players(Role::Skiff);
         let count = players.clone().count() as i32;
         let spawn = |(number, player): (i32, u8)| {
@@ -58,6 +61,9 @@ impl Crossing {
             Launch::new(player, at, setup.tuning_for(player, &tuning))
         };
         let mut crossing = Self {
+            kind,
+            appeared: 0,
+            most_gathered: 0,
             now: 0,
             phase: Phase::Waiting,
             rng: Rng::new(setup.seed),
@@ -68,16 +74,10 @@ impl Crossing {
             adrift: Vec::new(),
             tuning,
         };
-        for _ in 0..WHIRLPOOLS {
-            crossing.add(Pose::Whirlpool { radius: WHIRLPOOL_RADIUS }, 0);
-        }
-        for _ in 0..LOGS {
-            let half_length = CELL * crossing.rng.between(3, 5) / 4;
-            crossing.add(Pose::Log { half_length }, LOG_SPEED);
-        }
-        for _ in 0..LANTERNS_AT_ONCE.min(crossing.tuning.crossing_lanterns) {
-            crossing.add(Pose::DriftingLantern, LANTERN_SPEED);
-        }
+        let starts: Vec<Point> = crossing.launches.iter().map(|launch| launch.at).collect();
+        crossing.adrift = kind.hazards(&starts, &mut crossing.rng);
+        (0..kind.lanterns_at_once().min(crossing.tuning.crossing_lanterns))
+            .for_each(|_| crossing.add_lantern());
         crossing
     }
 
@@ -103,11 +103,12 @@ impl Crossing {
         }
     }
 
-    /// Entities come in this order: launches, whirlpools, logs, lanterns.
+    /// Entities come in this order: launches, hazards, lanterns.
     pub fn show(&self, snapshot: &mut Snapshot) {
         (snapshot.tick, snapshot.world) = (self.now, LAGOON);
         snapshot.spent.clone_from(&CellSet::default());
         snapshot.closed.clone_from(&CellSet::default());
+        snapshot.goal = None;
         snapshot.status = Status {
             phase: self.phase,
             clock: self.tally.ticks,
@@ -125,15 +126,29 @@ impl Crossing {
         self.launches.iter().map(Launch::entity).chain(self.adrift.iter().copied())
     }
 
-    fn add(&mut self, pose: Pose, top_speed: i32) {
-        let entity = self.new_entity(pose, top_speed);
-        self.adrift.push(entity);
+    /// Puts it in the place of one that has been gathered, if there is one.
+    fn add_lantern(&mut self) {
+        let hazards = self.adrift.iter().filter(|it| keeps_clear(it)).map(|it| it.at);
+        let avoid = self.launches.iter().map(|launch| launch.at).chain(hazards);
+        let anywhere =
+            drift::set_adrift(Pose::DriftingLantern, LANTERN_SPEED, avoid, &mut self.rng);
+        let lantern = self.kind.place_lantern(anywhere, self.appeared, &self.adrift, &mut self.rng);
+        self.appeared += 1;
+        match self.adrift.iter_mut().find(|it| it.pose == Pose::Absent) {
+            Some(empty) => *empty = lantern,
+            None => self.adrift.push(lantern),
+        }
     }
 
-    fn new_entity(&mut self, pose: Pose, top_speed: i32) -> EntityView {
-        let whirlpools = self.adrift.iter().take(WHIRLPOOLS).map(|whirlpool| whirlpool.at);
-        let avoid = self.launches.iter().map(|launch| launch.at).chain(whirlpools);
-        drift::set_adrift(pose, top_speed, avoid, &mut self.rng)
+    /// Keeps as many lanterns on the water as there should be.
+    fn replenish(&mut self) {
+        let afloat =
+            self.adrift.iter().filter(|it| it.pose == Pose::DriftingLantern).count() as u32;
+        if afloat
+            < self.kind.lanterns_at_once().min(self.tuning.crossing_lanterns - self.tally.lanterns)
+        {
+            self.add_lantern();
+        }
     }
 
     fn play(&mut self, commands: Commands) {
@@ -161,8 +176,38 @@ impl Crossing {
     fn meet(&mut self, number: usize, place: usize) {
         let (launch, thing) = (&mut self.launches[number], self.adrift[place]);
         match thing.pose {
-            Pose::Log { half_length } => {
-                self.events.extend(drift::fend_off(launch, &thing, half_length))
+            Pose::Log { half_length }
+                if drift::fend_off(launch, &thing, half_length, Pose::LOG_RADIUS) =>
+            {
+                self.events.push(Event::LogStruck { at: launch.at })
+            }
+            Pose::Hulk { half_length }
+                if drift::fend_off(launch, &thing, half_length, Pose::HULK_RADIUS) =>
+            {
+                self.events.push(Event::Knocked { at: launch.at })
+            }
+            Pose::Floe { radius } if drift::fend_off(launch, &thing, 0, radius) => {
+                self.events.push(Event::Knocked { at: launch.at })
+            }
+            Pose::Tailrace { half_width } if (launch.at.y - thing.at.y).abs() < half_width => {
+                launch.velocity =
+                    launch.velocity + thing.facing.vector(launch.tuning.tailrace_push as i32);
+            }
+            Pose::Beam(_) if drift::fend_off(launch, &thing, 0, ROCK_RADIUS) => {
+                self.events.push(Event::Knocked { at: launch.at })
+            }
+            Pose::Beam(beam)
+                if self.now >= launch.dazzled_until
+                    && beam.covers(
+                        launch.at - thing.at,
+                        beam.angle(thing.facing, self.tally.ticks),
+                    ) =>
+            {
+                launch.dazzled_until = self.now + DAZZLED_TICKS;
+                launch.reeling = launch.tuning.launch_reeling;
+                self.tally.lanterns = self.tally.lanterns.saturating_sub(1);
+                self.events.push(Event::BeamCaught);
+                self.replenish();
             }
             Pose::Whirlpool { radius } => {
                 self.events.extend(drift::swirl(launch, thing.at, radius))
@@ -178,15 +223,14 @@ impl Crossing {
 
     pub(super) fn gather(&mut self, place: usize) {
         self.tally.lanterns += 1;
-        let (at, points) = (self.adrift[place].at, self.tuning.crossing_points);
+        // One that makes up for a dropped lantern pays nothing more.
+        let is_new = self.tally.lanterns > self.most_gathered;
+        self.most_gathered = self.most_gathered.max(self.tally.lanterns);
+        let (at, points) = (self.adrift[place].at, self.tuning.crossing_points * u32::from(is_new));
         self.events.push(Event::LanternGathered { at, count: self.tally.lanterns as u8, points });
         self.purse.earn(points, &self.tuning, &mut self.events);
-        let more_to_come = self.tally.lanterns + LANTERNS_AT_ONCE <= self.tuning.crossing_lanterns;
-        self.adrift[place] = if more_to_come {
-            self.new_entity(Pose::DriftingLantern, LANTERN_SPEED)
-        } else {
-            EntityView::default()
-        };
+        self.adrift[place] = EntityView::default();
+        self.replenish();
     }
 
     fn finish(&mut self) {

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
+use super::kind::WHIRLPOOL_RADIUS;
 use super::launch::Launch;
-use super::rules::WHIRLPOOL_RADIUS;
 use super::*;
 use crate::command::Command;
 use crate::event::Event;
@@ -17,7 +17,7 @@ const SECOND: u32 = TICKS_PER_SECOND;
 fn crossing(seed: u64) -> Crossing {
     let tuning = Tuning::default();
     let setup = Setup::solo(seed, &tuning);
-    Crossing::new(Arc::new(tuning), setup)
+    Crossing::new(CrossingKind::Drift, Arc::new(tuning), setup)
 }
 
 /// Under way, with only this on the water, and the launch at rest facing up.

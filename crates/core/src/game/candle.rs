@@ -43,7 +43,7 @@ impl Candles {
         }
     }
 
-    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone {
         self.0.iter().flatten().map(|candle| candle.cell)
     }
 

@@ -1,10 +1,10 @@
-//! Skiffs and hunters meeting: a capsize, a shoo or a near miss.
+//! Skiffs and hunters meeting: a capsize, a shoo or a near miss. Also swans meeting other hunters.
 
 use serde::Serialize;
 
 use super::bell_wave::BellWaves;
 use crate::event::Event;
-use crate::hunters::{Hunter, HunterState};
+use crate::hunters::{Hunter, HunterKind, HunterState, Mood};
 use crate::skiff::Skiff;
 use crate::world::World;
 
@@ -62,6 +62,10 @@ pub fn resolve<'a>(
             }
             match (hunter.state(), boat.touches(mover, &world.canals, &skiff.tuning)) {
                 (HunterState::Dazed { .. }, true) => bell_waves.shoo(hunter, world),
+                (state, true) if state.is_flighty() && !skiff.shade.is_down => {
+                    world.events.push(Event::MothScattered { at: mover.position() });
+                    hunter.scatter(world.tuning.moth_rest, world);
+                }
                 (state, _) if !state.is_dangerous() => {}
                 (_, true) => {
                     near_misses.near.clear();
@@ -80,4 +84,21 @@ pub fn resolve<'a>(
     }
     near_misses.pay(hunters, world);
     None
+}
+
+/// A roused swan sends home any other swimmer that it touches.
+pub fn strike(hunters: &mut [Hunter], world: &mut World) {
+    for place in 0..hunters.len() {
+        let swan = &hunters[place];
+        if swan.kind != HunterKind::Swan || swan.mood() != Mood::Roused {
+            continue;
+        }
+        let swan = swan.body.mover;
+        for other in hunters.iter_mut().filter(|it| it.can_be_struck()) {
+            if swan.touches(&other.body.mover, &world.canals, &world.tuning) {
+                world.events.push(Event::SwanStruck { at: other.body.mover.position() });
+                other.dive(world);
+            }
+        }
+    }
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::event::Event;
-use crate::maze::{Cell, Tile};
+use crate::maze::Cell;
 use crate::skiff::Skiff;
 use crate::snapshot::{EntityView, FlotsamKind, Pose};
 use crate::world::World;
@@ -27,7 +27,7 @@ impl Flotsam {
     #[inline]
     pub fn update(&mut self, skiffs: &[Skiff], world: &mut World) {
         // It tempts only while there is time to lose, so that nobody stays to farm it.
-        let is_on_offer = world.is_before_par() && world.lights.dark_count() > 0;
+        let is_on_offer = world.is_before_par() && !world.is_gate_open();
         match *self {
             Self::Sunken { .. } if !is_on_offer => {}
             Self::Afloat { cell, .. } if !is_on_offer => {
@@ -64,7 +64,7 @@ impl Flotsam {
             let cell = reached.cell;
             if reached.steps >= NEAREST_STEPS
                 && lights.spent.contains(cell)
-                && canals.tile(cell) == Tile::Lantern
+                && canals.tile(cell).is_lantern()
             {
                 candidates += 1;
                 if rng.below(candidates) == 0 {

@@ -4,6 +4,7 @@ mod bell_wave;
 mod candle;
 mod collisions;
 mod flotsam;
+mod goals;
 mod pickups;
 mod rules;
 mod show;
@@ -12,4 +13,7 @@ mod spawn;
 #[cfg(test)]
 mod tests;
 
+mod works;
+
+pub(crate) use goals::LampAdvice;
 pub use rules::Game;

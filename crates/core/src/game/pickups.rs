@@ -1,20 +1,15 @@
-//! What a skiff finds in a cell: a lantern to light, or a bell to take.
+//! What a skiff finds in a cell: a lantern to light, a bell or a key to take, a lever, or a bridge.
 
-use crate::chart::Chart;
+use super::works;
 use crate::event::Event;
 use crate::maze::{Cell, Tile};
 use crate::skiff::Skiff;
 use crate::world::World;
 
-pub fn enter_cell(skiff: &mut Skiff, chart: &Chart, world: &mut World) {
-    let cell = skiff.mover.cell;
+pub fn enter_cell(skiff: &mut Skiff, world: &mut World) {
+    let (cell, is_uncovered) = (skiff.mover.cell, !skiff.shade.is_down);
     match world.canals.tile(cell) {
-        Tile::Lantern
-            if !skiff.shade.is_down
-                && world.lights.light(cell, world.now, skiff.tuning.fresh_light) =>
-        {
-            score_lantern(cell, skiff, chart, world);
-        }
+        Tile::Lantern | Tile::StringLantern if is_uncovered => light_lantern(cell, skiff, world),
         // A bell for which there is no room stays for later.
         Tile::Bell
             if !world.lights.spent.contains(cell)
@@ -23,18 +18,48 @@ pub fn enter_cell(skiff: &mut Skiff, chart: &Chart, world: &mut World) {
             world.lights.spent.insert(cell);
             world.events.push(Event::BellTaken { cell });
         }
+        Tile::Key if world.lights.spent.insert(cell) => {
+            world.events.push(Event::KeyTaken { cell, points: world.tuning.mark_points });
+            world.earn(world.tuning.mark_points);
+        }
+        Tile::Lever if is_uncovered => {
+            world.events.push(Event::LeverThrown { cell });
+            works::set_levers(!world.are_levers_thrown, world);
+        }
+        Tile::Bridge if skiff.shade.ticks_left < skiff.tuning.shade_time => {
+            skiff.shade.refill(u32::MAX, &skiff.tuning);
+            world.events.push(Event::ShadeRefilled { cell });
+        }
         _ => {}
     }
 }
 
-fn score_lantern(cell: Cell, skiff: &mut Skiff, chart: &Chart, world: &mut World) {
-    let (streak, blocks) = (skiff.streak(), chart.blocks());
+/// Does nothing to one that is lit already.
+pub fn light_lantern(cell: Cell, skiff: &mut Skiff, world: &mut World) {
+    if !world.lights.light(cell, world.now, skiff.tuning.fresh_light) {
+        return;
+    }
+    let streak = skiff.streak();
     world.events.push(Event::LanternLit { cell, streak });
-    world.earn(skiff.tuning.lantern_points * u32::from(streak));
+    // Otherwise it would pay to follow a moth about.
+    if !world.lights.snuffed.contains(cell) {
+        world.earn(skiff.tuning.lantern_points * u32::from(streak));
+        wake_blocks(cell, skiff, world);
+    }
+    skiff.shade.refill(skiff.tuning.shade_refill, &skiff.tuning);
+    skiff.lanterns_in_a_row += 1;
+    world.tally.lanterns += 1;
+    world.tally.best_streak = world.tally.best_streak.max(skiff.lanterns_in_a_row);
+    if skiff.streak() > streak {
+        world.events.push(Event::StreakRose { player: skiff.player, streak: streak + 1 });
+    }
+}
 
-    for block in blocks.beside(cell) {
+fn wake_blocks(lantern: Cell, skiff: &mut Skiff, world: &mut World) {
+    for block in world.chart.blocks().beside(lantern) {
+        let blocks = world.chart.blocks();
         if blocks.is_awake(block, &world.lights.spent) {
-            let points = skiff.tuning.block_points * u32::from(streak);
+            let points = skiff.tuning.block_points * u32::from(skiff.streak());
             world.events.push(Event::BlockWoke { heart: blocks.heart(block), points });
             world.earn(points);
             world.tally.blocks += 1;
@@ -44,13 +69,5 @@ fn score_lantern(cell: Cell, skiff: &mut Skiff, chart: &Chart, world: &mut World
                 world.events.push(Event::CandleEarned { player: skiff.player });
             }
         }
-    }
-
-    skiff.shade.refill(skiff.tuning.shade_refill, &skiff.tuning);
-    skiff.lanterns_in_a_row += 1;
-    world.tally.lanterns += 1;
-    world.tally.best_streak = world.tally.best_streak.max(skiff.lanterns_in_a_row);
-    if skiff.streak() > streak {
-        world.events.push(Event::StreakRose { player: skiff.player, streak: streak + 1 });
     }
 }

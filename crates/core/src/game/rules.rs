@@ -8,18 +8,20 @@ use super::bell_wave::BellWaves;
 use super::candle::Candles;
 use super::collisions::{self, NearMisses};
 use super::flotsam::Flotsam;
+use super::goals::{self, GoalState};
 use super::pickups;
 use super::sight::{self, TICKS_BETWEEN_GLANCES};
 use super::spawn::{spawn_hunters, spawn_skiffs};
+use super::works::{self, Works};
 use crate::chart::Chart;
 use crate::command::Commands;
 use crate::event::Event;
 use crate::finish::FinishBonus;
-use crate::geometry::{NEVER, TICKS_PER_SECOND};
+use crate::geometry::NEVER;
 use crate::goal::Goal;
 use crate::hunters::Hunter;
 use crate::lights::Visibility;
-use crate::maze::Cell;
+use crate::maze::{Cell, Tile};
 use crate::movement::Routes;
 use crate::setup::Setup;
 use crate::skiff::Skiff;
@@ -30,8 +32,6 @@ use crate::world::World;
 /// The whole state of a district in play. A clone plays on exactly like the original.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Game {
-    #[serde(skip)]
-    pub(super) chart: Arc<Chart>,
     /// Before the difficulty has scaled it.
     #[serde(skip)]
     usual_tuning: Arc<Tuning>,
@@ -42,6 +42,11 @@ pub struct Game {
     pub(super) bell_waves: BellWaves,
     pub(super) candles: Candles,
     pub(super) flotsam: Flotsam,
+    pub(super) goal: GoalState,
+    pub(super) works: Option<Box<Works>>,
+    /// Scratch space for hunters with senses of their own. `None` if there are no such hunters.
+    #[serde(skip)]
+    lit_hunters: Option<Vec<Cell>>,
     near_misses: NearMisses,
     pub(super) finish_bonus: Option<FinishBonus>,
 }
@@ -54,7 +59,7 @@ impl Game {
 
     /// Starts the same district afresh, keeping the routes already worked out.
     pub fn restart(&mut self, setup: Setup) {
-        let (chart, tuning) = (self.chart.clone(), self.usual_tuning.clone());
+        let (chart, tuning) = (self.world.chart.clone(), self.usual_tuning.clone());
         let fresh = Self::with_routes(chart, tuning, &setup, Routes::default());
         self.replace_with(fresh);
     }
@@ -73,12 +78,19 @@ impl Game {
     }
 
     fn with_routes(chart: Arc<Chart>, tuning: Arc<Tuning>, setup: &Setup, routes: Routes) -> Self {
-        let canals = chart.canals().clone();
-        let par_ticks = chart.district().par_seconds.saturating_mul(TICKS_PER_SECOND);
         let scaled = setup.difficulty.apply(&tuning);
-        let mut world = World::new(canals, chart.lantern_count(), par_ticks, scaled, setup, routes);
+        let mut world = World::new(chart.clone(), scaled, setup, routes);
         let hunters = spawn_hunters(&chart, setup, &mut world);
+        let (works, goal) = (Works::new(&mut world), GoalState::new(&mut world));
+        // How a district opens is in its first snapshot, and is no event.
+        world.events.clear();
         Self {
+            goal,
+            works,
+            lit_hunters: hunters
+                .iter()
+                .any(Hunter::has_own_senses)
+                .then(|| Vec::with_capacity(hunters.len())),
             usual_tuning: tuning,
             phase: Phase::Waiting,
             skiffs: spawn_skiffs(&chart, setup, &world),
@@ -89,7 +101,6 @@ impl Game {
             bell_waves: BellWaves::default(),
             flotsam: Flotsam::Sunken { until: NEVER },
             world,
-            chart,
         }
     }
 
@@ -125,71 +136,123 @@ impl Game {
     }
 
     fn set_off(&mut self) {
-        let (now, tuning) = (self.world.now, &self.world.tuning);
-        let gap = tuning.release_gap.min(tuning.release_span / self.hunters.len().max(1) as u32);
-        for (place, hunter) in (0..).zip(&mut self.hunters) {
-            hunter.release_at(now + tuning.first_release + place * gap);
-        }
+        self.release_hunters(0);
         self.flotsam = Flotsam::due_later(&mut self.world);
         self.phase = Phase::UnderWay;
         self.world.events.push(Event::SetOff);
     }
 
+    /// Lets out, one after another, those that belong to the phases from `first_phase` to the present one.
+    fn release_hunters(&mut self, first_phase: u8) {
+        let (now, tuning, phases) =
+            (self.world.now, &self.world.tuning, first_phase..=self.world.phases_done);
+        let gap = tuning.release_gap.min(tuning.release_span / self.hunters.len().max(1) as u32);
+        let due = self.hunters.iter_mut().filter(|it| phases.contains(&it.first_phase));
+        for (place, hunter) in (0..).zip(due) {
+            let wait = if hunter.waits_its_turn() { tuning.first_release + place * gap } else { 0 };
+            hunter.release_at(now + wait);
+        }
+    }
+
     fn play(&mut self, commands: &Commands) {
+        self.world.tally.ticks += 1;
         self.move_skiffs(commands);
-        let Self {
-            chart, world, skiffs, hunters, near_misses, bell_waves, candles, flotsam, ..
-        } = self;
-        world.tally.ticks += 1;
-        world.tally.ticks_seen += u32::from(skiffs.iter().any(Skiff::is_seen));
-        flotsam.update(skiffs, world);
-        bell_waves.spread(hunters, world);
-        candles.burn(world);
-        if world.now.is_multiple_of(TICKS_BETWEEN_GLANCES) {
-            sight::glance(hunters, skiffs, candles, world);
+        if let Some(works) = &mut self.works {
+            works.update(&mut self.skiffs, &mut self.world);
         }
-        for hunter in hunters.iter_mut() {
-            hunter.update(commands, skiffs, world);
-        }
+        let is_won = self.pursue_goal();
+        self.move_hunters(commands);
+        let Self { world, skiffs, hunters, near_misses, bell_waves, goal, .. } = self;
         // A skiff that reaches the gate and a hunter on the same tick has won.
-        if chart.goal().is_met(skiffs, world) {
+        if is_won {
             self.celebrate();
         } else if let Some(skiff) =
             collisions::resolve(skiffs, hunters, near_misses, bell_waves, world)
+                .or_else(|| skiffs.iter().find(|skiff| goal.rules().catches(skiff)))
         {
             let (player, since) = (skiff.player, world.now);
             self.phase =
                 Phase::Capsizing { player, since, until: since + world.tuning.capsize_time };
             world.events.push(Event::Capsized { player, at: skiff.mover.position() });
             world.tally.capsizes += 1;
-            world.tally.gate_capsizes += u32::from(world.gate_run_since.is_some());
+            world.tally.gate_capsizes += u32::from(world.is_gate_open());
         }
     }
 
     fn move_skiffs(&mut self, commands: &Commands) {
-        for number in 0..self.skiffs.len() {
-            let (chart, world, skiff) = (&self.chart, &mut self.world, &mut self.skiffs[number]);
+        let world = &mut self.world;
+        for skiff in &mut self.skiffs {
             let command = commands[usize::from(skiff.player)];
-            skiff.row(command, world, |skiff, world| pickups::enter_cell(skiff, chart, world));
+            skiff.row(command, world, pickups::enter_cell);
             if command.action {
                 self.bell_waves.ring(skiff, world);
             }
             if command.candle {
                 self.candles.set_adrift(skiff, world);
             }
-            let is_all_lit = world.lights.dark_count() == 0 && chart.goal() == Goal::ReachTheGate;
-            if is_all_lit && world.gate_run_since.is_none() {
-                self.start_gate_run(number);
-            }
         }
+        world.tally.ticks_seen += u32::from(self.skiffs.iter().any(Skiff::is_seen));
     }
 
-    fn start_gate_run(&mut self, last_lighter: usize) {
+    /// Returns whether the district is won.
+    fn pursue_goal(&mut self) -> bool {
+        let Self { world, skiffs, hunters, goal, .. } = self;
+        if world.is_gate_open() {
+            return skiffs.iter().any(|skiff| world.canals.tile(skiff.mover.cell) == Tile::Gate);
+        }
+        // Nothing but a lantern changes the usual goal, and most ticks light none.
+        if matches!(goal, GoalState::EveryLantern(_)) && world.lights.dark_count() > 0 {
+            return false;
+        }
+        goal.rules_mut().update(skiffs, hunters, world);
+        if matches!(world.chart.goal(), Goal::SetPiece(_)) && goals::advance_phase(world) {
+            goal.rules_mut().after_phase(world);
+            skiffs.iter_mut().for_each(|skiff| skiff.shade.refill(u32::MAX, &skiff.tuning));
+            self.release_hunters(self.world.phases_done);
+        }
+        let (rules, world) = (self.goal.rules(), &self.world);
+        let (is_done, has_gate_run) =
+            (rules.is_done(world), !rules.ends_at_the_gate() && !world.chart.gates().is_empty());
+        if is_done && has_gate_run {
+            self.start_gate_run();
+        }
+        is_done && !has_gate_run
+    }
+
+    fn start_gate_run(&mut self) {
         let world = &mut self.world;
         world.gate_run_since = Some(world.tally.ticks);
         world.events.push(Event::GateOpened);
         self.skiffs.iter_mut().for_each(|skiff| skiff.shade.refill(u32::MAX, &skiff.tuning));
-        sight::wake_all(&mut self.hunters, &self.skiffs[last_lighter], world);
+        let last_lit = world.events.iter().rev().find_map(|event| match event {
+            Event::LanternLit { cell, .. } => Some(*cell),
+            _ => None,
+        });
+        sight::wake_all(&mut self.hunters, last_lit.unwrap_or(self.skiffs[0].mover.cell), world);
+    }
+
+    fn move_hunters(&mut self, commands: &Commands) {
+        let Self {
+            world, skiffs, hunters, bell_waves, candles, flotsam, works, lit_hunters, ..
+        } = self;
+        flotsam.update(skiffs, world);
+        bell_waves.spread(hunters, world);
+        candles.burn(world);
+        if world.now.is_multiple_of(TICKS_BETWEEN_GLANCES) {
+            match works {
+                Some(works) => {
+                    sight::glance(hunters, skiffs, candles.cells().chain(works.decoys()), world)
+                }
+                None => sight::glance(hunters, skiffs, candles.cells(), world),
+            }
+            if let Some(lit_hunters) = lit_hunters {
+                sight::use_own_senses(hunters, skiffs, lit_hunters, world);
+                collisions::strike(hunters, world);
+            }
+        }
+        for hunter in hunters.iter_mut() {
+            hunter.update(commands, skiffs, world);
+        }
     }
 
     fn celebrate(&mut self) {
@@ -210,6 +273,8 @@ impl Game {
         }
         self.skiffs.iter_mut().for_each(|skiff| skiff.return_to_start(&world.canals));
         self.hunters.iter_mut().for_each(|hunter| hunter.send_home(world));
+        works::set_levers(false, world);
+        self.goal.rules_mut().after_capsize(world);
         (self.flotsam, self.candles) = (Flotsam::Sunken { until: NEVER }, Candles::default());
         self.phase = Phase::Waiting;
     }

@@ -2,13 +2,16 @@
 
 use std::sync::Arc;
 
+use super::goals::LampAdvice;
 use super::rules::Game;
 use crate::chart::Chart;
 use crate::event::Event;
 use crate::finish::{FinishBonus, gate_bonus};
+use crate::geometry::Point;
+use crate::goal::Goal;
 use crate::hunters::Hunter;
-use crate::maze::{Cell, Direction};
-use crate::movement::{Canals, GridMover};
+use crate::maze::{Cell, Direction, Tile};
+use crate::movement::Canals;
 use crate::setup::{Purse, Tally};
 use crate::skiff::Skiff;
 use crate::snapshot::{EntityView, HunterPose, Intent, Phase, Pose, SkiffPose, Snapshot, Status};
@@ -16,7 +19,7 @@ use crate::tuning::Tuning;
 
 impl Game {
     pub fn chart(&self) -> &Arc<Chart> {
-        &self.chart
+        &self.world.chart
     }
 
     /// The passages as they are now.
@@ -50,9 +53,14 @@ impl Game {
         self.finish_bonus
     }
 
-    /// Whether an unshaded skiff would be seen in this cell, this many ticks from now.
+    /// Whether the first skiff, unshaded, would be seen in this cell, this many ticks from now.
     pub fn is_lit_in(&self, cell: Cell, ticks: u32) -> bool {
-        self.world.is_lit_at(cell, self.world.now + ticks)
+        let world = &self.world;
+        let is_lit = world.is_lit_at(cell, world.now + ticks);
+        if world.sky.is_none() {
+            return is_lit;
+        }
+        world.exposure(cell.centre(), cell, is_lit || self.skiffs[0].has_flame, ticks).shows()
     }
 
     /// What happened in the latest tick.
@@ -70,14 +78,43 @@ impl Game {
         self.skiff(player).mover.heading
     }
 
-    /// Whether a skiff has business here: a dark lantern, or the gate once there is none.
+    /// Whether the first skiff has business here: what the goal needs next, such as a dark lantern, or
+    /// else the gate.
     pub fn is_goal(&self, cell: Cell) -> bool {
-        self.chart.goal().is_target(cell, &self.world)
+        let world = &self.world;
+        match world.canals.tile(cell) {
+            tile if world.is_gate_open() => tile == Tile::Gate,
+            Tile::Fuse if self.chart().goal() == Goal::LightEveryLantern => {
+                self.works.iter().any(|works| works.ready_fuses(world).any(|fuse| fuse == cell))
+            }
+            _ => self.goal.rules().is_target(cell, &self.skiffs[0], world),
+        }
     }
 
     /// Whether reaching any cell that [`Self::is_goal`] would win the district.
     pub(crate) fn is_one_goal_from_winning(&self) -> bool {
-        self.chart.goal().is_one_target_away(&self.world)
+        let (world, chart) = (&self.world, self.chart());
+        let is_last_lantern =
+            chart.goal() == Goal::LightEveryLantern && world.lights.dark_count() == 1;
+        world.is_gate_open() || (is_last_lantern && chart.gates().is_empty())
+    }
+
+    /// For the first skiff.
+    pub(crate) fn lamp_advice(&self) -> LampAdvice {
+        if self.world.is_gate_open() {
+            LampAdvice::AsYouLike
+        } else {
+            self.goal.rules().lamp_advice(&self.skiffs[0], &self.world)
+        }
+    }
+
+    /// What is not a hunter and yet capsizes a skiff: where it is, and its speed.
+    pub(crate) fn threat(&self) -> Option<(Point, i32)> {
+        self.goal.rules().threat()
+    }
+
+    pub(crate) fn are_levers_thrown(&self) -> bool {
+        self.world.are_levers_thrown
     }
 
     /// The cells of the hunters that would capsize a skiff now.
@@ -94,7 +131,7 @@ impl Game {
         &self.hunters
     }
 
-    /// Entities come in this order: skiffs, hunters, flotsam, each skiff's ring, each one's candle.
+    /// Entities come in this order: skiffs, hunters, flotsam, each skiff's ring, each one's candle, the goal's, the works'.
     pub fn show(&self, snapshot: &mut Snapshot) {
         let world = &self.world;
         snapshot.tick = world.now;
@@ -108,7 +145,7 @@ impl Game {
             score: world.purse.score,
             boats: world.purse.boats,
             lanterns_left: world.lights.dark_count(),
-            lanterns_total: self.chart.lantern_count(),
+            lanterns_total: world.chart.lantern_count(),
             gate_bonus: gate_bonus(world),
         };
         let entities = (self.skiffs.iter().map(|skiff| skiff_entity(skiff, &world.purse)))
@@ -117,6 +154,9 @@ impl Game {
             .chain(self.skiffs.iter().map(|skiff| self.bell_waves.entity(skiff.player, world.now)))
             .chain(self.skiffs.iter().map(|skiff| self.candles.entity(skiff.player)));
         snapshot.set_entities(entities);
+        snapshot.goal = self.goal.rules().status(world);
+        self.goal.rules().show(&self.skiffs, world, snapshot);
+        self.works.iter().for_each(|works| works.show(world, snapshot));
     }
 
     /// One for each hunter. Takes `&mut self` only to use the cache of routes.
@@ -140,16 +180,11 @@ fn skiff_entity(skiff: &Skiff, purse: &Purse) -> EntityView {
         candles: skiff.candles,
         streak: skiff.streak(),
     };
-    entity(&skiff.mover, Pose::Skiff(pose))
+    skiff.mover.entity(Pose::Skiff(pose))
 }
 
 fn hunter_entity(hunter: &Hunter) -> EntityView {
     let (kind, state) = (hunter.kind, hunter.state());
     let pose = HunterPose { kind, state, mood: hunter.mood(), player: hunter.player() };
-    entity(&hunter.body.mover, Pose::Hunter(pose))
-}
-
-fn entity(mover: &GridMover, pose: Pose) -> EntityView {
-    let facing = mover.heading.angle();
-    EntityView { at: mover.position(), velocity: mover.velocity(), facing, pose }
+    hunter.body.mover.entity(Pose::Hunter(pose))
 }

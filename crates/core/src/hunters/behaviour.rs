@@ -1,8 +1,9 @@
 //! What one kind of hunter decides for itself.
 
 use super::body::Body;
+use super::mood::Quarry;
 use super::state::HunterState;
-use crate::maze::{Direction, Directions};
+use crate::maze::{Cell, Direction, Directions};
 use crate::movement::GridMover;
 use crate::rng::Rng;
 use crate::skiff::Skiff;
@@ -39,6 +40,22 @@ pub trait Behaviour {
         true
     }
 
+    /// Whether it has a [`Self::notice`] of its own.
+    fn has_own_senses(&self) -> bool {
+        false
+    }
+
+    /// What it notices that other hunters would not. `lit_hunters` are the others that are on lit water.
+    fn notice(
+        &self,
+        _body: &Body,
+        _skiffs: &[Skiff],
+        _lit_hunters: &[Cell],
+        _world: &mut World,
+    ) -> Option<Quarry> {
+        None
+    }
+
     /// What it is doing while it is out and not dazed.
     fn state(&self) -> HunterState {
         HunterState::Prowling
@@ -69,4 +86,7 @@ pub trait Behaviour {
 
     /// It has been dazed or sent home, and gives up what it was doing.
     fn interrupt(&mut self) {}
+
+    /// It has been put in its burrow, or in its own place in the maze.
+    fn settle(&mut self, _body: &Body, _world: &mut World) {}
 }

@@ -16,6 +16,8 @@ pub struct Body {
     pub cruising_speed: u32,
     /// Set by its district. See [`HunterSpec::cunning`](super::HunterSpec::cunning).
     pub cunning: Option<u8>,
+    /// Set by a behaviour that has finished for the night.
+    pub is_done: bool,
     /// The speed at which it last meant to swim.
     speed: u32,
     /// Every way out of its cell is closed.
@@ -29,6 +31,7 @@ impl Body {
             attention: Attention::default(),
             cruising_speed,
             cunning,
+            is_done: false,
             speed: 0,
             is_shut_in: false,
         }

@@ -38,7 +38,7 @@ impl Behaviour for Eel {
         let ways = body.mover.onward(&world.canals);
         let scent = wake_at(body.mover.cell, skiffs, world.now)
             .filter(|&way| ways.contains(way) && world.now >= self.baffled_until)
-            .filter(|_| body.attention.mood == Mood::Searching && !body.attention.quarry.is_candle);
+            .filter(|_| body.attention.mood == Mood::Searching && !body.attention.quarry.is_decoy);
         if scent.is_some() {
             body.attention.quarry.cell = body.mover.cell;
             body.attention.keep_searching(world.now, TICKS_TO_NEXT_SNIFF);

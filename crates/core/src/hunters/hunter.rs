@@ -9,7 +9,7 @@ use super::{HunterKind, Mind};
 use crate::command::Commands;
 use crate::event::Event;
 use crate::geometry::NEVER;
-use crate::maze::{Cell, Direction};
+use crate::maze::{Cell, Direction, Tile};
 use crate::movement::{GridMover, Mark, TurnBuffer};
 use crate::skiff::Skiff;
 use crate::world::World;
@@ -60,6 +60,8 @@ pub struct Hunter {
     /// Where and when the bell that last dazed it was rung.
     pub last_bell: Option<(Cell, u32)>,
     rider: Option<Rider>,
+    /// It stays at home until this many phases of a set piece are over.
+    pub first_phase: u8,
 }
 
 impl Hunter {
@@ -75,6 +77,7 @@ impl Hunter {
             life: Life::Home,
             until: NEVER,
             burrow,
+            first_phase: 0,
             last_bell: None,
             rider: player.map(|player| Rider { player, turns: TurnBuffer::default() }),
         };
@@ -84,6 +87,7 @@ impl Hunter {
 
     pub fn state(&self) -> HunterState {
         match self.life {
+            Life::Home if !self.mind.behaviour().needs_burrow() => self.mind.behaviour().state(),
             Life::Home => HunterState::Home,
             Life::Emerging => HunterState::Emerging,
             Life::Out => self.mind.behaviour().state(),
@@ -96,7 +100,8 @@ impl Hunter {
         let has_moods = self.rider.is_none() && self.mind.behaviour().notices_light();
         match self.state() {
             _ if has_moods || self.life != Life::Out => self.body.attention.mood,
-            HunterState::Home => Mood::Drowsy,
+            HunterState::Home | HunterState::Asleep { .. } => Mood::Drowsy,
+            state if state.is_flighty() => Mood::Drowsy,
             _ => Mood::Roused,
         }
     }
@@ -111,8 +116,16 @@ impl Hunter {
         self.enter_burrow(self.burrow, NEVER, world);
     }
 
+    /// One that lies in plain view, or that a set piece is about, is there from the first tick.
+    pub fn waits_its_turn(&self) -> bool {
+        self.state() == HunterState::Home && self.kind != HunterKind::OldPike
+    }
+
+    /// Does nothing to one that is out already.
     pub fn release_at(&mut self, tick: u32) {
-        self.until = tick;
+        if self.life == Life::Home {
+            self.until = tick;
+        }
     }
 
     /// Puts it on the water, where it starts to prowl on the next tick.
@@ -143,6 +156,9 @@ impl Hunter {
                 }
                 None => self.mind.behaviour_mut().update(&mut self.body, skiffs, world),
             }
+            if self.body.is_done {
+                return self.send_home(world);
+            }
         }
         if self.body.mover.advance(&world.canals, &world.tuning) == Some(Mark::Centre) {
             self.at_centre(commands, skiffs, world);
@@ -156,24 +172,50 @@ impl Hunter {
         is_watching.then(|| world.steps(from, self.body.mover.cell)).flatten()
     }
 
+    /// Whether a swan can send it home: it is swimming, and is no swan itself.
+    pub fn can_be_struck(&self) -> bool {
+        let is_swimming = self.state().is_dangerous() && self.state() != HunterState::Scurrying;
+        is_swimming && self.kind != HunterKind::Swan && self.mind.behaviour().needs_burrow()
+    }
+
+    pub fn has_own_senses(&self) -> bool {
+        self.mind.behaviour().has_own_senses()
+    }
+
+    /// What it notices by senses of its own, if it is out.
+    pub fn notice(
+        &self,
+        skiffs: &[Skiff],
+        lit_hunters: &[Cell],
+        world: &mut World,
+    ) -> Option<Quarry> {
+        let behaviour = (self.life == Life::Out).then(|| self.mind.behaviour())?;
+        behaviour.notice(&self.body, skiffs, lit_hunters, world)
+    }
+
     /// Rouses it, or keeps it roused.
     pub fn see(&mut self, quarry: Quarry, world: &mut World) {
         let before = self.body.attention;
         self.body.attention.see(quarry, world.now, &world.tuning);
         if before.mood == Mood::Drowsy {
             world.events.push(Event::HunterRoused);
-            if !quarry.is_candle {
+            if !quarry.is_decoy {
                 world.count_rousing();
             }
         }
-        if before.mood != self.mood() || before.quarry.is_candle != quarry.is_candle {
+        let has_decoy_moved =
+            quarry.is_decoy && before.quarry != quarry && !self.body.mover.is_moving();
+        if before.mood != self.mood()
+            || before.quarry.is_decoy != quarry.is_decoy
+            || has_decoy_moved
+        {
             self.on_mood_change(world);
         }
     }
 
     /// Brings it out at once, if it is waiting in its burrow.
     pub fn wake(&mut self, now: u32) {
-        if self.life == Life::Home {
+        if self.life == Life::Home && self.kind != HunterKind::Moth {
             self.until = now;
         }
     }
@@ -198,7 +240,16 @@ impl Hunter {
         world.events.push(Event::HunterDazed { at: self.body.mover.position() });
     }
 
+    /// Sends it straight home for a rest.
+    pub fn scatter(&mut self, rest: u32, world: &mut World) {
+        self.enter_burrow(self.burrow, world.now + rest, world);
+    }
+
     pub fn dive(&mut self, world: &mut World) {
+        // The way home leads only to the burrows that all share.
+        if world.canals.tile(self.burrow) != Tile::Burrow && self.mind.behaviour().needs_burrow() {
+            return self.scatter(world.tuning.burrow_rest, world);
+        }
         self.begin(Life::Diving, NEVER);
         self.body.swim(world.tuning.diving_speed, world);
     }
@@ -215,6 +266,7 @@ impl Hunter {
         if let Some(rider) = &mut self.rider {
             rider.turns = TurnBuffer::default();
         }
+        self.mind.behaviour_mut().settle(&self.body, world);
         self.begin(Life::Home, until);
     }
 
@@ -248,6 +300,7 @@ impl Hunter {
         }
         let (now, tuning) = (world.now, &world.tuning);
         match self.life {
+            Life::Home if self.body.is_done => self.until = NEVER,
             Life::Home if !self.mind.behaviour().needs_burrow() => self.begin(Life::Out, NEVER),
             Life::Home => self.begin(Life::Emerging, now + tuning.emerge_warning),
             Life::Dazed { stirring: false } => {

@@ -4,24 +4,32 @@
 mod behaviour;
 mod body;
 mod carp;
+mod catfish;
 mod crab;
 mod eel;
 mod heron;
 mod hunter;
 mod mood;
+mod moth;
+mod old_pike;
 mod otter;
 mod pike;
 mod prediction;
+mod rat;
 mod state;
+mod swan;
 
 use behaviour::Behaviour;
 pub(crate) use hunter::Hunter;
 pub use hunter::HunterSpec;
 pub use mood::Mood;
 pub(crate) use mood::Quarry;
+pub(crate) use old_pike::post_lane;
+pub(crate) use rat::landing;
 use serde::Serialize;
 pub use state::HunterState;
 
+use crate::maze::Tile;
 use crate::tuning::Tuning;
 
 /// Declares [`HunterKind`], and `Mind`, which holds the state of any one kind.
@@ -74,9 +82,33 @@ macro_rules! hunter_kinds {
 }
 
 // Add a new kind at the end: the fingerprints of districts depend on this order.
-hunter_kinds![carp::Carp, pike::Pike, eel::Eel, crab::Crab, otter::Otter, heron::Heron];
+hunter_kinds![
+    carp::Carp,
+    pike::Pike,
+    eel::Eel,
+    crab::Crab,
+    otter::Otter,
+    heron::Heron,
+    catfish::Catfish,
+    moth::Moth,
+    swan::Swan,
+    rat::Rat,
+    old_pike::OldPike
+];
 
 impl HunterKind {
+    /// The kind that lives in this tile. Each such cell has one, besides those that a district lists.
+    pub const fn living_in(tile: Tile) -> Option<Self> {
+        Some(match tile {
+            Tile::CatfishBed => Self::Catfish,
+            Tile::MothRoost => Self::Moth,
+            Tile::SwanNest => Self::Swan,
+            Tile::RatHole => Self::Rat,
+            Tile::Boathouse => Self::OldPike,
+            _ => return None,
+        })
+    }
+
     /// Its cruising speed, as a percentage of the skiff's.
     pub fn usual_speed(self, tuning: &Tuning) -> u32 {
         Mind::new(self).behaviour().usual_speed(tuning)

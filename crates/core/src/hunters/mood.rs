@@ -41,7 +41,18 @@ pub struct Quarry {
     pub cell: Cell,
     /// Where it steers while it chases: `cell`, or somewhere ahead of that.
     pub aim: Cell,
-    pub is_candle: bool,
+    /// It is a candle, a flame or another hunter, and not a skiff.
+    pub is_decoy: bool,
+}
+
+impl Quarry {
+    pub fn skiff(cell: Cell) -> Self {
+        Self { cell, aim: cell, is_decoy: false }
+    }
+
+    pub fn decoy(cell: Cell) -> Self {
+        Self { cell, aim: cell, is_decoy: true }
+    }
 }
 
 /// A hunter's mood, with its cause and its timer.
@@ -106,6 +117,6 @@ impl Attention {
 
     /// Whether it stops here, to look about or to stare at a candle.
     pub fn stops_at(&self, cell: Cell) -> bool {
-        self.target() == Some(cell) && (self.mood == Mood::Searching || self.quarry.is_candle)
+        self.target() == Some(cell) && (self.mood == Mood::Searching || self.quarry.is_decoy)
     }
 }

@@ -21,7 +21,7 @@ impl Behaviour for Otter {
     fn steer(&mut self, body: &mut Body, skiffs: &[Skiff], world: &mut World) -> bool {
         let cunning = body.cunning.map_or(world.tuning.otter_cunning, u32::from);
         let is_searching =
-            body.attention.mood == Mood::Searching && !body.attention.quarry.is_candle;
+            body.attention.mood == Mood::Searching && !body.attention.quarry.is_decoy;
         if is_searching && world.rng.chance(cunning) {
             let cells = skiffs.iter().map(|skiff| skiff.mover.cell);
             let nearest =

@@ -103,7 +103,7 @@ impl Pike {
 fn sees_a_skiff(body: &Body, skiffs: &[Skiff], world: &World) -> bool {
     let GridMover { cell: from, heading: way, .. } = body.mover;
     let is_looking = matches!(body.attention.mood, Mood::Roused | Mood::Searching)
-        && !body.attention.quarry.is_candle;
+        && !body.attention.quarry.is_decoy;
     is_looking
         && skiffs.iter().filter(|skiff| !skiff.shade.is_down).any(|skiff| {
             let (target, tuning) = (skiff.mover.cell, &world.tuning);

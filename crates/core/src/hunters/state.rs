@@ -13,7 +13,7 @@ pub enum HunterState {
     Prowling,
     /// An eel on a wake.
     Trailing,
-    /// A pike, about to charge along `facing`.
+    /// A pike about to charge, or a rat about to run, along `facing`.
     Coiling {
         since: u32,
         until: u32,
@@ -37,8 +37,26 @@ pub enum HunterState {
         since: u32,
         until: u32,
     },
-    /// A heron on its way back into the sky, and harmless.
+    /// A heron on its way back into the sky, or Grandmother Pike sinking. Harmless.
     Leaving {
+        since: u32,
+        until: u32,
+    },
+    /// A catfish that blocks its cell. `stirring` warns that it is about to wake.
+    Asleep {
+        stirring: bool,
+    },
+    /// A moth in the air.
+    Fluttering,
+    /// A moth on a lantern, which goes out at `until`.
+    Feeding {
+        since: u32,
+        until: u32,
+    },
+    /// A rat on its way over the quay.
+    Scurrying,
+    /// Grandmother Pike, still harmless, and about to charge along `facing`.
+    Surfacing {
         since: u32,
         until: u32,
     },
@@ -48,6 +66,14 @@ impl HunterState {
     /// Whether touching the hunter capsizes a skiff.
     pub fn is_dangerous(self) -> bool {
         use HunterState::*;
-        matches!(self, Prowling | Trailing | Coiling { .. } | Charging | Winded | Standing { .. })
+        matches!(
+            self,
+            Prowling | Trailing | Coiling { .. } | Charging | Winded | Standing { .. } | Scurrying
+        )
+    }
+
+    /// Whether it is a moth that an uncovered lamp would scatter.
+    pub fn is_flighty(self) -> bool {
+        matches!(self, Self::Fluttering | Self::Feeding { .. })
     }
 }

@@ -19,6 +19,11 @@ impl Cell {
         Self { x, y }
     }
 
+    /// The cell that a point inside the maze is in.
+    pub const fn at(point: Point) -> Self {
+        Self::new((point.x / CELL) as u16, (point.y / CELL) as u16)
+    }
+
     pub const fn centre(self) -> Point {
         Point::new(self.x as i32 * CELL + CELL / 2, self.y as i32 * CELL + CELL / 2)
     }
@@ -166,6 +171,10 @@ impl CellSet {
     pub fn remove(&mut self, cell: Cell) {
         let index = self.extent.index_of(cell);
         self.words[index / 64] &= !(1 << (index % 64));
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.words.iter().all(|&word| word == 0)
     }
 
     pub fn clear(&mut self) {

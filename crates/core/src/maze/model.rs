@@ -71,10 +71,23 @@ impl Maze {
 
     /// The cells that hold this tile, in reading order.
     pub fn find(&self, tile: Tile) -> impl Iterator<Item = Cell> {
+        self.find_by(move |other| other == tile)
+    }
+
+    /// The cells whose tiles pass this test, in reading order.
+    pub fn find_by(&self, is_wanted: impl Fn(Tile) -> bool) -> impl Iterator<Item = Cell> {
         let tiles = self.tiles.values().iter().enumerate();
         tiles
-            .filter(move |&(_, &other)| other == tile)
+            .filter(move |&(_, &tile)| is_wanted(tile))
             .map(|(index, _)| self.extent().cell_at(index))
+    }
+
+    /// The cells that share a side with this one, whatever walls are between, and not over an edge.
+    pub fn beside(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
+        let extent = self.extent();
+        Direction::ALL
+            .into_iter()
+            .filter_map(move |way| extent.offset(cell, way.step().x, way.step().y))
     }
 
     /// The sides of this cell on which a thin wall stands.
@@ -100,7 +113,7 @@ impl Maze {
 
     /// The ways from this cell onto navigable water. Exits lead out of burrows but never into them.
     pub fn exits(&self, cell: Cell) -> Directions {
-        if self.tile(cell) == Tile::Quay {
+        if self.tile(cell).is_solid() {
             return Directions::NONE;
         }
         let is_open = |&direction: &Direction| {

@@ -24,7 +24,7 @@ impl Canals {
     pub(crate) fn new(maze: &Maze, in_play: &CellSet) -> Self {
         let extent = maze.extent();
         let mut exits = Grid::from_fn(extent, |cell| maze.exits(cell));
-        for burrow in maze.find(Tile::Burrow) {
+        for burrow in maze.find_by(Tile::is_burrow) {
             exits[burrow] =
                 exits[burrow].filter(|way| in_play.contains(extent.neighbour(burrow, way)));
         }

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::canals::Canals;
 use crate::geometry::{CELL, Point};
 use crate::maze::{Cell, Direction, Directions, Tile};
+use crate::snapshot::{EntityView, Pose};
 use crate::tuning::Tuning;
 
 const HALF_CELL: i32 = CELL / 2;
@@ -55,6 +56,21 @@ impl GridMover {
 
     pub fn velocity(&self) -> Point {
         self.heading.step() * self.speed
+    }
+
+    pub fn entity(&self, pose: Pose) -> EntityView {
+        EntityView {
+            at: self.position(),
+            velocity: self.velocity(),
+            facing: self.heading.angle(),
+            pose,
+        }
+    }
+
+    /// Along an open way from the centre of its cell.
+    pub fn set_off(&mut self, heading: Direction, effort: u32, canals: &Canals, tuning: &Tuning) {
+        self.heading = heading;
+        self.set_effort(effort, canals, tuning);
     }
 
     /// Where it will be in this many cells, as far as its way is obvious.

@@ -99,6 +99,11 @@ impl Routes {
         self.steps(origin, cell, canals).unwrap_or_else(|| RANGE + overland())
     }
 
+    /// Search memory, for a rule with a search of its own.
+    pub fn flood(&mut self, canals: &Canals) -> &mut Flood {
+        &mut self.cache(canals).flood
+    }
+
     /// The cells in range, nearest first, for a mover that must set off by one of these ways.
     pub fn explore(
         &mut self,

@@ -22,7 +22,8 @@ fn endless_run(kind: StageKind, party: Party, seed: u64) -> Run {
 #[test]
 fn rewinding_and_playing_on_equals_straight_play_at_every_tick() {
     let parties = [Party::SOLO, Party::PAIR, Party::RIVALS];
-    let runs = parties.map(|it| [night(1, 9), StageKind::Crossing].map(|kind| (kind, it)));
+    let runs = parties
+        .map(|it| [night(1, 9), StageKind::Crossing(Default::default())].map(|kind| (kind, it)));
     for (seed, (kind, party)) in (0..).zip(runs.into_iter().flatten()) {
         let mut run = endless_run(kind, party, seed);
         let commands: Vec<Commands> = Command::mashing(seed).take(1400).collect();
@@ -67,9 +68,9 @@ fn only_a_run_that_allows_it_can_be_rewound() {
 
 #[test]
 fn an_upgrade_changes_one_players_boat_for_the_rest_of_the_run() {
-    let mut run = endless_run(StageKind::Crossing, Party::PAIR, 1);
+    let mut run = endless_run(StageKind::Crossing(Default::default()), Party::PAIR, 1);
     run.go_on(
-        StageKind::Crossing,
+        StageKind::Crossing(Default::default()),
         &Choices {
             upgrades: vec![Upgrade::new(1, "skiff_speed", 2200).unwrap()],
             difficulty: None,

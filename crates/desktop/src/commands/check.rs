@@ -61,7 +61,7 @@ impl Figures {
         Self {
             width: maze.extent().width,
             height: maze.extent().height,
-            lanterns: maze.find(Tile::Lantern).count(),
+            lanterns: maze.find_by(Tile::is_lantern).count(),
             hunters: hunters.len(),
             gate_distance: gate_distance(maze),
         }

@@ -20,7 +20,7 @@ pub const EXTENSION: &str = "skiffwick";
 
 /// Raise this with any change to the rules' code or state, which changes checksums. A change to the
 /// tuning table's numbers needs no new revision: replays carry their own.
-pub const RULES_REVISION: u32 = 2;
+pub const RULES_REVISION: u32 = 3;
 
 /// A checksum is kept this often, so that a failed check can say roughly when play diverged.
 pub const TICKS_BETWEEN_CHECKSUMS: u32 = 10 * TICKS_PER_SECOND;
@@ -97,7 +97,7 @@ impl StageRecord {
     pub fn district(&self) -> Option<&District> {
         match &self.kind {
             StageKind::District(district) => Some(district),
-            StageKind::Crossing => None,
+            StageKind::Crossing(_) => None,
         }
     }
 
@@ -108,7 +108,7 @@ impl StageRecord {
                 let chart = Chart::new(district.clone()).expect("a valid record has a start");
                 StageKind::District(Arc::new(chart))
             }
-            StageKind::Crossing => StageKind::Crossing,
+            StageKind::Crossing(kind) => StageKind::Crossing(*kind),
         }
     }
 

@@ -32,7 +32,14 @@ mirror_enum!(HunterState = snapshot::HunterState {
     Swooping { since: u32, until: u32 },
     Standing { since: u32, until: u32 },
     Leaving { since: u32, until: u32 },
+    Asleep { stirring: bool },
+    Fluttering,
+    Feeding { since: u32, until: u32 },
+    Scurrying,
+    Surfacing { since: u32, until: u32 },
 });
+
+mirror_struct!(GoalStatus = snapshot::GoalStatus { done: u32, total: u32, phase: u8 });
 
 /// In sixths of a degree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

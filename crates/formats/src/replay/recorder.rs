@@ -48,7 +48,7 @@ impl StageRecorder {
         let record = StageRecord {
             kind: match run.stage_kind() {
                 StageKind::District(chart) => StageKind::District(chart.district().clone()),
-                StageKind::Crossing => StageKind::Crossing,
+                StageKind::Crossing(kind) => StageKind::Crossing(*kind),
             },
             setup: run.setup().clone(),
             commands: CommandLog::with_room(),

@@ -36,7 +36,8 @@ fn endless_run(kind: StageKind, party: Party, seed: u64) -> RecordedRun {
 fn runs_of_every_kind(seed: u64) -> impl Iterator<Item = RecordedRun> {
     let crowd = Party::new(&[Role::Otter, Role::Skiff, Role::Skiff, Role::Skiff]).unwrap();
     [Party::SOLO, Party::PAIR, Party::RIVALS, crowd].into_iter().flat_map(move |party| {
-        [night(seed, 9), StageKind::Crossing].map(|kind| endless_run(kind, party, seed))
+        [night(seed, 9), StageKind::Crossing(Default::default())]
+            .map(|kind| endless_run(kind, party, seed))
     })
 }
 

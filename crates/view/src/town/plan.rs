@@ -51,7 +51,7 @@ impl Planner<'_> {
         shore::plan(self.terrain, self.style, pos, &mut self.sprites);
         let feature = |name| TownSprite::new(PaintLayer::Features, name, pos);
         match self.terrain.tile(pos) {
-            Tile::Quay => self.quay(pos),
+            tile if tile.is_solid() => self.quay(pos),
             Tile::Burrow => {
                 self.add(feature("burrow"));
                 for way in self.terrain.exits(pos).iter() {
@@ -64,10 +64,11 @@ impl Planner<'_> {
                 self.add(TownSprite::new(PaintLayer::Pool, name, pos).sized(120, 120));
                 self.still_water(pos);
             }
-            Tile::Water | Tile::Start | Tile::Bell => self.still_water(pos),
+
             Tile::Reeds => self.add(feature("reeds").sized(120, 120).shifted(0, -8)),
             Tile::Current(way) => self.add(feature("current").sized(160, 100).facing(way, 0)),
             Tile::Gate => self.gate(pos),
+            _ => self.still_water(pos),
         }
         for way in self.terrain.culverts(pos).iter() {
             self.add(

@@ -10,6 +10,7 @@ use crate::model::Brush;
 /// Draws what `Town` leaves out of a cell because it is animated in play.
 pub fn tile_icon(canvas: &mut Canvas, tile: Tile, cell: Rect) {
     let (sprite, tenths) = match tile {
+        _ if !tile.is_plain() => return,
         Tile::Quay | Tile::Water => return,
         Tile::Start => return skiff_portrait(canvas, 0, cell.inset(-cell.width / 4), 0),
         Tile::Lantern => (Sprite::named("lantern/lit"), 8),

@@ -40,7 +40,7 @@ libfuzzer_sys::fuzz_target!(init: write_seeds(), |bytes: &[u8]| {
 fn watch(stage: &StageRecord) {
     let mut scene = match stage.stage_kind() {
         StageKind::District(chart) => Scene::district(chart, &Tuning::default()),
-        StageKind::Crossing => Scene::crossing(&Tuning::default()),
+        StageKind::Crossing(_) => Scene::crossing(&Tuning::default()),
     };
     let (mut playback, mut frame) = (stage.playback(), Frame::default());
     playback.seek(stage.ticks());
@@ -70,7 +70,7 @@ fn write_seeds() {
     for (name, kind, bot) in [
         ("careful", &district, BotKind::Careful),
         ("random", &district, BotKind::Random),
-        ("crossing", &StageKind::Crossing, BotKind::Careful),
+        ("crossing", &StageKind::Crossing(Default::default()), BotKind::Careful),
     ] {
         let mut run =
             RecordedRun::new(Run::new(kind.clone(), tuning.clone(), Setup::solo(1, &tuning)));

@@ -88,7 +88,7 @@ impl Plan {
                 replay.stages().get(number).map(|record| Ok(PlannedStage::at(record.stage_kind())))
             }
             _ if number > 0 => None,
-            Mode::Crossing => Some(Ok(PlannedStage::at(StageKind::Crossing))),
+            Mode::Crossing => Some(Ok(PlannedStage::at(StageKind::Crossing(Default::default())))),
             Mode::Single(it) | Mode::Practice(it) | Mode::Test(it) => {
                 Some(PlannedStage::of(District::clone(it)))
             }
@@ -144,7 +144,10 @@ fn voyage_stage(from: usize, number: usize) -> Option<Result<PlannedStage, NoSta
     if district >= voyage::COUNT {
         None
     } else if step == DISTRICTS_PER_WARD {
-        Some(Ok(PlannedStage { interlude: Some(ward), ..PlannedStage::at(StageKind::Crossing) }))
+        Some(Ok(PlannedStage {
+            interlude: Some(ward),
+            ..PlannedStage::at(StageKind::Crossing(Default::default()))
+        }))
     } else {
         Some(
             PlannedStage::of(voyage::district(district))

@@ -24,7 +24,7 @@ pub fn waiting_line(session: &PlaySession, context: &Context) -> Option<Text> {
 fn about(session: &PlaySession, context: &Context) -> Option<Text> {
     let (bell, boat) = (context.tuning.crossing_bell, context.tuning.crossing_lanterns);
     match session.run.stage_kind() {
-        StageKind::Crossing => Some(text!("help-crossing-goal", bell = bell, boat = boat)),
+        StageKind::Crossing(_) => Some(text!("help-crossing-goal", bell = bell, boat = boat)),
         StageKind::District(_) if session.run.stage().tally().ticks > 0 => None,
         StageKind::District(chart) => {
             Some(district_hint(&chart.district().hint)).filter(|it| !it.is_empty())
@@ -39,8 +39,8 @@ fn controls(session: &PlaySession, context: &Context) -> Option<Text> {
     let [up, left, down, right] = [Up, Left, Down, Right].map(key);
     let second = Text::joined([SecondUp, SecondLeft, SecondDown, SecondRight].map(key), " ");
     Some(match session.run.stage_kind() {
-        StageKind::Crossing if is_touch => text!("help-crossing-touch"),
-        StageKind::Crossing => {
+        StageKind::Crossing(_) if is_touch => text!("help-crossing-touch"),
+        StageKind::Crossing(_) => {
             text!("help-crossing", left = left, right = right, up = up, down = down)
         }
         _ if is_touch => text!("help-touch"),

@@ -31,7 +31,7 @@ fn has_wall_above(own: &[Line], found: &[Line]) -> bool {
 
 /// For a file in which `top` could be the first line of thin-wall text.
 pub fn read_with_posts(text: &str, top: Line, legend: &Legend) -> Result<ParsedMaze, ParseError> {
-    let own = thin::read(text::lines_from(text, top.offset));
+    let own = thin::read(text::lines_from(text, top.offset), 1);
     let is_walls = top.text.contains('-');
     if own.is_ok() && legend.is_empty() && is_walls {
         return own;
@@ -73,7 +73,7 @@ fn is_plainly_own(lines: &[Line]) -> bool {
 /// Reads lines that are known to be the rows of a maze.
 pub fn read_rows(lines: &[Line], legend: &Legend) -> Result<ParsedMaze, ParseError> {
     if lines.is_empty() || legend.is_empty() && is_plainly_own(lines) {
-        return grid::read(lines);
+        return grid::read(lines, 1);
     }
     let has_lines =
         lines.iter().any(|line| line.text.contains(|it| usual::is_box_drawing(it) || it == '|'));
@@ -81,7 +81,7 @@ pub fn read_rows(lines: &[Line], legend: &Legend) -> Result<ParsedMaze, ParseErr
         return Guess::new(&grid, legend).apply(grid, legend);
     }
     let (marks, is_plain) = match cells::split(lines) {
-        Err(_) if grid::is_all_own(lines) => return grid::read(lines),
+        Err(_) if grid::is_all_own(lines) => return grid::read(lines, 1),
         split => split?,
     };
     let guess = Guess::new(&marks, legend);
@@ -93,7 +93,7 @@ pub fn read_rows(lines: &[Line], legend: &Legend) -> Result<ParsedMaze, ParseErr
             guess.apply(marks, legend)
         };
     }
-    let mut parsed = grid::read(lines)?;
+    let mut parsed = grid::read(lines, 1)?;
     if let Some(wall) =
         guess.foreign_wall(&marks).filter(|&wall| !usual::is_floor(wall) && lines.len() > 2)
     {

@@ -10,7 +10,6 @@ use super::usual::{self, GOALS, STARTS};
 use super::wall::{self, CLOSED_BORDER, Walls};
 use crate::mazes::edges::{close_culverts, culverts};
 use crate::mazes::{Legend, MarkMeaning, ParseError, ParsedMaze};
-use crate::wording;
 
 /// A mark on more cells than this is no start or goal.
 const FEW: usize = 4;
@@ -85,8 +84,8 @@ impl Guess {
             // Among digits, an empty cell is a slip.
             self.unknown.push(mark);
         }
-        if let Some(tile) =
-            usual::own_meaning(name).or_else(|| crate::mazes::legend::tile_named(name))
+        if let Some(tile) = usual::own_meaning(name)
+            .or_else(|| crate::mazes::legend::tile_named(name).filter(|it| it.is_plain()))
         {
             return tile;
         } else if name.eq_ignore_ascii_case("o") && self.counts[mark] <= FEW {
@@ -207,7 +206,7 @@ impl Guess {
 }
 
 fn say_what(finding: Text, mark: &str, tile: Tile) -> ParseError {
-    let meaning = wording::tile(tile);
+    let meaning = tile.id();
     ParseError::new(finding).with_advice(|finding| {
         text!("advice-say-what", finding = finding, mark = mark, meaning = meaning)
     })

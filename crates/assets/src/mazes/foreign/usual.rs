@@ -2,6 +2,8 @@
 
 use skiffwick_core::maze::Tile;
 
+use crate::mazes::grid::plain_tile;
+
 /// The best known come first. Letters match in either case.
 pub const STARTS: [&str; 8] = ["S", "P", "A", "@", "start", "player", "green", "2"];
 pub const GOALS: [&str; 14] =
@@ -13,7 +15,7 @@ pub fn symbol(name: &str) -> Option<char> {
 
 /// Its meaning in the game's own legend.
 pub fn own_meaning(name: &str) -> Option<Tile> {
-    symbol(name).and_then(Tile::from_symbol)
+    symbol(name).and_then(plain_tile)
 }
 
 pub fn is_box_drawing(symbol: char) -> bool {

@@ -27,7 +27,12 @@ pub enum Meaning {
 
 impl Meaning {
     fn of(class: &str) -> Self {
-        match tile_named(class) {
+        // Maps made for other games have types such as "bridge" and "key", which must stay decoration.
+        let tile = match class.trim().to_lowercase().strip_prefix("skiffwick-") {
+            Some(name) => tile_named(name),
+            None => tile_named(class).filter(|tile| tile.is_plain()),
+        };
+        match tile {
             Some(tile) => Self::Cell(tile),
             None if class.trim().is_empty() => Self::Decoration,
             None => Self::UnknownClass(class.chars().take(40).collect()),

@@ -86,7 +86,7 @@ impl Scenario {
     fn set_searching(&mut self, cell: Cell) {
         let (attention, tuning) =
             (&mut self.game.hunters[0].body.attention, &self.game.world.tuning);
-        attention.see(Quarry { cell, aim: cell, is_candle: false }, 0, tuning);
+        attention.see(Quarry { cell, aim: cell, is_decoy: false }, 0, tuning);
         [100_000, 200_000].into_iter().for_each(|later| _ = attention.update(later, tuning));
     }
 

@@ -46,7 +46,7 @@ fn a_searching_hunter_stops_where_the_skiff_was_and_then_swims_on() {
     scenario.game.world.tuning = Arc::new(Tuning { search_time: 600, ..Tuning::default() });
     scenario.place(0, at(13, 1), Left);
     scenario.game.hunters[0].body.attention.see(
-        Quarry { cell: at(10, 1), aim: at(10, 1), is_candle: false },
+        Quarry { cell: at(10, 1), aim: at(10, 1), is_decoy: false },
         0,
         &Tuning::default(),
     );

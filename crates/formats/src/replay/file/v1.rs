@@ -1,6 +1,7 @@
 //! Version 1 of a replay's contents, as release 0.1.0 wrote it. Everything is stored by position.
 
 use serde::Deserialize;
+use skiffwick_core::crossing::CrossingKind;
 use skiffwick_core::difficulty::Difficulty;
 use skiffwick_core::limits::MAX_HUNTERS;
 use skiffwick_core::stage::StageKind;
@@ -125,7 +126,7 @@ impl Stage<'_> {
         Some(StageRecord {
             kind: match self.district {
                 Some(district) => StageKind::District(district.into_live()?),
-                None => StageKind::Crossing,
+                None => StageKind::Crossing(CrossingKind::Drift),
             },
             setup: setup::Setup {
                 seed,

@@ -1,9 +1,10 @@
-//! Version 2 of a replay's contents, which is today's. Fields are stored by position; hunters and
-//! wards by id, and tiles by their symbols.
+//! Versions 2 and 3 of a replay's contents. Version 3, which is today's, only adds variants at the
+//! ends of enums. Fields are stored by position; hunters and wards by id, and tiles by their symbols.
 
 use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
+use skiffwick_core::crossing::CrossingKind;
 use skiffwick_core::difficulty::Difficulty;
 use skiffwick_core::district::{self, HunterKind, HunterSpec, Ward};
 use skiffwick_core::limits::{MAX_HUNTERS, MAX_PLAYERS, MAX_REPLAY_STAGES};
@@ -54,7 +55,9 @@ pub struct Stage<'a> {
 #[derive(Serialize, Deserialize)]
 enum StageKind {
     District(District),
-    Crossing,
+    /// The only crossing of version 2.
+    Drift,
+    Crossing(Id<CrossingKind>),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -104,7 +107,7 @@ impl<'a> Stage<'a> {
         Self {
             kind: match kind {
                 stage::StageKind::District(district) => StageKind::District(District::of(district)),
-                stage::StageKind::Crossing => StageKind::Crossing,
+                stage::StageKind::Crossing(kind) => StageKind::Crossing(Id(*kind)),
             },
             seed,
             roles: party.roles().map(Role::from).collect(),
@@ -137,7 +140,8 @@ impl<'a> Stage<'a> {
         Some(StageRecord {
             kind: match kind {
                 StageKind::District(district) => stage::StageKind::District(district.into_live()?),
-                StageKind::Crossing => stage::StageKind::Crossing,
+                StageKind::Drift => stage::StageKind::Crossing(CrossingKind::Drift),
+                StageKind::Crossing(Id(kind)) => stage::StageKind::Crossing(kind),
             },
             setup: Setup {
                 seed,

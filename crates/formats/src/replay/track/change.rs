@@ -32,6 +32,7 @@ pub enum Change<P = Pose, E = Event, S = Status> {
         clockwise: bool,
         overshoot: u16,
     },
+    Goal(stored::GoalStatus),
 }
 
 /// A change, and the ticks since the one before it.
@@ -47,6 +48,7 @@ impl<P, E, S> Change<P, E, S> {
             Self::Pose { entity, pose } => Change::Pose { entity, pose: pose.into() },
             Self::Event(event) => Change::Event(event.into()),
             Self::Points(points) => Change::Points(points),
+            Self::Goal(goal) => Change::Goal(goal),
             Self::Status(status) => Change::Status(status.into()),
             Self::Turn { entity, clockwise, overshoot } => {
                 Change::Turn { entity, clockwise, overshoot }
@@ -88,7 +90,7 @@ pub fn turned(entity: EntityView, clockwise: bool, overshoot: u16, world: Point)
 }
 
 pub fn apply(change: Change, snapshot: &mut Snapshot) {
-    let Snapshot { status, entities, spent, closed, world, .. } = snapshot;
+    let Snapshot { status, goal, entities, spent, closed, world, .. } = snapshot;
     if let Change::Course { entity, .. }
     | Change::Pose { entity, .. }
     | Change::Turn { entity, .. } = change
@@ -121,9 +123,12 @@ pub fn apply(change: Change, snapshot: &mut Snapshot) {
         }
         Change::Event(Event::CellClosed { cell }) => _ = closed.insert(cell),
         Change::Event(Event::CellOpened { cell }) => closed.remove(cell),
-        Change::Event(Event::BellTaken { cell }) => _ = spent.insert(cell),
+        Change::Event(
+            Event::BellTaken { cell } | Event::KeyTaken { cell, .. } | Event::MarkDone { cell, .. },
+        ) => _ = spent.insert(cell),
         Change::Event(_) => {}
         Change::Points(points) => status.score = status.score.saturating_add(points),
+        Change::Goal(new) => *goal = Some(new.into()),
         Change::Status(new) => *status = new,
     }
 }

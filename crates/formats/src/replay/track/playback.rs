@@ -27,6 +27,7 @@ impl Playback {
         let mut playback = Self { track, bounds, ticks, read_to: 0, next: None, snapshot, events };
         playback.read_next();
         playback.apply_due();
+        playback.events.clear();
         playback
     }
 

@@ -1,4 +1,5 @@
-//! Version 2 of the track, which is today's. Fields and variants are stored by position.
+//! Versions 2 and 3 of the track. Fields and variants are stored by position, and version 3, which is
+//! today's, only adds variants at the ends.
 
 use skiffwick_core::district::HunterKind;
 use skiffwick_core::{event, snapshot};
@@ -42,6 +43,32 @@ mirror_enum! { Pose = snapshot::Pose {
     Log { half_length: i32 },
     Whirlpool { radius: i32 },
     Candle { since: u32, until: u32 },
+    Fog { radius: i32 },
+    Ferry { radius: i32 },
+    Beam(beam: Beam),
+    Tide { is_high: bool, is_turning: bool, turns_at: u32 },
+    Fuse { is_ready: bool },
+    Flame,
+    Barge(state: BargeState),
+    Duckling { is_following: bool },
+    WatchClock { mark: u8, is_running: bool },
+    Queen(state: QueenState),
+    Wheel { gauge: u8 },
+    Lightning { has_struck: bool },
+    Sleeper { unrest: u8, is_awake: bool },
+    Hulk { half_length: i32 },
+    Floe { radius: i32 },
+    Tailrace { half_width: i32 },
+}}
+
+mirror_struct!(Beam = snapshot::Beam { reach: u8, turn: i8 });
+mirror_enum!(QueenState = snapshot::QueenState { Resting, Chasing, Hovering, Netted });
+
+mirror_enum! { BargeState = snapshot::BargeState {
+    UnderWay,
+    WaitingForLight,
+    WaitingForSkiff,
+    WaitingForLock,
 }}
 
 mirror_struct! { SkiffPose = snapshot::SkiffPose {
@@ -113,4 +140,38 @@ mirror_enum! { Event = event::Event {
     CandleEarned { player: u8 },
     CandleSet { cell: Cell },
     CandleOut { cell: Cell },
+    CatfishWoke { cell: Cell },
+    MothFed { cell: Cell },
+    MothScattered { at: Point },
+    SwanStruck { at: Point },
+    RatRan,
+    LeverThrown { cell: Cell },
+    TideTurning,
+    TideEbbed,
+    TideFlooded,
+    BeamCaught,
+    CoverEntered,
+    ShadeRefilled { cell: Cell },
+    FuseLit { cell: Cell },
+    FlameRan,
+    BargeSetOff,
+    BargeStalled,
+    DucklingJoined { at: Point },
+    DucklingLost { at: Point },
+    DucklingHome { at: Point, points: u32 },
+    KeyTaken { cell: Cell, points: u32 },
+    VigilKept,
+    VigilBroken,
+    MarkDone { cell: Cell, points: u32 },
+    PhaseBegan { phase: u8 },
+    QuayRammed { at: Point },
+    QueenNetted,
+    WheelTurned,
+    ThunderWarned,
+    LightningStruck,
+    FlameTaken { cell: Cell },
+    SleeperStirred,
+    SleeperWoke,
+    Frozen { cell: Cell },
+    Knocked { at: Point },
 }}

@@ -54,6 +54,19 @@ impl TrackWriter {
     pub fn write_tick(&mut self, actual: &Snapshot, events: &[Event]) {
         if actual.tick > 0 {
             drift(&mut self.shown);
+        } else {
+            // A district may open with lanterns lit and cells closed, of which no event tells.
+            actual
+                .spent
+                .iter()
+                .for_each(|cell| self.write(Change::Event(Event::LanternLit { cell, streak: 0 })));
+            actual
+                .closed
+                .iter()
+                .for_each(|cell| self.write(Change::Event(Event::CellClosed { cell })));
+        }
+        if let Some(goal) = actual.goal.filter(|_| actual.goal != self.shown.goal) {
+            self.write(Change::Goal(goal.into()));
         }
         events.iter().for_each(|&event| self.write(Change::Event(event)));
         if actual.status.score > self.shown.status.score {

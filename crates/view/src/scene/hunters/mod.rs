@@ -19,7 +19,12 @@ pub use view::{HunterInfo, HunterView};
 
 pub fn view_of(kind: HunterKind) -> &'static dyn HunterView {
     match kind {
-        HunterKind::Carp => &carp::Carp,
+        HunterKind::Carp
+        | HunterKind::Catfish
+        | HunterKind::Moth
+        | HunterKind::Swan
+        | HunterKind::Rat
+        | HunterKind::OldPike => &carp::Carp,
         HunterKind::Pike => &pike::Pike,
         HunterKind::Eel => &eel::Eel,
         HunterKind::Crab => &crab::Crab,
