@@ -3,7 +3,7 @@
 use super::voice::{BLOCK, NoteOn, SampleBlock, Voice};
 
 const MAX_VOICES: usize = 80;
-/// The gain at 100%. The loudest tune stays well under the limiter, to leave room for effects.
+/// The gain at 100%. No tune reaches the limiter without effects on top.
 const FULL_VOLUME: f32 = 0.95;
 /// The most that the volume moves in a block, so that a change does not click.
 const VOLUME_SLEW: f32 = 0.03;

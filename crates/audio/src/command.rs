@@ -52,6 +52,14 @@ pub enum Music {
     Crossing,
     Interlude,
     Festival,
+    /// The last district of a ward. A change of phase or tension does not restart its tune.
+    SetPiece {
+        #[serde(with = "WardDef")]
+        ward: Ward,
+        /// From 0 to 2.
+        phase: u8,
+        tension: Tension,
+    },
 }
 
 #[derive(Serialize, Deserialize)]

@@ -6,6 +6,7 @@ mod cue;
 mod effect;
 mod limiter;
 mod reverb;
+mod score;
 mod sequencer;
 #[cfg(test)]
 mod tests;
@@ -68,7 +69,7 @@ impl Mixer {
         };
         let degree = cue.pitch.resolve(&mut self.scale_position);
         if self.last_effect.replace((cue.effect, degree)) != Some((cue.effect, degree)) {
-            cue.effect.play(degree, &mut self.effects);
+            cue.effect.play(degree, self.sequencer.key(), &mut self.effects);
         }
     }
 

@@ -1,29 +1,46 @@
 //! Plays tunes, adding layers as a district lights up and as its hunters wake.
 
-use skiffwick_assets::sound_bank::{SOUND_BANK, Tension, Tune};
+use skiffwick_assets::sound_bank::{SOUND_BANK, Score, Tension, Tune};
 use skiffwick_core::district::Ward;
 
 use super::bus::Bus;
 use super::command::Music;
 use super::effect::EffectName;
+use super::score::Moment;
 use super::voice::NoteOn;
 
-/// Notes off the two beats of a bar are this much softer, which gives the 6/8 lilt.
+/// Notes off the beats of a bar are this much softer, so that its metre is heard.
 const OFF_BEAT: f32 = 0.78;
-const EIGHTHS_A_BEAT: u32 = 3;
 /// Tension falls only after this many eighths, so that a brief chase is still heard.
 const TENSION_LINGERS: u32 = 2;
-/// The length of an eighth in the run for the gate, against its usual length.
-const GATE_RUN_EIGHTH: f32 = 0.62;
+/// Each phase of a set piece shortens an eighth by this share.
+const QUICKENING: f32 = 0.05;
+const LAST_PHASE: u8 = 2;
+/// A fall to no light from more than this is a new district. A smaller one is a snuffed lantern.
+const SNUFFED_PERCENT: u8 = 5;
 const MENU_TUNE: &str = "title";
 
 /// A position in a tune.
 #[derive(Clone, Copy, Debug)]
 struct Playhead {
     tune: &'static str,
-    /// The next one to play, counting the lead-in.
+    /// The next one to play.
     eighth: u32,
+    /// How many eighths of the lead-in have passed.
+    waited: u32,
     seconds_to_next: f32,
+}
+
+impl Playhead {
+    fn score(self) -> &'static Score {
+        &SOUND_BANK.scores[SOUND_BANK.tunes[self.tune].score.as_str()]
+    }
+
+    /// The eighth on which the next section begins, unless it is on the first of one.
+    fn next_section(self) -> u32 {
+        let Some(last) = self.eighth.checked_sub(1) else { return 0 };
+        last.wrapping_add(Moment::at(self.score(), last).eighths_to_next_section())
+    }
 }
 
 /// Steps through the current tune, and starts its notes on a [`Bus`].
@@ -32,7 +49,12 @@ pub struct Sequencer {
     playing: Option<Playhead>,
     /// Where a pause stopped it. The menu tune keeps this, since settings open from a pause.
     paused_at: Option<Playhead>,
+    /// Where the last district left its tune. The next goes on, so that it is not always the start
+    /// that is heard.
+    left_off: Option<Playhead>,
+    is_in_district: bool,
     lit_percent: u8,
+    phase: u8,
     tension: Tension,
     /// What is being played, and for how many more eighths if `tension` is lower.
     heard: (Tension, u32),
@@ -43,14 +65,35 @@ impl Sequencer {
         self.playing.is_some()
     }
 
+    /// The next eighth of the score.
+    #[cfg(test)]
+    pub fn place(&self) -> Option<u32> {
+        self.playing.map(|playhead| playhead.eighth)
+    }
+
+    /// Semitones by which an effect must be transposed to suit the music.
+    pub fn key(&self) -> i32 {
+        self.playing.map_or(0, |playhead| playhead.score().key)
+    }
+
     pub fn follow(&mut self, music: Music, bus: &mut Bus) {
         let mut restarts = false;
-        if let Music::District { lit_percent, tension, .. } = music {
-            restarts = lit_percent == 0 && self.lit_percent > 0;
-            (self.lit_percent, self.tension) = (lit_percent, tension);
-        } else if music != Music::Silence {
-            self.tension = Tension::Calm;
+        match music {
+            Music::District { lit_percent, tension, .. } => {
+                let snuffed = if self.is_in_district { SNUFFED_PERCENT } else { 0 };
+                restarts = lit_percent == 0 && self.lit_percent > snuffed;
+                (self.lit_percent, self.phase, self.tension) = (lit_percent, 0, tension);
+            }
+            Music::SetPiece { phase, tension, .. } => {
+                (self.phase, self.tension) = (phase.min(LAST_PHASE), tension);
+            }
+            Music::Silence => {}
+            _ => (self.phase, self.tension) = (0, Tension::Calm),
         }
+        if self.is_in_district {
+            self.left_off = self.playing;
+        }
+        self.is_in_district = matches!(music, Music::District { .. });
         if self.tension >= self.heard.0 {
             self.heard = (self.tension, TENSION_LINGERS);
         }
@@ -69,7 +112,9 @@ impl Sequencer {
             .paused_at
             .take_if(|_| tune != MENU_TUNE)
             .filter(|playhead| playhead.tune == tune && previous.is_none() && !restarts);
-        self.playing = resumed.or(Some(Playhead { tune, eighth: 0, seconds_to_next: 0.0 }));
+        let left_off = self.left_off.filter(|playhead| playhead.tune == tune);
+        let eighth = left_off.map_or(0, Playhead::next_section);
+        self.playing = resumed.or(Some(Playhead { tune, eighth, waited: 0, seconds_to_next: 0.0 }));
     }
 
     pub fn advance(&mut self, seconds: f32, bus: &mut Bus) {
@@ -78,14 +123,18 @@ impl Sequencer {
         if playhead.seconds_to_next > 0.0 {
             return;
         }
-        let (tune, eighth) = (&SOUND_BANK.tunes[playhead.tune], playhead.eighth);
-        playhead.eighth = eighth.wrapping_add(1);
-        playhead.seconds_to_next +=
-            tune.eighth * if self.tension == Tension::GateRun { GATE_RUN_EIGHTH } else { 1.0 };
-        match eighth.checked_sub(tune.lead_in) {
-            Some(eighth) => self.play(tune, eighth, bus),
-            None if eighth == 0 => EffectName("opening").play(0, bus),
-            None => {}
+        let (tune, score) = (&SOUND_BANK.tunes[playhead.tune], playhead.score());
+        let eighth_seconds = eighth_seconds(tune, self.phase, self.tension);
+        playhead.seconds_to_next += eighth_seconds;
+        if playhead.waited < tune.lead_in {
+            if playhead.waited == 0 {
+                EffectName("opening").play(0, score.key, bus);
+            }
+            playhead.waited += 1;
+        } else {
+            let moment = Moment::at(score, playhead.eighth);
+            playhead.eighth = playhead.eighth.wrapping_add(1);
+            self.play(tune, moment, eighth_seconds, bus);
         }
         self.heard = match self.heard {
             (higher, left @ 2..) if higher > self.tension => (higher, left - 1),
@@ -93,39 +142,47 @@ impl Sequencer {
         };
     }
 
-    fn play(&self, tune: &Tune, eighth: u32, bus: &mut Bus) {
-        let stress = if eighth.is_multiple_of(EIGHTHS_A_BEAT) { 1.0 } else { OFF_BEAT };
+    fn play(&self, tune: &Tune, moment: Moment, eighth_seconds: f32, bus: &mut Bus) {
+        let stress = if moment.is_on_a_beat { 1.0 } else { OFF_BEAT };
         for layer in &tune.layers {
-            if self.lit_percent < layer.from_lit || self.heard.0 < layer.from_tension {
+            if self.lit_percent < layer.from_lit
+                || self.phase < layer.from_phase
+                || self.heard.0 < layer.from_tension
+            {
                 continue;
             }
-            let (part, instrument) = (
-                &SOUND_BANK.parts[layer.part.as_str()].0,
-                &SOUND_BANK.instruments[layer.on.as_str()],
-            );
-            for note in part.notes.iter().filter(|note| note.start == eighth % part.length) {
-                let (pitch, length) = (note.pitch + layer.shift, note.length as f32 * tune.eighth);
+            for (pitch, eighths) in moment.notes(&layer.part, layer.floor) {
                 bus.note_on(NoteOn {
-                    instrument,
-                    pitch,
+                    instrument: &SOUND_BANK.instruments[layer.on.as_str()],
+                    pitch: pitch + layer.shift,
                     gain: layer.gain * stress,
                     pan: layer.pan,
-                    delay: 0.0,
-                    length,
+                    delay: layer.delay * eighth_seconds,
+                    length: eighths as f32 * eighth_seconds,
                 });
             }
         }
     }
 }
 
-fn tune_name(music: Music) -> Option<&'static str> {
+pub fn eighth_seconds(tune: &Tune, phase: u8, tension: Tension) -> f32 {
+    let hurried = tune.hurried_eighth.filter(|_| tension == Tension::GateRun);
+    hurried.unwrap_or(tune.eighth * (1.0 - QUICKENING * f32::from(phase)))
+}
+
+pub fn tune_name(music: Music) -> Option<&'static str> {
     Some(match music {
         Music::Silence => return None,
         Music::Title => MENU_TUNE,
-        Music::District { ward: Ward::Chandlers, .. } => "chandlers",
-        Music::District { ward: Ward::Marsh, .. } => "marsh",
-        Music::District { ward: Ward::Mills, .. } => "mills",
-        Music::District { ward: Ward::Harbour | Ward::Cisterns | Ward::Gardens, .. } => "harbour",
+        Music::District { ward, .. } => ward.id(),
+        Music::SetPiece { ward, .. } => match ward {
+            Ward::Chandlers => "grandmother-pike",
+            Ward::Marsh => "moth-queen",
+            Ward::Mills => "great-wheel",
+            Ward::Harbour => "storm",
+            Ward::Cisterns => "old-whiskers",
+            Ward::Gardens => "long-frost",
+        },
         Music::Crossing => "crossing",
         Music::Interlude => "interlude",
         Music::Festival => "festival",

@@ -1,4 +1,7 @@
-use skiffwick_assets::sound_bank::{EIGHTHS_A_BAR, SOUND_BANK};
+mod music;
+mod scores;
+
+use skiffwick_assets::sound_bank::SOUND_BANK;
 use skiffwick_core::district::Ward;
 use skiffwick_core::event::Event;
 use skiffwick_core::maze::Cell;
@@ -53,6 +56,10 @@ fn district(lit_percent: u8, is_chased: bool) -> SoundCommand {
     })
 }
 
+fn set_piece(phase: u8, tension: Tension) -> SoundCommand {
+    SoundCommand::Music(Music::SetPiece { ward: Ward::Chandlers, phase, tension })
+}
+
 #[test]
 fn lanterns_run_up_a_pentatonic_scale_that_climbs_with_the_streak() {
     let run = |streak| {
@@ -72,7 +79,7 @@ fn lanterns_run_up_a_pentatonic_scale_that_climbs_with_the_streak() {
 fn every_effect_starts_at_once_and_ends_in_true_silence() {
     for name in SOUND_BANK.effects.keys() {
         let mut mixer = mixer();
-        EffectName(name).play(0, &mut mixer.effects);
+        EffectName(name).play(0, 0, &mut mixer.effects);
         assert!(peak(&listen(&mut mixer, 0.02)) > 0.003, "{name} is not heard within 20 ms");
         let has_ended = (0..12).any(|_| !listen(&mut mixer, 1.0).is_empty() && mixer.is_silent());
         assert!(has_ended, "{name} never ends");
@@ -86,51 +93,6 @@ fn every_effect_that_the_cues_name_has_a_score() {
     assert!(named.len() > 30);
     for name in named {
         assert!(SOUND_BANK.effects.contains_key(name), "{name} has no score");
-    }
-}
-
-#[test]
-fn every_tune_plays_through_with_no_gap_no_lost_note_and_no_limiting() {
-    /// Low, to be quick. Every note of the tunes still fits.
-    const LOW_RATE: usize = 4000;
-    let wards =
-        Ward::ALL.map(|ward| Music::District { ward, lit_percent: 100, tension: Tension::GateRun });
-    for music in
-        wards.into_iter().chain([Music::Title, Music::Crossing, Music::Interlude, Music::Festival])
-    {
-        let mut mixer = Mixer::new(LOW_RATE as u32);
-        mixer.apply(SoundCommand::Volumes { music: 100, effects: 100 });
-        mixer.apply(SoundCommand::Music(music));
-        let mut window = [0.0; 2 * LOW_RATE / 10];
-        for tenth in 0..370 {
-            mixer.fill(&mut window);
-            let loudest = peak(&window);
-            assert!((0.005..CEILING * 0.99).contains(&loudest), "{music:?}, {tenth}: {loudest}");
-            assert!(!mixer.music.is_full(), "{music:?} needs too many voices");
-        }
-    }
-}
-
-#[test]
-fn no_melody_moves_in_fifths_or_octaves_with_its_bass() {
-    let pitch_at = |part: &str, eighth: u32| {
-        let notes = SOUND_BANK.parts[part].0.notes.iter();
-        notes.take_while(|note| note.start <= eighth).last().unwrap().pitch
-    };
-    for (melody, bass) in [
-        ("song", "bass"),
-        ("song-running", "bass"),
-        ("song-in-harmony", "bass"),
-        ("marsh-song", "marsh-bass"),
-    ] {
-        for eighth in 1..SOUND_BANK.parts[melody].0.length {
-            let [high, low] =
-                [melody, bass].map(|part| pitch_at(part, eighth - 1)..pitch_at(part, eighth));
-            let (before, after) = ((high.start - low.start) % 12, (high.end - low.end) % 12);
-            let go_the_same_way = (high.end - high.start) * (low.end - low.start) > 0;
-            let is_parallel = go_the_same_way && before == after && matches!(after, 0 | 7);
-            assert!(!is_parallel, "{melody}, bar {}", eighth / EIGHTHS_A_BAR + 1);
-        }
     }
 }
 
@@ -164,7 +126,7 @@ fn the_music_gains_voices_with_the_light_and_a_drum_in_a_chase() {
 fn many_sounds_at_once_are_limited_and_never_clip() {
     let mut mixer = mixer();
     for _ in 0..20 {
-        EffectName("bell-rung").play(0, &mut mixer.effects);
+        EffectName("bell-rung").play(0, 0, &mut mixer.effects);
     }
     let heard = listen(&mut mixer, 0.3);
     assert!((CEILING - 0.01..CEILING + 0.001).contains(&peak(&heard)), "{}", peak(&heard));
@@ -220,6 +182,7 @@ fn any_value_in_an_event_is_safe() {
     for streak in [0, u8::MAX] {
         mixer.apply(SoundCommand::Volumes { music: u8::MAX, effects: u8::MAX });
         mixer.apply(district(streak, true));
+        mixer.apply(set_piece(streak, Tension::Calm));
         mixer.apply(SoundCommand::Event(Event::LanternLit { cell, streak }.into()));
         assert!(listen(&mut mixer, 0.1).iter().all(|sample| sample.abs() <= CEILING));
     }
@@ -235,8 +198,11 @@ fn commands_survive_serialisation_and_damaged_ones_are_refused() {
     };
     let music =
         Ward::ALL.map(|ward| Music::District { ward, lit_percent: 100, tension: Tension::GateRun });
-    let others =
-        [SoundCommand::Menu(MenuSound::Stamp), SoundCommand::Volumes { music: 1, effects: 2 }];
+    let others = [
+        SoundCommand::Menu(MenuSound::Stamp),
+        SoundCommand::Volumes { music: 1, effects: 2 },
+        set_piece(2, Tension::Chase),
+    ];
     let effects = SOUND_BANK.effects.keys().copied().map(cue);
     for command in effects.chain(music.map(SoundCommand::Music)).chain(others) {
         let bytes = command.to_bytes();
