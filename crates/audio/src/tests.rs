@@ -66,7 +66,7 @@ fn lanterns_run_up_a_pentatonic_scale_that_climbs_with_the_streak() {
         let mut mixer = mixer();
         [(); 6].map(|()| {
             mixer.apply(SoundCommand::Event(
-                Event::LanternLit { cell: Cell::default(), streak }.into(),
+                Cue::of(Event::LanternLit { cell: Cell::default(), streak }).unwrap(),
             ));
             pitch(&listen(&mut mixer, 0.6)[..1000])
         })
@@ -106,7 +106,7 @@ fn warnings_are_not_drowned_by_the_music() {
     for event in [Event::PikeCoiled, Event::EelTookWake, Event::HeronSwooped, Event::HunterRoused] {
         let mut mixer = mixer();
         mixer.apply(SoundCommand::Volumes { music: 0, effects: 80 });
-        mixer.apply(SoundCommand::Event(event.into()));
+        mixer.apply(SoundCommand::Event(Cue::of(event).unwrap()));
         let warning = loudest_window(listen(&mut mixer, 0.5));
         assert!(warning > music / 2.0, "{event:?}: {warning} against {music}");
     }
@@ -183,7 +183,7 @@ fn any_value_in_an_event_is_safe() {
         mixer.apply(SoundCommand::Volumes { music: u8::MAX, effects: u8::MAX });
         mixer.apply(district(streak, true));
         mixer.apply(set_piece(streak, Tension::Calm));
-        mixer.apply(SoundCommand::Event(Event::LanternLit { cell, streak }.into()));
+        mixer.apply(SoundCommand::Event(Cue::of(Event::LanternLit { cell, streak }).unwrap()));
         assert!(listen(&mut mixer, 0.1).iter().all(|sample| sample.abs() <= CEILING));
     }
 }

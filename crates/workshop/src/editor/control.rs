@@ -78,6 +78,7 @@ fn paint_words(brush: Brush) -> (Text, Text) {
         Brush::Tile(Burrow) => (text!("paint-burrow"), text!("hint-burrow")),
         Brush::Tile(Current(_)) => (text!("paint-current"), text!("hint-current")),
         Brush::Wall { .. } => (text!("paint-wall"), text!("hint-wall")),
+        Brush::Tile(tile) => (skiffwick_assets::wording::tile_name(tile), Text::default()),
     }
 }
 

@@ -10,7 +10,6 @@ use crate::model::Brush;
 /// Draws what `Town` leaves out of a cell because it is animated in play.
 pub fn tile_icon(canvas: &mut Canvas, tile: Tile, cell: Rect) {
     let (sprite, tenths) = match tile {
-        _ if !tile.is_plain() => return,
         Tile::Quay | Tile::Water => return,
         Tile::Start => return skiff_portrait(canvas, 0, cell.inset(-cell.width / 4), 0),
         Tile::Lantern => (Sprite::named("lantern/lit"), 8),
@@ -21,6 +20,7 @@ pub fn tile_icon(canvas: &mut Canvas, tile: Tile, cell: Rect) {
         Tile::Current(direction) => {
             (Sprite::named("water/current").quarter_turns(direction as i32).tint(FOAM), 7)
         }
+        _ => return,
     };
     canvas.sprite(sprite, cell.centre_x(), cell.centre_y(), cell.width * tenths / 10);
 }
