@@ -5,7 +5,7 @@ use std::rc::Rc;
 use skiffwick_assets::voyage;
 use skiffwick_assets::wording::{district_hint, district_name};
 use skiffwick_audio::MenuSound;
-use skiffwick_core::district::District;
+use skiffwick_core::district::{District, Ward};
 use skiffwick_core::geometry::TICKS_PER_SECOND;
 use skiffwick_core::party::Party;
 use skiffwick_render::theme::{GOLD, INK, NIGHT, PANEL, PARCHMENT, TEAL};
@@ -133,8 +133,10 @@ impl TownMap {
         let marker = picture(move |canvas, area, _| {
             draw_marker(canvas, area, is_open.then_some(index + 1), is_chosen, record)
         });
-        let ((x, y), side) =
-            (cutscene::map_place(index), context.ui.metrics.target().max(64.0 * scale));
+        let ((x, y), side) = (
+            cutscene::map_place(Ward::ALL[index / 8], index % 8),
+            context.ui.metrics.target().max(64.0 * scale),
+        );
         let name = text!("map-district", number = index + 1);
         let marker = marker
             .square(side)
@@ -311,13 +313,9 @@ impl Screen for TownMap {
 
     fn draw(&mut self, canvas: &mut Canvas, context: &Context, interpolation: f32) {
         let seconds = seconds(self.ticks, interpolation);
-        cutscene::town_map(
-            canvas,
-            self.area,
-            seconds,
-            context.accessibility(),
-            self.last_open(context),
-        );
+        cutscene::town_map(canvas, self.area, seconds, context.accessibility(), &|ward, slot| {
+            ward as usize * 8 + slot < self.last_open(context)
+        });
     }
 
     fn resumed(&mut self, context: &mut Context) {

@@ -15,11 +15,11 @@ pub const WELL: Colour = NIGHT.opacity(0.45);
 
 /// Fills the window with the town, dimmed and still.
 pub fn backdrop(canvas: &mut Canvas, context: &Context) {
-    let Size { width, height } = canvas.size();
-    let area =
-        Rect::centred(width / 2, height / 2, width, width * MAP_SIZE.height / MAP_SIZE.width);
+    let Size { height, .. } = canvas.size();
+    let area = Rect::new(0, 0, height * MAP_SIZE.width / MAP_SIZE.height, height);
     let still = Accessibility { reduced_motion: true, ..context.accessibility() };
-    cutscene::town_map(canvas, area, 0.0, still, furthest_open(context.saves.progress()));
+    let reached = furthest_open(context.saves.progress());
+    cutscene::town_map(canvas, area, 0.0, still, &|ward, slot| ward as usize * 8 + slot < reached);
     canvas.fill(canvas.area(), NIGHT.opacity(0.62));
 }
 

@@ -4,7 +4,11 @@
 macro_rules! embedded {
     ($name:literal) => {
         std::sync::LazyLock::new(|| {
-            let json = include_str!(concat!("../../../../assets/cutscenes/", $name));
+            let json = include_str!(concat!(
+                env!("CARGO_MANIFEST_DIR"),
+                "/../../assets/cutscenes/",
+                $name
+            ));
             serde_json::from_str(json).expect(concat!($name, " is well formed"))
         })
     };

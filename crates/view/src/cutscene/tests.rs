@@ -55,7 +55,7 @@ fn pictures_cover_a_window_of_any_shape() {
             assert_covers(&|canvas| cutscene.draw(canvas, 3.0, Accessibility::default()));
         }
         assert_covers(&|canvas| {
-            town_map(canvas, Rect::new(-9, 5, 160, 72), 0.0, REDUCED_MOTION, 99)
+            town_map(canvas, Rect::new(-9, 5, 480, 72), 0.0, REDUCED_MOTION, &|_, _| true)
         });
     }
 }
