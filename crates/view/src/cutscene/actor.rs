@@ -22,6 +22,9 @@ pub struct Actor {
     /// It is drawn again and again, side by side, across the window.
     #[serde(default)]
     pub repeats: bool,
+    /// It faces the other way from its art.
+    #[serde(default)]
+    pub mirrored: bool,
     sprite: String,
     x: f32,
     y: f32,

@@ -1,4 +1,4 @@
-//! The cutscenes: the title, the town map, the scenes between wards and the festival.
+//! The cutscenes: the title, the opening, the town map, the scene after each ward and the festival.
 //!
 //! Each is a pure function of the time since its screen opened, and fills the whole canvas. The art
 //! is in `assets/sprites/pageant`, and its layout and keyframes are in `assets/cutscenes`.
@@ -24,9 +24,16 @@ use skiffwick_render::theme::Accessibility;
 use timeline::Cutscene;
 
 static TITLE: LazyLock<Cutscene> = embedded!("title.json");
+static OPENING: LazyLock<Cutscene> = embedded!("opening.json");
 static FESTIVAL: LazyLock<Cutscene> = embedded!("festival.json");
-static INTERLUDES: [LazyLock<Cutscene>; 3] =
-    [embedded!("borrowed-hat.json"), embedded!("tall-lamp.json"), embedded!("crabs-lantern.json")];
+static INTERLUDES: [LazyLock<Cutscene>; 6] = [
+    embedded!("borrowed-hat.json"),
+    embedded!("tall-lamp.json"),
+    embedded!("crabs-lantern.json"),
+    embedded!("sneeze.json"),
+    embedded!("thin-ice.json"),
+    embedded!("odd-duckling.json"),
+];
 
 /// Where the title's wordmark ends, in layout units.
 const WORDMARK_BOTTOM: f32 = 290.0;
@@ -53,6 +60,15 @@ pub fn title_room(window: Size) -> Rect {
         letterbox.y(if window.height > window.width { SKIFF_BOTTOM } else { WORDMARK_BOTTOM });
     let left = letterbox.x(60.0);
     Rect::from_edges(left, top, window.width - left, window.height)
+}
+
+/// The gale that starts the voyage. Nothing moves in the bottom 22%, which is left for a caption.
+pub fn opening(canvas: &mut Canvas, seconds: f32, accessibility: Accessibility) {
+    OPENING.draw(canvas, seconds, accessibility);
+}
+
+pub fn opening_seconds() -> f32 {
+    OPENING.seconds
 }
 
 /// The wordless scene that follows ward `number`, counting from 0.

@@ -38,7 +38,8 @@ impl Cutscene {
         let seconds = if accessibility.reduced_motion { self.still_at(seconds) } else { seconds };
         for actor in &self.actors {
             let ActorState { sprite, x, y, degrees, opacity } = self.state(actor, seconds);
-            let sprite = Sprite::named(sprite).turned(degrees / 360.0).opacity(opacity);
+            let sprite = Sprite::named(sprite).mirrored(actor.mirrored);
+            let sprite = sprite.turned(degrees / 360.0).opacity(opacity);
             let height = actor.waterline.map_or(canvas.size().height, |line| letterbox.y(line));
             canvas.clipped(Rect { height, ..canvas.area() }, |canvas| {
                 let rect = letterbox.centred(x, y, actor.width, actor.height);
