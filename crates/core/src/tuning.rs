@@ -163,6 +163,8 @@ tuning! {
     heron_rest = 300 in TIME;
     /// Speed of a catfish
     catfish_speed = 55 in SPEED;
+    /// The most that a catfish speeds up to, so that you can outrow its whiskers
+    catfish_chase = 88 in SPEED;
     /// Ticks that a catfish takes to wake
     catfish_waking = 70 in TIME;
     /// Cells by water within which a catfish feels you, even in the dark
@@ -242,7 +244,7 @@ tuning! {
     /// Ticks for which he stays awake
     sleeper_bellow = 200 in TIME;
     /// Ticks between one cut-off lantern freezing and the next
-    frost_gap = 8 in TIME;
+    frost_gap = 20 in TIME;
     /// Points for a duckling, a key or a mark of a set piece
     mark_points = 250 in POINTS;
     /// Points for a lantern, times the streak

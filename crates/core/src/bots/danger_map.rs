@@ -175,7 +175,12 @@ impl DangerMap {
             HunterState::Dazed { .. } => (0, tuning.speed(tuning.crab_speed)),
             HunterState::Prowling | HunterState::Trailing => match hunter.mood {
                 Mood::Startled { until, .. } => {
-                    (ticks_until(until), tuning.speed(tuning.roused_fastest))
+                    let speed = if hunter.kind == HunterKind::Catfish {
+                        tuning.catfish_chase
+                    } else {
+                        tuning.roused_fastest
+                    };
+                    (ticks_until(until), tuning.speed(speed))
                 }
                 // It has stopped to look about, and may set off at any moment.
                 _ if !mover.is_moving() => (0, tuning.speed(tuning.eel_speed)),

@@ -57,7 +57,8 @@ impl Watchers {
         let is_leaving =
             way == mover.heading && mover.offset + LEAD_TICKS * mover.speed() >= CELL / 2;
         let next = if is_leaving { game.canals().neighbour(mover.cell, way) } else { mover.cell };
-        match advice([mover.cell, next], waypoint, game) {
+        let is_chased = self.steps_to_chaser.is_some_and(|steps| steps <= CANDLE_STEPS);
+        match advice([mover.cell, next], waypoint, is_chased, game) {
             LampAdvice::AsYouLike => {}
             advice => return advice == LampAdvice::Cover && stealth != Stealth::None,
         }
@@ -81,7 +82,7 @@ impl Watchers {
 }
 
 /// What the goal or a lever asks of the lamp in these cells, which are the skiff's and the next.
-fn advice(cells: [Cell; 2], waypoint: Option<Cell>, game: &Game) -> LampAdvice {
+fn advice(cells: [Cell; 2], waypoint: Option<Cell>, is_chased: bool, game: &Game) -> LampAdvice {
     let lever = cells.into_iter().find(|&cell| game.canals().tile(cell) == Tile::Lever);
     // Once it has thrown a lever, covering the lamp and uncovering it would throw it back.
     if let Some(lever) = lever {
@@ -92,8 +93,10 @@ fn advice(cells: [Cell; 2], waypoint: Option<Cell>, game: &Game) -> LampAdvice {
             LampAdvice::Uncover
         };
     }
-    match game.chart().goal() {
+    let advice = match game.chart().goal() {
         Goal::SetPiece(SetPiece::GreatWheel) if waypoint.is_some() => LampAdvice::Uncover,
         _ => game.lamp_advice(),
-    }
+    };
+    // No goal is worth a boat.
+    if is_chased && advice == LampAdvice::Uncover { LampAdvice::AsYouLike } else { advice }
 }

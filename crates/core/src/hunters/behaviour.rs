@@ -30,6 +30,11 @@ pub trait Behaviour {
         self.usual_speed(tuning)
     }
 
+    /// The most that any mood speeds it up to.
+    fn top_speed(&self, _tuning: &Tuning) -> u32 {
+        u32::MAX
+    }
+
     /// One that needs none appears without a warning, and so must give its own.
     fn needs_burrow(&self) -> bool {
         true

@@ -14,6 +14,7 @@ pub struct Body {
     pub attention: Attention,
     /// Percent of the skiff's speed.
     pub cruising_speed: u32,
+    top_speed: u32,
     /// Set by its district. See [`HunterSpec::cunning`](super::HunterSpec::cunning).
     pub cunning: Option<u8>,
     /// Set by a behaviour that has finished for the night.
@@ -25,11 +26,12 @@ pub struct Body {
 }
 
 impl Body {
-    pub fn new(mover: GridMover, cruising_speed: u32, cunning: Option<u8>) -> Self {
+    pub fn new(mover: GridMover, cruising_speed: u32, top_speed: u32, cunning: Option<u8>) -> Self {
         Self {
             mover,
             attention: Attention::default(),
             cruising_speed,
+            top_speed,
             cunning,
             is_done: false,
             speed: 0,
@@ -53,7 +55,10 @@ impl Body {
 
     /// Swims at the speed of its mood.
     pub fn cruise(&mut self, world: &mut World) {
-        self.swim(self.attention.mood.speed(self.cruising_speed, &world.tuning), world);
+        self.swim(
+            self.attention.mood.speed(self.cruising_speed, &world.tuning).min(self.top_speed),
+            world,
+        );
     }
 
     /// Takes the shortest way to its target at once, even if that means turning round.

@@ -28,6 +28,10 @@ impl Behaviour for Catfish {
         tuning.catfish_speed
     }
 
+    fn top_speed(&self, tuning: &Tuning) -> u32 {
+        tuning.catfish_chase * tuning.hunter_pace / 100
+    }
+
     fn needs_burrow(&self) -> bool {
         *self == Self::Awake
     }

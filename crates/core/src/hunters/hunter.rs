@@ -72,7 +72,12 @@ impl Hunter {
         let speed = spec.speed.map_or(usual_speed, u32::from).max(1);
         let mut hunter = Self {
             kind: spec.kind,
-            body: Body::new(GridMover::at_rest(burrow, Direction::Down), speed, spec.cunning),
+            body: Body::new(
+                GridMover::at_rest(burrow, Direction::Down),
+                speed,
+                mind.behaviour().top_speed(&world.tuning),
+                spec.cunning,
+            ),
             mind,
             life: Life::Home,
             until: NEVER,
