@@ -6,7 +6,7 @@ use std::process::Stdio;
 use std::sync::Arc;
 
 use serde_json::Value;
-use skiffwick_assets::voyage;
+use skiffwick_assets::voyage::DistrictId;
 use skiffwick_core::bots::{Bot, BotKind};
 use skiffwick_core::chart::Chart;
 use skiffwick_core::run::Run;
@@ -242,7 +242,7 @@ fn a_screenshot_follows_its_tick_its_size_and_replaced_sprites() {
 
 /// The file, and the score in it.
 fn replay_of_a_bot(ticks: u32) -> (Vec<u8>, u32) {
-    let kind = StageKind::District(Arc::new(Chart::new(voyage::district(0)).unwrap()));
+    let kind = StageKind::District(Arc::new(Chart::new(DistrictId::FIRST.district()).unwrap()));
     let mut run =
         RecordedRun::new(Run::new(kind, Arc::default(), Setup::solo(1, &Tuning::default())));
     let mut bot = Bot::new(BotKind::Careful, 1);

@@ -39,6 +39,100 @@ district-heron-stairs-hint = When you are seen the heron drops ahead of you. Wat
 district-the-long-harbour = The Long Harbour
 district-the-long-harbour-hint = The whole harbour. Follow the arrow to the nearest dark lantern.
 
+## Those that follow are in the order of their numbers, and not of the voyage.
+
+# A row is a street.
+district-footbridge-row = Footbridge Row
+district-footbridge-row-hint = A bridge hides you and fills your shade. Cross lit water from bridge to bridge.
+# Bunting is strings of small flags.
+district-bunting-street = Bunting Street
+district-bunting-street-hint = Row over a fuse to light its string. The running flame draws hunters away.
+# A cut is a canal.
+district-fairground-cut = Fairground Cut
+district-fairground-cut-hint = Strings hang over your ways home. Shade past each fuse, and light it last.
+# A close is a short street.
+district-duckpond-close = Duckpond Close
+district-duckpond-close-hint = Lead the ducklings to the gate, four at a time. On lit water they give you away.
+# A giant old fish.
+district-grandmother-pike = Grandmother Pike
+district-grandmother-pike-hint = Be seen on a straight that ends at a bell post. When she rises, turn off.
+district-mist-meadows = Mist Meadows
+district-mist-meadows-hint = Fog hides you on lit water. Wait for a bank, and cross the causeway under it.
+# A drain is a marsh canal. The whiskers are a catfish's.
+district-whisker-drain = Whisker Drain
+district-whisker-drain-hint = A lantern lit beside a catfish wakes it. Awake, it feels you even in the dark.
+# The sleepers are catfish.
+district-sleepers-fen = Sleepers' Fen
+district-sleepers-fen-hint = Shade your lamp to pass the sleepers, and light the lanterns beside them last.
+district-moth-hollow = Moth Hollow
+district-moth-hollow-hint = Moths put out lit lanterns. Row into one with your lamp uncovered to scatter it.
+district-the-moth-queen = The Moth Queen
+district-the-moth-queen-hint = She flies to your lamp, and stops when you shade it. Put a net between you.
+# A canal lock.
+district-lever-lock = Lever Lock
+district-lever-lock-hint = Row over the lever to swap the locks, and shut the hunters in behind you.
+# A pound is the stretch of canal between two locks.
+district-three-pounds = Three Pounds
+district-three-pounds-hint = A shaded skiff slips over a lever. Uncover your lamp only to swap the locks.
+district-oil-wharf = Oil Wharf
+district-oil-wharf-hint = PLACEHOLDER Oil Wharf
+district-duckling-weir = Duckling Weir
+district-duckling-weir-hint = PLACEHOLDER Duckling Weir
+district-the-great-wheel = The Great Wheel
+district-the-great-wheel-hint = Light the yard whose flag is called. The wheel races while you are seen.
+# Mud flats, where cockles are gathered.
+district-cockle-flats = Cockle Flats
+district-cockle-flats-hint = PLACEHOLDER Cockle Flats
+# A parade is a broad street.
+district-ferry-parade = Ferry Parade
+district-ferry-parade-hint = PLACEHOLDER Ferry Parade
+# A pilot guides ships into harbour.
+district-pilots-light = Pilot's Light
+district-pilots-light-hint = PLACEHOLDER Pilot's Light
+# A barge is towed while the tide goes out.
+district-ebb-tow = Ebb Tow
+district-ebb-tow-hint = PLACEHOLDER Ebb Tow
+district-the-storm = The Storm
+district-the-storm-hint = Carry flame to the great light. It shows you in the dark, and so does lightning.
+district-rat-run = Rat Run
+district-rat-run-hint = PLACEHOLDER Rat Run
+district-lamplit-vaults = Lamplit Vaults
+district-lamplit-vaults-hint = PLACEHOLDER Lamplit Vaults
+district-pillar-hall = Pillar Hall
+district-pillar-hall-hint = PLACEHOLDER Pillar Hall
+# The watch is the night guard.
+district-watch-cellar = Watch Cellar
+district-watch-cellar-hint = PLACEHOLDER Watch Cellar
+district-siphon-stairs = Siphon Stairs
+district-siphon-stairs-hint = PLACEHOLDER Siphon Stairs
+district-moth-eaten-gallery = Moth-eaten Gallery
+district-moth-eaten-gallery-hint = PLACEHOLDER Moth-eaten Gallery
+# Gunpowder, as in a fuse.
+district-powder-conduit = Powder Conduit
+district-powder-conduit-hint = PLACEHOLDER Powder Conduit
+# A giant old catfish.
+district-old-whiskers = Old Whiskers
+district-old-whiskers-hint = Each lantern stirs him. When he is restless, shade your lamp until he settles.
+# A mere is a lake.
+district-swan-mere = Swan Mere
+district-swan-mere-hint = PLACEHOLDER Swan Mere
+# Rime is hoar frost.
+district-rime-walk = Rime Walk
+district-rime-walk-hint = PLACEHOLDER Rime Walk
+district-the-swannery = The Swannery
+district-the-swannery-hint = PLACEHOLDER The Swannery
+# A progress is a monarch's ceremonial journey.
+district-royal-progress = Royal Progress
+district-royal-progress-hint = PLACEHOLDER Royal Progress
+district-two-towers = Two Towers
+district-two-towers-hint = PLACEHOLDER Two Towers
+district-ice-house = Ice House
+district-ice-house-hint = PLACEHOLDER Ice House
+district-the-queens-ducklings = The Queen's Ducklings
+district-the-queens-ducklings-hint = PLACEHOLDER The Queen's Ducklings
+district-the-long-frost = The Long Frost
+district-the-long-frost-hint = Join every fountain to the hearth by unbroken light. Light that is cut off freezes.
+
 ## Kinds of cell. About twelve letters.
 
 # Land, which is the maze's wall.
@@ -58,34 +152,34 @@ tile-current-left = current ←
 tile-current-right = current →
 tile-current-up = current ↑
 tile-current-down = current ↓
-tile-catfish = Catfish
-tile-moth = Moth roost
-tile-swan = Swan's nest
-tile-rat = Rat hole
-tile-shut-lock = Shut lock
-tile-open-lock = Open lock
-tile-lever = Lever
-tile-tide-flat = Tide flat
-tile-lighthouse = Lighthouse
-tile-bridge = Bridge
-tile-fog = Fog bank
-tile-ferry = Night ferry
-tile-fuse = Fuse
-tile-string-lantern = String lantern
-tile-wire = Wire
-tile-barge = Oil barge
-tile-duckling = Duckling
-tile-key = Key
-tile-watch-clock = Watch clock
-tile-first-mark = First mark
-tile-second-mark = Second mark
-tile-third-mark = Third mark
-tile-boathouse = Old boathouse
-tile-willow = Hollow willow
-tile-wheel-hub = Wheel's hub
-tile-great-light = Great light
+tile-catfish = catfish
+tile-moth = moth roost
+tile-swan = swan's nest
+tile-rat = rat hole
+tile-shut-lock = shut lock
+tile-open-lock = open lock
+tile-lever = lever
+tile-tide-flat = tide flat
+tile-lighthouse = lighthouse
+tile-bridge = bridge
+tile-fog = fog bank
+tile-ferry = night ferry
+tile-fuse = fuse
+tile-string-lantern = string lantern
+tile-wire = wire
+tile-barge = oil barge
+tile-duckling = duckling
+tile-key = key
+tile-watch-clock = watch clock
+tile-first-mark = first mark
+tile-second-mark = second mark
+tile-third-mark = third mark
+tile-boathouse = old boathouse
+tile-willow = hollow willow
+tile-wheel-hub = wheel's hub
+tile-great-light = great light
 tile-sleeper = Old Whiskers
-tile-hearth = Hearth
+tile-hearth = hearth
 
 ## What a check of a district finds. Each may follow a colon, so it has no capital and no full stop.
 ## The skiff is the player's boat.

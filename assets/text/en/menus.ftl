@@ -35,7 +35,7 @@ bindings-note = The arrows, Enter and Esc always work in menus, and so do a pad'
 
 ## The wordless scenes between wards, and the festival that ends the voyage.
 
-festival-words = The town wakes to its festival. Thank you for rowing.
+festival-words = The fleet is home, and the town wakes to its festival. Thank you for rowing.
 festival-heading = Every lantern is lit
 skip = Skip
 # Goes on to the statistics of the run.
@@ -46,7 +46,11 @@ your-figures = Your figures
 map-voyage = The voyage
 map-together = The voyage, together
 map-rivals = Skiff and otter
-map-district = District { $number }
+# A district off the main channel, which stamps open.
+map-side-canal = side canal
+# The big, three-part district that ends a ward.
+map-set-piece = finale
+map-needs-stamps = Stamps open this side canal. It needs { $needed }, and you have { $held }.
 map-best = best { $time }
 # Par is the district's target time.
 map-par = par { $time }
@@ -150,6 +154,11 @@ help-crossing-goal = Gather { $bell } { $bell ->
         [one] lantern
        *[other] lanterns
     } for a bell, or all { $boat } for a boat as well.
+help-crossing-fog = The lanterns are in the fog, and so are the logs
+help-crossing-tailrace = Two races run opposite ways. Let them carry you
+help-crossing-beam = Keep out of the beam, or you will drop a lantern
+help-crossing-convoy = The lanterns ride between the barges
+help-crossing-floes = Thread the ice. The lanterns come two at a time
 help-crossing-touch = Drag sideways to swing, up to steam ahead, down to go astern
 help-crossing = { $left } and { $right } swing the bow · { $up } steams ahead · { $down } goes astern
 help-touch = Swipe anywhere to set off
@@ -174,6 +183,8 @@ bonus-unseen = { $percent }% unseen
 bonus-gate = Run for the gate
 # The name may be of any gender or number, or a player's own.
 district-lit = { $district } is lit
+# Where the goal was something other than lighting every lantern.
+district-won = { $district }: well rowed
 par-is = Par is { $time }
 crossed = Across the lagoon
 prize-both = Every lantern: a bell and a boat are yours

@@ -1,6 +1,7 @@
 //! What a front end tells the app as it starts, and what the app asks in return.
 
 use skiffwick_assets::art;
+use skiffwick_assets::voyage::DistrictId;
 use skiffwick_audio::SoundCommand;
 use skiffwick_core::bots::BotKind;
 use skiffwick_core::difficulty::Difficulty;
@@ -60,7 +61,7 @@ impl AppConfig {
 pub enum Opening {
     Title,
     /// From this district, counting from 0.
-    Voyage(usize),
+    Voyage(DistrictId),
     Maze(District),
     /// In the workshop, as read from this file among the player's districts.
     Edit(String, District),

@@ -3,6 +3,7 @@
 //! This crate knows no file, device or window library. A front end feeds it events, and gets back
 //! frames to present and effects to carry out.
 
+mod almanac;
 mod app;
 mod calendar;
 mod clock;
@@ -16,7 +17,9 @@ pub mod saves;
 mod screen;
 mod screens;
 mod stage_view;
+mod stamps;
 mod steering;
+mod story;
 #[cfg(test)]
 mod tests;
 mod titles;

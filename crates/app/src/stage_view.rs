@@ -2,6 +2,7 @@
 
 use skiffwick_core::district::Ward;
 use skiffwick_core::event::Event;
+use skiffwick_core::goal::Goal;
 use skiffwick_core::snapshot::{EntityView, Intent, Snapshot};
 use skiffwick_core::stage::StageKind;
 use skiffwick_core::tuning::Tuning;
@@ -26,6 +27,7 @@ pub struct StageView {
     scene: Scene,
     /// `None` in a crossing.
     ward: Option<Ward>,
+    is_set_piece: bool,
     caption: String,
     before: Snapshot,
     now: Snapshot,
@@ -44,8 +46,15 @@ impl StageView {
             }
             StageKind::Crossing(_) => (Scene::crossing(tuning), None),
         };
-        let mut stage_view =
-            Self { scene, ward, caption, before: Snapshot::default(), now: Snapshot::default() };
+        let is_set_piece = matches!(stage_kind, StageKind::District(chart) if matches!(chart.goal(), Goal::SetPiece(_)));
+        let mut stage_view = Self {
+            scene,
+            ward,
+            is_set_piece,
+            caption,
+            before: Snapshot::default(),
+            now: Snapshot::default(),
+        };
         stage_view.jump(show);
         stage_view
     }
@@ -97,6 +106,10 @@ impl StageView {
     }
 
     /// `None` in a crossing.
+    pub fn is_set_piece(&self) -> bool {
+        self.is_set_piece
+    }
+
     pub fn ward(&self) -> Option<Ward> {
         self.ward
     }

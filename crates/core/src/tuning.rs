@@ -208,7 +208,7 @@ tuning! {
     /// Speed of the oil barge
     barge_speed = 45 in SPEED;
     /// Cells in a straight line within which a skiff keeps the barge going
-    barge_reach = 5 in CELLS;
+    barge_reach = 6 in CELLS;
     /// Ducklings that follow one skiff
     duckling_line = 4 in 1..=16;
     /// Ticks for which ducklings follow a shaded skiff
@@ -218,7 +218,7 @@ tuning! {
     /// Ticks that a vigil lasts
     vigil_time = 2400 in TIME;
     /// Ticks for which Grandmother Pike surfaces, besides `rouse_warning`
-    old_pike_warning = 60 in TIME;
+    old_pike_warning = 70 in TIME;
     /// Speed of her charge
     old_pike_charge = 200 in SPEED;
     /// Ticks for which she sinks, and again for which she rests

@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, ValueHint, value_parser};
+use clap::{Args, ValueHint};
 use skiffwick_app::Opening;
-use skiffwick_assets::{art, voyage};
+use skiffwick_assets::art;
+use skiffwick_assets::voyage::{self, DistrictId};
 use skiffwick_core::bots::BotKind;
 use skiffwick_core::chart::{Chart, NoStart};
 use skiffwick_core::difficulty::Difficulty;
@@ -23,9 +24,9 @@ const PIXELS_A_SIDE: RangeInclusive<u16> = 1..=8192;
 /// Where to play: a district of the voyage, or a maze file.
 #[derive(Args, Default, PartialEq)]
 pub struct Place {
-    /// A district of the voyage, counting from 1
-    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=voyage::COUNT as i64))]
-    district: Option<u8>,
+    /// A district of the voyage, by its number or its name, as `districts` lists them
+    #[arg(long, value_name = "N|NAME", value_parser = district)]
+    district: Option<DistrictId>,
     /// A maze file, in any format
     #[arg(long, value_name = "FILE", conflicts_with = "district")]
     pub maze: Option<PathBuf>,
@@ -40,7 +41,7 @@ impl Place {
             return Err(Failure::Usage("--legend needs --maze FILE".into()));
         }
         Ok(match (self.district, &self.maze) {
-            (Some(number), _) => Opening::Voyage(usize::from(number) - 1),
+            (Some(id), _) => Opening::Voyage(id),
             (None, Some(path)) => Opening::Maze(maze_file::load(path, &self.legend)?),
             (None, None) => Opening::Title,
         })
@@ -49,7 +50,7 @@ impl Place {
     /// For the commands that cannot do without a place.
     pub fn chart(&self) -> Result<Arc<Chart>, Failure> {
         let district = match self.opening()? {
-            Opening::Voyage(index) => voyage::district(index),
+            Opening::Voyage(id) => id.district(),
             Opening::Maze(district) => district,
             _ => return Err(Failure::Usage("say where, with --district N or --maze FILE".into())),
         };
@@ -82,6 +83,11 @@ impl Picture {
         }
         Ok(images)
     }
+}
+
+fn district(name: &str) -> Result<DistrictId, String> {
+    let found = name.parse().map_or_else(|_| DistrictId::named(name), DistrictId::numbered);
+    found.ok_or_else(|| format!("the voyage has no such district: give a number from 1 to {}, or a name that `districts` lists", voyage::COUNT))
 }
 
 pub fn bot() -> impl TypedValueParser<Value = BotKind> {

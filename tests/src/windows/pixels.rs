@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use skiffwick_assets::voyage;
+use skiffwick_assets::voyage::DistrictId;
 use skiffwick_core::bots::{Bot, BotKind};
 use skiffwick_core::chart::Chart;
 use skiffwick_core::run::Run;
@@ -19,7 +19,9 @@ const TOLERANCE: u8 = 8;
 /// Three seconds of the careful bot. The viewer comes to rest on its last tick, which has lit and
 /// dark town, creatures, glows and text in it.
 fn short_replay() -> Result<Vec<u8>> {
-    let kind = StageKind::District(Arc::new(Chart::new(voyage::district(5))?));
+    let kind = StageKind::District(Arc::new(Chart::new(
+        DistrictId::numbered(6).expect("it is in the voyage").district(),
+    )?));
     let tuning = Arc::new(Tuning::default());
     let setup = Setup::solo(1, &tuning);
     let (mut run, mut bot) =

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use skiffwick_assets::voyage;
+use skiffwick_assets::voyage::DistrictId;
 use skiffwick_core::bots::{Bot, BotKind};
 use skiffwick_core::chart::Chart;
 use skiffwick_core::rng::Rng;
@@ -32,7 +32,8 @@ pub struct AttractScreen {
 impl AttractScreen {
     pub fn open(context: &Context) -> Transition {
         let seed = context.now.as_secs();
-        let district = voyage::district(Rng::new(seed).below(DISTRICTS_SHOWN) as usize);
+        let shown = DistrictId::all().nth(Rng::new(seed).below(DISTRICTS_SHOWN) as usize);
+        let district = shown.unwrap_or(DistrictId::FIRST).district();
         let Ok(chart) = Chart::new(district) else { return Transition::Stay };
         let stage_kind = StageKind::District(Arc::new(chart));
         let stage =

@@ -1,6 +1,7 @@
-//! The wordless scenes between wards, and the festival that ends the voyage.
+//! The opening, the wordless scenes between wards, and the festival that ends the voyage.
 
 use skiffwick_audio::Music;
+use skiffwick_core::district::Ward;
 use skiffwick_render::Canvas;
 use skiffwick_render::theme::INK;
 use skiffwick_text::text;
@@ -15,25 +16,52 @@ use crate::screen::{Screen, Transition, View};
 
 /// The festival cannot be dismissed by a key that was meant for the last district.
 const FESTIVAL_GUARD_SECONDS: f32 = 2.0;
+/// The opening has two captions, and is slowed so that each can be read.
+const CAPTION_SECONDS: f32 = 6.0;
 
-/// Plays an interlude or the festival.
+enum Scene {
+    /// With what follows it.
+    Opening(fn(&mut Context) -> Transition),
+    /// After this ward.
+    Interlude(Ward),
+    Festival,
+}
+
+/// Plays one scene.
 pub struct CutsceneScreen {
-    /// `None` is the festival.
-    interlude: Option<usize>,
+    scene: Scene,
     ticks: u32,
 }
 
 impl CutsceneScreen {
-    pub fn interlude(number: usize) -> Self {
-        Self { interlude: Some(number), ..Self::festival() }
+    /// The screen that `then` pushes takes its place.
+    pub fn opening(then: fn(&mut Context) -> Transition) -> Self {
+        Self { scene: Scene::Opening(then), ticks: 0 }
+    }
+
+    pub fn interlude(after: Ward) -> Self {
+        Self { scene: Scene::Interlude(after), ticks: 0 }
     }
 
     pub fn festival() -> Self {
-        Self { interlude: None, ticks: 0 }
+        Self { scene: Scene::Festival, ticks: 0 }
+    }
+
+    fn age(&self) -> f32 {
+        seconds(self.ticks, 0.0)
     }
 
     fn can_be_left(&self) -> bool {
-        self.interlude.is_some() || seconds(self.ticks, 0.0) >= FESTIVAL_GUARD_SECONDS
+        !matches!(self.scene, Scene::Festival) || self.age() >= FESTIVAL_GUARD_SECONDS
+    }
+
+    fn leave(&self, context: &mut Context) -> Transition {
+        match self.scene {
+            Scene::Opening(then) if let Transition::Push(screen) = then(context) => {
+                Transition::Replace(screen)
+            }
+            _ => Transition::Pop,
+        }
     }
 }
 
@@ -41,19 +69,34 @@ impl View for CutsceneScreen {
     type Message = ();
 
     fn view(&self, context: &Context) -> Node<()> {
-        let thanks = self.interlude.is_none().then(|| {
-            let words = text!("festival-words");
-            let plate = column([heading(text!("festival-heading")), label(words).centred()]);
-            let opacity = (seconds(self.ticks, 0.0) / FESTIVAL_GUARD_SECONDS).min(1.0);
-            plate.padding(20.0, 10.0).skin(Skin::Plate(INK.opacity(0.55))).opacity(opacity)
-        });
-        let onward = if self.interlude.is_some() { text!("skip") } else { text!("your-figures") };
+        let plate = |words: Node<()>| words.padding(20.0, 10.0).skin(Skin::Plate(INK.opacity(0.7)));
+        let (body, onward) = match self.scene {
+            Scene::Opening(_) => {
+                let words = if self.age() < CAPTION_SECONDS {
+                    text!("opening-fleet")
+                } else {
+                    text!("opening-task")
+                };
+                let caption = plate(column([label(words).centred()]))
+                    .up_to(context.ui.metrics.for_text(700.0));
+                (column([spacer(), caption]), text!("skip"))
+            }
+            Scene::Interlude(_) => (column([spacer()]), text!("skip")),
+            Scene::Festival => {
+                let words = column([
+                    heading(text!("festival-heading")),
+                    label(text!("festival-words")).centred(),
+                ]);
+                let opacity = (self.age() / FESTIVAL_GUARD_SECONDS).min(1.0);
+                (column([plate(words).opacity(opacity), spacer()]), text!("your-figures"))
+            }
+        };
         let onward = self.can_be_left().then(|| prompt(&context.ui, Action::Confirm, onward, ()));
-        column(thanks).and([spacer()]).and(onward).items_centred().padding(12.0, 14.0)
+        body.and(onward).items_centred().gap(6.0).padding(12.0, 14.0)
     }
 
-    fn act(&mut self, (): (), _context: &mut Context) -> Transition {
-        Transition::Pop
+    fn act(&mut self, (): (), context: &mut Context) -> Transition {
+        self.leave(context)
     }
 }
 
@@ -66,19 +109,26 @@ impl Screen for CutsceneScreen {
         }
     }
 
-    fn tick(&mut self, _context: &mut Context) -> Transition {
+    fn tick(&mut self, context: &mut Context) -> Transition {
         self.ticks = self.ticks.saturating_add(1);
-        let is_over = self
-            .interlude
-            .is_some_and(|number| seconds(self.ticks, 0.0) >= cutscene::interlude_seconds(number));
-        if is_over { Transition::Pop } else { Transition::Stay }
+        let length = match self.scene {
+            Scene::Opening(_) => 2.0 * CAPTION_SECONDS,
+            Scene::Interlude(ward) => cutscene::interlude_seconds(ward as usize),
+            Scene::Festival => f32::INFINITY,
+        };
+        if self.age() >= length { self.leave(context) } else { Transition::Stay }
     }
 
     fn draw(&mut self, canvas: &mut Canvas, context: &Context, interpolation: f32) {
-        let seconds = seconds(self.ticks, interpolation);
-        match self.interlude {
-            Some(number) => cutscene::interlude(canvas, number, seconds, context.accessibility()),
-            None => cutscene::festival(canvas, seconds, context.accessibility()),
+        let (seconds, look) = (seconds(self.ticks, interpolation), context.accessibility());
+        match self.scene {
+            Scene::Opening(_) => cutscene::opening(
+                canvas,
+                seconds * cutscene::opening_seconds() / (2.0 * CAPTION_SECONDS),
+                look,
+            ),
+            Scene::Interlude(ward) => cutscene::interlude(canvas, ward as usize, seconds, look),
+            Scene::Festival => cutscene::festival(canvas, seconds, look),
         }
     }
 
@@ -87,10 +137,14 @@ impl Screen for CutsceneScreen {
     }
 
     fn music(&self) -> Music {
-        if self.interlude.is_some() { Music::Interlude } else { Music::Festival }
+        if matches!(self.scene, Scene::Festival) { Music::Festival } else { Music::Interlude }
     }
 
     fn name(&self) -> &'static str {
-        if self.interlude.is_some() { "interlude" } else { "festival" }
+        match self.scene {
+            Scene::Opening(_) => "opening",
+            Scene::Interlude(_) => "interlude",
+            Scene::Festival => "festival",
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! Every screen. Each is written once, for all front ends.
 
+mod almanac;
 mod attract;
 mod bindings;
 mod cutscene;
@@ -12,7 +13,6 @@ mod replay_actions;
 mod replays;
 mod scores;
 mod settings;
-mod stamps;
 mod title;
 mod viewer;
 mod workshop;

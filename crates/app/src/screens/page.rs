@@ -8,7 +8,8 @@ use skiffwick_ui::{Node, Skin};
 use skiffwick_view::cutscene::{self, MAP_SIZE};
 
 use crate::context::Context;
-use crate::progress::furthest_open;
+use crate::progress::is_cleared;
+use skiffwick_assets::voyage::DistrictId;
 
 /// A hollow in a card, for one row or figure.
 pub const WELL: Colour = NIGHT.opacity(0.45);
@@ -18,8 +19,8 @@ pub fn backdrop(canvas: &mut Canvas, context: &Context) {
     let Size { height, .. } = canvas.size();
     let area = Rect::new(0, 0, height * MAP_SIZE.width / MAP_SIZE.height, height);
     let still = Accessibility { reduced_motion: true, ..context.accessibility() };
-    let reached = furthest_open(context.saves.progress());
-    cutscene::town_map(canvas, area, 0.0, still, &|ward, slot| ward as usize * 8 + slot < reached);
+    let is_lit = |ward, slot| is_cleared(context.saves.progress(), DistrictId::at(ward, slot));
+    cutscene::town_map(canvas, area, 0.0, still, &is_lit);
     canvas.fill(canvas.area(), NIGHT.opacity(0.62));
 }
 

@@ -14,12 +14,12 @@ use skiffwick_ui::{Node, Skin, TextSize};
 use skiffwick_view::scene::Minutes;
 
 use super::page::{Figure, WELL, backdrop};
-use super::stamps::Stamp;
 use crate::calendar;
 use crate::context::Context;
 use crate::progress::{edition_name, open_difficulties};
 use crate::saves::{Edition, Progress, Records, Score, Table};
 use crate::screen::{Screen, Transition, View};
+use crate::stamps::Stamp;
 use crate::titles::stage_title;
 
 /// Gold, silver and bronze.

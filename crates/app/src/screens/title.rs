@@ -13,7 +13,9 @@ use skiffwick_ui::widgets::{
 use skiffwick_ui::{Node, Skin, TextSize};
 use skiffwick_view::{cutscene, scene};
 
+use super::almanac::{AlmanacScreen, almanac_item};
 use super::attract::AttractScreen;
+use super::cutscene::CutsceneScreen;
 use super::map::{MapPurpose, TownMap};
 use super::modes::ModesScreen;
 use super::play::{Mode, play};
@@ -24,10 +26,16 @@ use crate::clock::seconds;
 use crate::context::Context;
 use crate::progress::furthest_open;
 use crate::screen::{Screen, Transition, View};
+use skiffwick_assets::voyage::DistrictId;
 
 /// After this long with no input, the bot plays.
 const IDLE_TICKS: u32 = 24 * TICKS_PER_SECOND;
 const INTRODUCTION_TICKS: u32 = 4 * TICKS_PER_SECOND;
+/// The others are left for the voyage to bring.
+const INTRODUCED: [HunterKind; 6] = {
+    use HunterKind::*;
+    [Carp, Pike, Eel, Crab, Otter, Heron]
+};
 /// Between the lines of the menu, in layout units.
 const GAP: f32 = 2.0;
 const INTRODUCTION_FADE_TICKS: f32 = 15.0;
@@ -39,6 +47,7 @@ pub enum Entry {
     Endless,
     Daily,
     Modes,
+    Almanac,
     Workshop,
     Scores,
     Settings,
@@ -66,8 +75,7 @@ impl TitleScreen {
     }
 
     fn introduction(&self, context: &Context) -> Node<Entry> {
-        let kind =
-            HunterKind::ALL[(self.ticks / INTRODUCTION_TICKS) as usize % HunterKind::ALL.len()];
+        let kind = INTRODUCED[(self.ticks / INTRODUCTION_TICKS) as usize % INTRODUCED.len()];
         let (age, ticks, info) =
             (self.ticks % INTRODUCTION_TICKS, self.ticks, scene::hunter_info(kind));
         let opacity = (age.min(INTRODUCTION_TICKS - age) as f32 / INTRODUCTION_FADE_TICKS).min(1.0);
@@ -98,6 +106,7 @@ impl View for TitleScreen {
             (Entry::Endless, text!("mode-endless")),
             (Entry::Daily, text!("mode-daily")),
             (Entry::Modes, text!("more-modes")),
+            (Entry::Almanac, text!("almanac")),
             (Entry::Workshop, text!("workshop")),
             (Entry::Scores, text!("scores")),
             (Entry::Settings, text!("settings")),
@@ -105,7 +114,12 @@ impl View for TitleScreen {
         ];
         let entries =
             entries.into_iter().filter(|it| it.0 != Entry::Quit || context.abilities.quit);
-        let items: Vec<_> = entries.map(|(entry, name)| menu_item(ui, name, entry)).collect();
+        let items: Vec<_> = entries
+            .map(|(entry, name)| match entry {
+                Entry::Almanac => almanac_item(ui, entry),
+                _ => menu_item(ui, name, entry),
+            })
+            .collect();
 
         let room = cutscene::title_room(metrics.window);
         let [left, top, height] =
@@ -139,9 +153,12 @@ impl View for TitleScreen {
     fn act(&mut self, entry: Entry, context: &mut Context) -> Transition {
         match entry {
             // A new player has only one district to choose from.
-            Entry::Voyage if furthest_open(context.saves.progress()) == 0 => {
-                play(Mode::Voyage(0), Party::SOLO, context)
+            Entry::Voyage if furthest_open(context.saves.progress()) == DistrictId::FIRST => {
+                Transition::push(CutsceneScreen::opening(|context| {
+                    play(Mode::Voyage(DistrictId::FIRST), Party::SOLO, context)
+                }))
             }
+            Entry::Almanac => Transition::push(AlmanacScreen::new(None, context)),
             Entry::Voyage => {
                 Transition::push(TownMap::new(MapPurpose::Voyage(Party::SOLO), context))
             }

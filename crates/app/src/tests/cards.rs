@@ -7,7 +7,7 @@ use skiffwick_formats::replay::Replay;
 use skiffwick_formats::storage::MemoryStorage;
 use skiffwick_ui::input::{InputEvent, Key};
 
-use super::driver::Driver;
+use super::driver::{Driver, numbered};
 use crate::saves::Table;
 use crate::{AppConfig, Effect, Opening};
 
@@ -41,7 +41,7 @@ impl Driver {
 
 #[test]
 fn a_voyage_ended_early_has_not_lit_the_town() {
-    let mut player = Driver::open(Opening::Voyage(0));
+    let mut player = Driver::open(Opening::Voyage(numbered(1)));
     player.clear_two_districts();
     player.wait(60);
     player.choose("End the run", "signing");
@@ -55,7 +55,7 @@ fn only_stamps_that_are_kept_are_shown() {
     let mut endless = Driver::open(Opening::Title);
     endless.choose("Endless", "play");
     for (mut player, is_kept) in
-        [(practice, false), (endless, false), (Driver::open(Opening::Voyage(0)), true)]
+        [(practice, false), (endless, false), (Driver::open(Opening::Voyage(numbered(1))), true)]
     {
         player.play_like(BotKind::Sly);
         assert!(player.card().contains("is lit"));
@@ -66,7 +66,7 @@ fn only_stamps_that_are_kept_are_shown() {
 
 #[test]
 fn a_race_is_judged_over_all_its_stages_and_always_has_a_verdict() {
-    let mut first = Driver::recording(Opening::Voyage(0));
+    let mut first = Driver::recording(Opening::Voyage(numbered(1)));
     first.clear_two_districts();
     let echo = first.last_recording().unwrap();
 
@@ -107,7 +107,7 @@ fn the_daily_run_follows_the_date_after_a_sleep_and_each_date_has_its_own_table(
 
 #[test]
 fn a_run_that_never_set_off_does_not_replace_the_recording() {
-    let mut player = Driver::recording(Opening::Voyage(0));
+    let mut player = Driver::recording(Opening::Voyage(numbered(1)));
     player.play_like(BotKind::Sly);
     assert!(player.last_recording().unwrap().verify().is_ok());
     player.press(&[Key::Character('R')]);
@@ -118,7 +118,7 @@ fn a_run_that_never_set_off_does_not_replace_the_recording() {
 
 #[test]
 fn losing_the_focus_saves_the_run_so_far_and_counts_nothing_twice() {
-    let mut player = Driver::open(Opening::Voyage(0));
+    let mut player = Driver::open(Opening::Voyage(numbered(1)));
     player.press(&[Key::Left]);
     for _ in 0..3 {
         player.wait(25);

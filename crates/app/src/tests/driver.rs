@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use skiffwick_assets::voyage::DistrictId;
 use skiffwick_core::bots::{Bot, BotKind};
 use skiffwick_core::district::District;
 use skiffwick_core::maze::{Direction, Maze};
@@ -22,6 +23,10 @@ pub const CANDLE: Key = Key::Character('C');
 pub const TICK: Duration = Duration::from_nanos(16_666_667);
 /// Longer than any card or scene ignores keys.
 const READING_TICKS: u32 = 150;
+
+pub fn numbered(number: u8) -> DistrictId {
+    DistrictId::numbered(number).unwrap()
+}
 
 /// Screens are drawn, but no test looks at the pixels.
 struct NullRenderer;

@@ -7,7 +7,7 @@ use skiffwick_core::maze::Maze;
 use skiffwick_formats::storage::{Folder, MemoryStorage, Storage};
 use skiffwick_workshop::DraftFile;
 
-use super::driver::Driver;
+use super::driver::{Driver, numbered};
 use super::version_1::old_home;
 use crate::saves::{ReplayKind, Saves};
 use crate::{Effect, Opening};
@@ -105,7 +105,7 @@ fn downloaded_saves_open_again_whatever_they_are_called() {
 
 #[test]
 fn a_backup_is_merged_and_replaces_nothing_however_often_it_is_restored() {
-    let (old, mut player) = (old_home(), Driver::open(Opening::Voyage(0)));
+    let (old, mut player) = (old_home(), Driver::open(Opening::Voyage(numbered(1))));
     player.play_like(BotKind::Sly);
     player.storage.write(Folder::Districts, "my-canal.json", POND).unwrap();
     Saves::open(Box::new(player.storage.clone())).change_settings(|it| it.music_volume = 10);

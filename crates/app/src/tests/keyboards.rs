@@ -10,7 +10,7 @@ use skiffwick_ui::input::{
     Action, Bindings, Button, InputEvent, Key, PadButton, PadId, WHEEL_NOTCH,
 };
 
-use super::driver::Driver;
+use super::driver::{Driver, numbered};
 use crate::saves::Table;
 use crate::{AppConfig, Opening};
 
@@ -51,7 +51,7 @@ impl Driver {
 
 #[test]
 fn prompts_show_what_is_printed_on_the_key() {
-    let mut player = Driver::open(Opening::Voyage(2));
+    let mut player = Driver::open(Opening::Voyage(numbered(3)));
     player.set_layout(&[('X', 'ч'), ('C', 'с')]);
     player.wait(250);
     assert!(player.words().contains("Ч shades · С candle"), "{}", player.words());
@@ -255,7 +255,7 @@ fn what_is_stored_is_the_same_in_every_language() {
     let storage = MemoryStorage::default();
     let config = AppConfig {
         language: Language::from_tag("ru"),
-        ..AppConfig::new(Opening::Voyage(0), 1, 0)
+        ..AppConfig::new(Opening::Voyage(numbered(1)), 1, 0)
     };
     Driver::launch(config, &storage).play_like(BotKind::Sly);
     let mut reader = Driver::at_title(&storage);

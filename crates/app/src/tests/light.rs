@@ -7,7 +7,7 @@ use skiffwick_core::stage::Stage;
 use skiffwick_formats::storage::MemoryStorage;
 use skiffwick_ui::input::{InputEvent, Key, PadButton, PadId};
 
-use super::driver::{CANDLE, Driver, SHADE};
+use super::driver::{CANDLE, Driver, SHADE, numbered};
 use super::version_1::old_home;
 use crate::saves::{Edition, Table};
 use crate::{Effect, Opening};
@@ -65,7 +65,7 @@ fn retrying_is_ignored_under_way() {
 
 #[test]
 fn the_difficulty_changes_between_districts_and_a_run_counts_as_its_easiest() {
-    let mut player = Driver::open(Opening::Voyage(0));
+    let mut player = Driver::open(Opening::Voyage(numbered(1)));
     let range = |it: &Driver| {
         if let Stage::District(game) = it.stage() { game.tuning().alert_range } else { 0 }
     };
@@ -97,7 +97,7 @@ fn hard_opens_only_with_the_ending() {
 
 #[test]
 fn the_music_follows_the_hunters_moods() {
-    let mut player = Driver::open(Opening::Voyage(4));
+    let mut player = Driver::open(Opening::Voyage(numbered(5)));
     player.play_like(BotKind::Careful);
     let heard = player.effects().into_iter().filter_map(|effect| match effect {
         Effect::Sound(SoundCommand::Music(Music::District { tension, .. })) => Some(tension),

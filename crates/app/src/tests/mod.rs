@@ -1,5 +1,6 @@
 //! The real screens, driven by scripted events with no window.
 
+mod almanac;
 mod cards;
 mod controls;
 mod driver;

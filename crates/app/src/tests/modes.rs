@@ -3,7 +3,7 @@ use skiffwick_core::snapshot::{EntityView, Phase, Pose};
 use skiffwick_formats::storage::{Folder, MemoryStorage, Storage};
 use skiffwick_ui::input::{InputEvent, Key};
 
-use super::driver::Driver;
+use super::driver::{Driver, numbered};
 use crate::saves::{ReplayKind, Saves, Table};
 use crate::{AppConfig, Opening};
 
@@ -121,7 +121,7 @@ fn old_runs_make_room_but_a_friends_file_stays() {
     storage.write(Folder::Replays, friends, b"Skiffwick replay").unwrap();
     for day in 1..=23 {
         let mut player =
-            Driver::launch(AppConfig::new(Opening::Voyage(0), day, day * DAY), &storage);
+            Driver::launch(AppConfig::new(Opening::Voyage(numbered(1)), day, day * DAY), &storage);
         player.update([InputEvent::KeyDown(Key::Left)], std::time::Duration::from_millis(100));
         player.update([InputEvent::Close], Default::default());
     }

@@ -5,7 +5,7 @@ use skiffwick_formats::replay::Replay;
 use skiffwick_formats::storage::{Folder, MemoryStorage, Storage};
 use skiffwick_ui::input::Key;
 
-use super::driver::Driver;
+use super::driver::{Driver, numbered};
 use crate::{AppConfig, Effect, Opening};
 
 /// 23:00 in UTC on 4 October 2024.
@@ -14,8 +14,8 @@ const LATE: u64 = 20_000 * 24 * 60 * 60 + 23 * 60 * 60;
 /// The first district was cleared late one evening, and the second two days before that.
 fn two_runs() -> MemoryStorage {
     let storage = MemoryStorage::default();
-    for (district, time) in [(0, LATE), (1, LATE - 48 * 60 * 60)] {
-        Driver::launch(AppConfig::new(Opening::Voyage(district), 1, time), &storage)
+    for (district, time) in [(1, LATE), (2, LATE - 48 * 60 * 60)] {
+        Driver::launch(AppConfig::new(Opening::Voyage(numbered(district)), 1, time), &storage)
             .play_like(BotKind::Sly);
     }
     storage

@@ -1,8 +1,7 @@
-use skiffwick_assets::voyage;
 use skiffwick_core::bots::BotKind;
 use skiffwick_formats::storage::{Folder, MemoryStorage, Storage};
 
-use super::driver::Driver;
+use super::driver::{Driver, numbered};
 use crate::file_title;
 use crate::saves::{Records, Score, TABLE_LENGTH, Table};
 
@@ -80,7 +79,7 @@ fn a_replay_is_titled_by_its_contents_and_any_other_file_by_its_name() {
         file_title(&storage, folder, name, |_| -60).to_string().replace('\u{a0}', " ")
     };
     let titles: Vec<String> = names.iter().map(|name| title(Folder::Replays, name)).collect();
-    let district = voyage::district(0).name;
+    let district = numbered(1).district().name;
     for (start, kind) in [
         (district.clone(), "Best"),
         (format!("Voyage · {district}"), "Best"),

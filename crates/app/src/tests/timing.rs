@@ -4,12 +4,12 @@ use skiffwick_core::bots::BotKind;
 use skiffwick_formats::storage::MemoryStorage;
 use skiffwick_ui::input::{InputEvent, Key};
 
-use super::driver::Driver;
+use super::driver::{Driver, numbered};
 use crate::saves::Table;
 use crate::{AppConfig, Opening};
 
 fn under_way() -> Driver {
-    let mut player = Driver::open(Opening::Voyage(2));
+    let mut player = Driver::open(Opening::Voyage(numbered(3)));
     player.press(&[Key::Left]);
     player.wait(150);
     player
@@ -19,7 +19,7 @@ fn under_way() -> Driver {
 fn ten_seconds_end_in_the_same_state_at_any_frame_rate() {
     let [slow, usual, fast] = [30, 60, 144].map(|rate| {
         let bot = Some(BotKind::Careful);
-        let config = AppConfig { bot, ..AppConfig::new(Opening::Voyage(2), 1, 0) };
+        let config = AppConfig { bot, ..AppConfig::new(Opening::Voyage(numbered(3)), 1, 0) };
         let mut player = Driver::launch(config, &MemoryStorage::default());
         (0..10 * rate).for_each(|_| player.update([], Duration::from_secs(1) / rate));
         player.stage().clone()

@@ -4,9 +4,12 @@ use skiffwick_core::bots::BotKind;
 use skiffwick_formats::storage::{Folder, MemoryStorage, Storage};
 use skiffwick_ui::input::{InputEvent, Key, PadButton, PadId};
 
-use super::driver::Driver;
+use super::driver::{Driver, numbered};
 use super::version_1::old_home;
+use crate::almanac::Page;
+use crate::saves::Edition;
 use crate::{Abilities, AppConfig, Opening};
+use skiffwick_assets::voyage::DistrictId;
 
 /// A long-time player's files, with some that are broken.
 fn home() -> MemoryStorage {
@@ -53,16 +56,28 @@ fn then(mut player: Driver, act: impl FnOnce(&mut Driver)) -> Driver {
     player
 }
 
-fn cleared(district: usize) -> Driver {
-    then(at(Opening::Voyage(district)), |it| {
+fn cleared(number: u8) -> Driver {
+    then(at(Opening::Voyage(numbered(number))), |it| {
         it.app.context().change_settings(|it| it.unlimited_boats = true);
         it.press(&[Key::Character('R')]);
         it.play_like(BotKind::Sly);
     })
 }
 
+/// With every page met.
+fn almanac(turns: usize) -> Driver {
+    let mut player = at(Opening::Title);
+    player
+        .app
+        .context()
+        .saves
+        .change_progress(|it| it.met.extend(Page::all().map(|page| page.id().to_owned())));
+    player.activate("Almanac");
+    then(player, |it| (0..turns).for_each(|_| it.activate("Chapter")))
+}
+
 fn signing() -> Driver {
-    then(cleared(0), |it| it.activate("End the run"))
+    then(cleared(1), |it| it.activate("End the run"))
 }
 
 /// Makes the driver for one stop of the tour.
@@ -90,18 +105,44 @@ pub const STOPS: &[(&str, Arrive)] = &[
         let player = after(&["Settings", "Keys and pad buttons", "Full screen"]);
         then(player, |it| it.send([InputEvent::PadDown(PadId(0), PadButton::Start)]))
     }),
-    ("play", || then(at(Opening::Voyage(0)), |_| {})),
+    ("play", || then(at(Opening::Voyage(numbered(1))), |_| {})),
     ("crossing", || then(mode(&["Crossing"]), |_| {})),
     ("two players", || then(mode(&["Together: endless"]), |it| it.wait(120))),
     ("practice", || then(mode(&["Practice", "Set off"]), |_| {})),
     ("race", || then(mode(&["Echo"]), |it| it.press(&[Key::Enter]))),
-    ("paused", || then(at(Opening::Voyage(0)), |it| it.press(&[Key::Escape]))),
-    ("result", || cleared(0)),
+    ("paused", || then(at(Opening::Voyage(numbered(1))), |it| it.press(&[Key::Escape]))),
+    ("result", || cleared(1)),
     ("signing", signing),
     ("ending", || then(signing(), |it| it.press(&[Key::Enter]))),
-    ("lost", || then(at(Opening::Voyage(4)), |it| it.play_like(BotKind::Random))),
-    ("interlude", || then(cleared(2), |it| it.activate("Row on"))),
-    ("festival", || then(cleared(11), |it| it.activate("Row home"))),
+    ("lost", || then(at(Opening::Voyage(numbered(5))), |it| it.play_like(BotKind::Random))),
+    ("interlude", || then(cleared(17), |it| it.activate("Row on"))),
+    ("festival", || {
+        let mut player = cleared(48);
+        player.app.context().saves.change_progress(|progress| {
+            DistrictId::all().for_each(|it| {
+                progress.records_mut(Edition::Usual).record_clear(it.id(), Default::default())
+            })
+        });
+        then(player, |it| it.activate("End the run"))
+    }),
+    ("opening", || {
+        then(Driver::at_title(&MemoryStorage::default()), |it| {
+            it.activate("Voyage");
+            it.wait(300)
+        })
+    }),
+    ("side canal", || then(after(&["Voyage"]), |it| it.press(&[Key::Right; 16]))),
+    ("almanac", || {
+        then(at(Opening::Voyage(numbered(44))), |it| {
+            it.press(&[Key::Escape]);
+            it.activate("Almanac")
+        })
+    }),
+    ("almanac creatures", || almanac(1)),
+    ("almanac works", || almanac(2)),
+    ("almanac goals", || almanac(3)),
+    ("almanac townsfolk", || almanac(4)),
+    ("almanac feats", || almanac(5)),
     ("replays", || mode(&["Replays"])),
     ("replay", || then(mode(&["Replays"]), |it| it.press(&[Key::Enter]))),
     ("torn replay", || mode(&["Replays", "torn.skiffwick"])),

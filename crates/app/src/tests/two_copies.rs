@@ -4,7 +4,7 @@ use skiffwick_core::bots::BotKind;
 use skiffwick_formats::storage::{Folder, MemoryStorage, Storage};
 use skiffwick_ui::input::{InputEvent, Key};
 
-use super::driver::Driver;
+use super::driver::{Driver, numbered};
 use crate::saves::{ReplayKind, Saves};
 use crate::{AppConfig, Opening};
 
@@ -47,7 +47,8 @@ fn what_could_not_be_saved_is_tried_again_on_leaving() {
 fn replays_from_a_clock_that_was_set_wrong_push_no_real_ones_out() {
     let storage = MemoryStorage::default();
     for time in (0..20).map(|run| 4_000_000_000 + run).chain(1_800_000_000..1_800_000_005) {
-        let mut player = Driver::launch(AppConfig::new(Opening::Voyage(0), time, time), &storage);
+        let mut player =
+            Driver::launch(AppConfig::new(Opening::Voyage(numbered(1)), time, time), &storage);
         player.press(&[Key::Left]);
         player.send([InputEvent::Close]);
     }

@@ -2,15 +2,15 @@
 
 use std::fs;
 
-use skiffwick_assets::{mazes, voyage};
+use skiffwick_assets::mazes;
 use skiffwick_core::bots::BotKind;
 use skiffwick_core::maze::{Cell, Tile};
 use skiffwick_formats::storage::{Folder, MemoryStorage, Storage};
 use skiffwick_ui::input::{Action, Button, Key, PadButton};
 use skiffwick_workshop::DraftFile;
 
-use super::driver::Driver;
-use crate::progress::{is_all_cleared, record_of};
+use super::driver::{Driver, numbered};
+use crate::progress::{furthest_open, open_difficulties, record_of};
 use crate::saves::{Edition, ReplayKind, Saves};
 
 const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../formats/tests/version-1");
@@ -32,11 +32,13 @@ pub fn old_home() -> MemoryStorage {
 fn progress_finds_its_districts_and_the_replays_are_still_the_players_own() {
     let saves = Saves::open(Box::new(old_home()));
     assert_eq!(saves.notices, []);
-    assert!(is_all_cleared(saves.progress()));
-    let best =
-        |district| record_of(saves.progress(), Edition::Earlier, district).unwrap().best_ticks;
-    assert_eq!([best(0), best(voyage::COUNT - 1)], [Some(1155), Some(6581)]);
-    assert_eq!(record_of(saves.progress(), Edition::Usual, 0), None);
+    assert_eq!(furthest_open(saves.progress()), numbered(12));
+    assert_eq!(open_difficulties(saves.progress()).len(), 3);
+    let best = |number| {
+        record_of(saves.progress(), Edition::Earlier, numbered(number)).unwrap().best_ticks
+    };
+    assert_eq!([best(1), best(12)], [Some(1155), Some(6581)]);
+    assert_eq!(record_of(saves.progress(), Edition::Usual, numbered(1)), None);
     let names = saves.replays().names().unwrap();
     let count = |kind| names.iter().filter(|name| name.0 == kind).count();
     assert_eq!([ReplayKind::Best, ReplayKind::Recent, ReplayKind::Shared].map(count), [7, 8, 0]);

@@ -168,9 +168,9 @@ impl DangerMap {
                 return self.mark(mover.cell, ticks_until(until));
             }
             HunterState::Coiling { until, .. } | HunterState::Surfacing { until, .. } => {
-                return self.mark_charge(mover.cell, lane, ticks_until(until), game);
+                return self.mark_charge(hunter, lane, ticks_until(until), game);
             }
-            HunterState::Charging => return self.mark_charge(mover.cell, lane, -lag, game),
+            HunterState::Charging => return self.mark_charge(hunter, lane, -lag, game),
             HunterState::Emerging | HunterState::Winded => (0, tuning.speed(tuning.eel_speed)),
             HunterState::Dazed { .. } => (0, tuning.speed(tuning.crab_speed)),
             HunterState::Prowling | HunterState::Trailing => match hunter.mood {
@@ -192,7 +192,7 @@ impl DangerMap {
             && hunter.mood != Mood::Drowsy
         {
             let in_sight = lane.take(tuning.pike_sight as usize + 1);
-            self.mark_charge(mover.cell, in_sight, tuning.pike_coil as i32 - lag, game);
+            self.mark_charge(hunter, in_sight, tuning.pike_coil as i32 - lag, game);
         }
         self.mark_swim(mover, delay, speed, game, flood);
     }
@@ -225,13 +225,20 @@ impl DangerMap {
 
     fn mark_charge(
         &mut self,
-        from: Cell,
+        hunter: Glimpse,
         lane: impl Iterator<Item = Cell>,
         delay: i32,
         game: &Game,
     ) {
-        let speed = game.tuning().speed(game.tuning().pike_charge).max(1);
-        self.mark(from, delay.min(0));
+        let tuning = game.tuning();
+        let speed = tuning
+            .speed(if hunter.kind == HunterKind::OldPike {
+                tuning.old_pike_charge
+            } else {
+                tuning.pike_charge
+            })
+            .max(1);
+        self.mark(hunter.mover.cell, delay.min(0));
         for (steps, cell) in (1..=2 * FORESIGHT_STEPS as i32).zip(lane) {
             self.mark(cell, delay + steps * CELL / speed);
         }

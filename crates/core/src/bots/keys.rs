@@ -7,5 +7,11 @@ use crate::movement::GridMover;
 /// The key that takes the skiff out of its cell this way: back to the centre first, if it is past it.
 pub fn leave_by(way: Direction, skiff: &GridMover) -> Command {
     let has_missed_it = skiff.offset > 0 && way != skiff.heading;
-    Command::hold(if has_missed_it { skiff.heading.opposite() } else { way })
+    // From within a tick of the centre, turning round would only miss it from the other side.
+    let would_overshoot = skiff.offset < skiff.speed() && way != skiff.heading.opposite();
+    Command::hold(match has_missed_it {
+        true if would_overshoot => skiff.heading,
+        true => skiff.heading.opposite(),
+        false => way,
+    })
 }

@@ -45,7 +45,7 @@ fn is_bend(maze: &Maze, cell: Cell) -> bool {
 }
 
 /// Quay with water on exactly one side, at least half as far from the havens as any is.
-fn far_banks(maze: &Maze, havens: impl IntoIterator<Item = Cell>) -> Vec<Cell> {
+pub fn far_banks(maze: &Maze, havens: impl IntoIterator<Item = Cell>) -> Vec<Cell> {
     let steps = maze.distances(havens);
     let remoteness = |bank: Cell| {
         let mut beside =

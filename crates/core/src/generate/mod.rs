@@ -1,6 +1,7 @@
 //! Makes new districts from a seed, in time that grows in step with the cells.
 
 mod canals;
+mod features;
 mod landmarks;
 mod lattice;
 mod names;
@@ -18,13 +19,14 @@ use crate::rng::Rng;
 
 pub const MIN_SIDE: u16 = 9;
 
+const WARDS: u32 = Ward::ALL.len() as u32;
 const HOUSES: Grain = Grain { gaps: &[2, 3, 3, 3, 4], largest_block: 9 };
 const PILES: Grain = Grain { gaps: &[1, 1, 1, 2, 3, 3], largest_block: 7 };
 
 /// The district of one night of an endless run, counting from 1. Later nights are larger.
 pub fn night(seed: u64, night: u32) -> District {
     let mut rng = Rng::stream(seed, night.into());
-    let ward = Ward::ALL[(Rng::new(seed).below(4).wrapping_add(night) % 4) as usize];
+    let ward = Ward::ALL[(Rng::new(seed).below(WARDS).wrapping_add(night) % WARDS) as usize];
     // Canals side by side hold more lanterns, so the mills are drawn smaller.
     let growth = night.min(5) as i32 - if ward == Ward::Mills { 3 } else { 0 };
     let (width, height) = (rng.between(21, 25) + growth * 3 / 2, rng.between(12, 14) + growth);
@@ -35,7 +37,7 @@ pub fn night(seed: u64, night: u32) -> District {
 pub fn district(seed: u64, extent: Extent, night: u32) -> District {
     let mut rng = Rng::new(seed);
     let [width, height] = [extent.width, extent.height].map(|side| side.clamp(MIN_SIDE, MAX_SIDE));
-    lay_out(Extent::new(width, height), Ward::ALL[rng.below(4) as usize], night, &mut rng)
+    lay_out(Extent::new(width, height), Ward::ALL[rng.below(WARDS) as usize], night, &mut rng)
 }
 
 fn lay_out(extent: Extent, ward: Ward, night: u32, rng: &mut Rng) -> District {
@@ -45,12 +47,14 @@ fn lay_out(extent: Extent, ward: Ward, night: u32, rng: &mut Rng) -> District {
         .expect("the size is within the limits");
     canals::dig(&mut maze, &Lattice::new(extent, grain, symmetry, rng), ward, rng);
     landmarks::place(&mut maze, rng);
-    District {
+    let mut district = District {
         name: names::name(ward, rng),
         hint: String::new(),
         ward,
         par_seconds: par_for(&maze),
         hunters: roster::hunters(night, maze.find(Tile::Lantern).count()),
         maze,
-    }
+    };
+    features::add(&mut district, night, rng);
+    district
 }

@@ -51,3 +51,32 @@ fn hunters_grow_in_number_speed_and_cunning() {
     assert!(early.iter().zip(&late).all(|(early, late)| late.speed > early.speed));
     assert!(late[5].cunning > early[5].cunning);
 }
+
+#[test]
+fn later_nights_use_every_creature_work_and_goal() {
+    let mut unused =
+        Vec::from_iter(Tile::ALL.into_iter().take_while(|&tile| tile != Tile::FirstMark));
+    for seed in 0..200 {
+        assert!(night(seed, 1).maze.find_by(|tile| !tile.is_plain()).next().is_none());
+        let maze = night(seed, 6).maze;
+        unused.retain(|&tile| maze.find(tile).next().is_none());
+    }
+    assert_eq!(unused, [Tile::Wire]);
+}
+
+#[test]
+fn with_no_hunters_the_sly_bot_wins_every_later_night() {
+    for seed in 0..300 {
+        let mut district = District { hunters: Vec::new(), ..night(seed, 6) };
+        let lairs = Vec::from_iter(
+            district.maze.find_by(|tile| matches!(tile, Tile::SwanNest | Tile::RatHole)),
+        );
+        lairs.into_iter().for_each(|cell| district.maze.set_tile(cell, Tile::Quay));
+        let picture = district.maze.rows().join("\n");
+        let outcome =
+            Trial::new(Arc::new(Chart::new(district).unwrap()), Arc::default(), BotKind::Sly, seed)
+                .finish();
+        // A catfish stays, since a way may lead through its bed.
+        assert!(outcome.cleared || outcome.tally.capsizes >= 3, "stuck on seed {seed}\n{picture}");
+    }
+}

@@ -3,6 +3,7 @@
 mod backup;
 mod check;
 mod convert;
+mod districts;
 mod generate;
 mod screenshot;
 mod simulate;
@@ -22,6 +23,8 @@ pub enum Command {
     Check(check::Check),
     /// Write a maze of any format as native JSON or as text
     Convert(convert::Convert),
+    /// List the districts of the voyage, in its order
+    Districts(districts::Districts),
     /// Make a new district from a seed
     Generate(generate::Generate),
     /// Have a bot play a district many times, to see how hard it is
@@ -41,6 +44,7 @@ impl Command {
         match self {
             Self::Check(check) => check.run(),
             Self::Convert(convert) => convert.run(),
+            Self::Districts(districts) => districts.run(),
             Self::Generate(generate) => generate.run(),
             Self::Simulate(simulate) => simulate.run(),
             Self::Verify(verify) => verify.run(),

@@ -4,8 +4,9 @@ use anyhow::{Result, ensure};
 use skiffwick_app::Opening;
 use skiffwick_app::input::{InputEvent, Key, PointerButton, WHEEL_NOTCH};
 use skiffwick_app::storage::{Folder, MemoryStorage, Storage};
+use skiffwick_assets::mazes;
 use skiffwick_assets::sound_bank::Tension;
-use skiffwick_assets::{mazes, voyage};
+use skiffwick_assets::voyage::DistrictId;
 use skiffwick_audio::{Mixer, Music, SoundCommand};
 use skiffwick_core::district::Ward;
 
@@ -89,7 +90,8 @@ fn workshop(table: &Table, grid: Grid) -> Result<()> {
 fn district_list(table: &Table, files: usize) -> Result<()> {
     let storage = MemoryStorage::default();
     for number in 0..files {
-        let district = voyage::district(number % voyage::COUNT);
+        let district =
+            DistrictId::all().cycle().nth(number).unwrap_or(DistrictId::FIRST).district();
         storage.write(
             Folder::Districts,
             &format!("{number}.json"),

@@ -5,7 +5,7 @@ use std::hint::black_box;
 use anyhow::{Result, ensure};
 use skiffwick_app::Opening;
 use skiffwick_app::input::Key;
-use skiffwick_assets::voyage;
+use skiffwick_assets::voyage::{self, DistrictId};
 use skiffwick_core::geometry::TICKS_PER_SECOND;
 use skiffwick_render::Size;
 
@@ -20,11 +20,12 @@ const FULL_HD: Size = Size::new(1920, 1080);
 
 pub fn frames(table: &Table) -> Result<()> {
     let (mut openings, mut stages) = (Vec::new(), Vec::new());
-    for index in 0..voyage::COUNT {
+    for district in DistrictId::all() {
         let mut player = Player::of(Opening::Title);
         player.frame();
-        openings
-            .push(time(|| player.app.open(Opening::Voyage(index))) + player.frame().milliseconds);
+        openings.push(
+            time(|| player.app.open(Opening::Voyage(district))) + player.frame().milliseconds,
+        );
         stages.push(player.play(MINUTE));
     }
     let mut player = Player::of(Opening::Title);
@@ -32,30 +33,36 @@ pub fn frames(table: &Table) -> Result<()> {
     openings.push(player.go_to("play", "Crossing")?);
     stages.push(player.play(MINUTE));
 
-    let all = stages.concat();
+    let (all, scrolling) = (stages.concat(), DistrictId::numbered(12).map_or(0, DistrictId::index));
     let median = |costs: &[Cost]| Figure::milliseconds(timings(costs).median());
     let measure =
         format!("Median of {} frames at 1280x720: each district, and a crossing", all.len());
     table.note(measure, median(&all));
-    table.note("district 12 alone, which scrolls", median(&stages[voyage::COUNT - 1]));
+    table.note("district 12 alone, which scrolls", median(&stages[scrolling]));
     table.note("the crossing alone", median(&stages[voyage::COUNT]));
     let worst = Figure::milliseconds(timings(&all).worst());
     table.note("The slowest frame, first use of each sprite included", worst);
+    let busiest = DistrictId::all().max_by(|a, b| {
+        timings(&stages[a.index()]).median().total_cmp(&timings(&stages[b.index()]).median())
+    });
+    if let Some(busiest) = busiest {
+        table.note(
+            format!("The busiest district's median, which is {}", busiest.id()),
+            median(&stages[busiest.index()]),
+        );
+    }
     let opening = Figure::milliseconds(openings.into_iter().collect::<Samples>().worst());
     table.note("The slowest stage to open, to its first frame", opening);
 
     let steady = all.iter().filter(|cost| !cost.has_rasterised);
     let allocations: Samples = steady.map(|cost| cost.allocations as f64).collect();
-    let warmed_up: Vec<Cost> = stages[..voyage::COUNT - 1]
-        .iter()
-        .flat_map(|costs| &costs[2 * SECOND..])
-        .copied()
-        .collect();
+    let warmed_up: Vec<Cost> =
+        stages[..voyage::COUNT].iter().flat_map(|costs| &costs[2 * SECOND..]).copied().collect();
     table.note(
         "Frames that rasterise something new, after two seconds",
         share_rasterising(&warmed_up),
     );
-    table.note("in district 12", share_rasterising(&stages[voyage::COUNT - 1][2 * SECOND..]));
+    table.note("in district 12", share_rasterising(&stages[scrolling][2 * SECOND..]));
     table.note("Allocations in any other frame, the median", Figure::of(allocations.median(), ""));
     full_redraw(table);
     Ok(())
@@ -69,7 +76,8 @@ fn share_rasterising(costs: &[Cost]) -> Figure {
 }
 
 fn full_redraw(table: &Table) {
-    let mut player = Player::of(Opening::Voyage(8));
+    let mut player =
+        Player::of(Opening::Voyage(DistrictId::numbered(9).expect("it is in the voyage")));
     player.size = FULL_HD;
     let redraws = (0..20 * SECOND).map(|_| {
         player.monitor.software.invalidate();
@@ -89,14 +97,16 @@ fn full_redraw(table: &Table) {
 
 /// Voyage after voyage, with every tick run and every sixth frame drawn.
 pub fn hour(table: &Table) -> Result<()> {
-    let mut player = Player::of(Opening::Voyage(0));
+    let mut player = Player::of(Opening::Voyage(DistrictId::FIRST));
     let (mut peaks, mut seconds_in_play) = (Vec::new(), 0);
     for _ in 0..6 {
         let mut peak: f64 = 0.0;
         for _ in 0..10 * 60 {
             match player.app.screen_name() {
                 "play" => seconds_in_play += 1,
-                "title" => player.app.open(Opening::Voyage(seconds_in_play % voyage::COUNT)),
+                "title" => player.app.open(Opening::Voyage(
+                    DistrictId::all().cycle().nth(seconds_in_play).unwrap_or(DistrictId::FIRST),
+                )),
                 "ending" | "festival" => player.press(Key::Escape),
                 _ => {}
             }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
-use skiffwick_assets::voyage;
+use skiffwick_assets::voyage::DistrictId;
 use skiffwick_core::bots::{Bot, BotKind, Trial, Trials};
 use skiffwick_core::chart::Chart;
 use skiffwick_core::geometry::TICKS_PER_SECOND;
@@ -23,7 +23,8 @@ use crate::samples::{Samples, time, typical_time};
 const GAMES: usize = 2000;
 
 pub fn simulation(table: &Table) -> Result<()> {
-    let chart = Arc::new(Chart::new(voyage::district(11))?);
+    let chart =
+        Arc::new(Chart::new(DistrictId::numbered(12).expect("it is in the voyage").district())?);
     let mut trials = Trials::new(chart.clone(), Arc::default(), BotKind::Random, 1);
     let mut play =
         || trials.by_ref().take(GAMES).map(|outcome| f64::from(outcome.ticks)).sum::<f64>();

@@ -12,6 +12,7 @@ use super::report::Report;
 use super::results::default_name;
 use super::session::PlaySession;
 use crate::context::Context;
+use crate::screens::almanac::almanac_button;
 
 const MAX_NAME_CHARS: usize = 14;
 
@@ -93,7 +94,10 @@ impl Ending {
             button(ui, text!("watch-replay"), Message::Watch).grow(),
         ])
         .and(self.rank.map(|_| button(ui, text!("sign-table"), Message::AskName).grow()))
-        .and([button(ui, text!("leave"), Message::Leave).shortcut(Action::Back).grow()]);
+        .and([
+            button(ui, text!("leave"), Message::Leave).shortcut(Action::Back).grow(),
+            almanac_button(ui, Message::Almanac),
+        ]);
         self.report.view(ui, "ending", buttons.items_stretched().wrapping().gap(6.0))
     }
 }

@@ -1,5 +1,6 @@
 //! The lines that teach the rules in the first two districts, each at the moment that it matters.
 
+use skiffwick_assets::voyage::DistrictId;
 use skiffwick_core::event::Event;
 use skiffwick_core::game::Game;
 use skiffwick_core::geometry::TICKS_PER_SECOND;
@@ -36,8 +37,7 @@ pub struct Lessons {
 }
 
 impl Lessons {
-    /// `district` is the place in the voyage, if it has one.
-    pub fn tick(&mut self, game: &Game, now: &Snapshot, district: Option<usize>) {
+    pub fn tick(&mut self, game: &Game, now: &Snapshot, district: Option<DistrictId>) {
         self.showing =
             self.showing.map(|(it, age)| (it, age + 1)).filter(|it| it.1 < READING_TICKS);
         let Some((_, skiff)) = now.skiffs().next() else { return };
@@ -46,7 +46,8 @@ impl Lessons {
         };
         let is_chased =
             skiff.seen && any_hunter(|mood| matches!(mood, Mood::Startled { .. } | Mood::Roused));
-        let (is_first, is_second) = (district == Some(0), district == Some(1));
+        let (is_first, is_second) =
+            (district == Some(DistrictId::FIRST), district == DistrictId::FIRST.next());
         let is_light_ahead = || {
             let lane = game
                 .canals()

@@ -24,6 +24,7 @@ pub enum Message {
 
     Resume,
     Settings,
+    Almanac,
     /// From the pause menu, in the middle of a stage.
     GiveUp,
     Again,

@@ -6,6 +6,7 @@ use skiffwick_ui::widgets::{dialog, heading, menu_item, scrolling_list};
 use skiffwick_ui::{Node, UiContext};
 
 use super::message::Message;
+use crate::screens::almanac::almanac_item;
 
 pub fn pause_menu(ui: &UiContext) -> Node<Message> {
     let items = [
@@ -13,6 +14,7 @@ pub fn pause_menu(ui: &UiContext) -> Node<Message> {
         menu_item(ui, text!("settings"), Message::Settings),
         menu_item(ui, text!("end-run"), Message::GiveUp),
         menu_item(ui, text!("row-again"), Message::Again).shortcut(Action::Retry),
+        almanac_item(ui, Message::Almanac),
     ];
     dialog(ui, "paused", 330.0, [heading(text!("paused")), scrolling_list(items).gap(3.0)])
 }

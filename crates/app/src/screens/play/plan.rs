@@ -3,10 +3,11 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use skiffwick_assets::voyage;
+use skiffwick_assets::voyage::{DistrictId, Route};
 use skiffwick_core::chart::{Chart, NoStart};
+use skiffwick_core::crossing::CrossingKind;
 use skiffwick_core::difficulty::Difficulty;
-use skiffwick_core::district::District;
+use skiffwick_core::district::{District, Ward};
 use skiffwick_core::generate;
 use skiffwick_core::party::{Party, Role};
 use skiffwick_core::stage::StageKind;
@@ -17,13 +18,11 @@ use crate::saves::Table;
 use crate::stage_view::stage_name;
 use crate::titles::stored;
 
-const DISTRICTS_PER_WARD: usize = 3;
-
 /// A way to play, which decides a run's stages.
 #[derive(Clone, Debug)]
 pub enum Mode {
-    /// From this district, counting from 0.
-    Voyage(usize),
+    /// From this district.
+    Voyage(DistrictId),
     Endless,
     Daily,
     Crossing,
@@ -50,10 +49,10 @@ pub struct Plan {
 pub struct PlannedStage {
     pub stage_kind: StageKind,
     pub caption: String,
-    /// Its place among the voyage's districts.
-    pub district: Option<usize>,
-    /// The scene that comes before it.
-    pub interlude: Option<usize>,
+    /// Which of the voyage's districts it is.
+    pub district: Option<DistrictId>,
+    /// For a crossing of the voyage, the ward that it leaves. That ward's scene comes first.
+    pub leaves: Option<Ward>,
 }
 
 impl PlannedStage {
@@ -62,7 +61,7 @@ impl PlannedStage {
             caption: stage_name(&stage_kind).to_owned(),
             stage_kind,
             district: None,
-            interlude: None,
+            leaves: None,
         }
     }
 
@@ -88,7 +87,7 @@ impl Plan {
                 replay.stages().get(number).map(|record| Ok(PlannedStage::at(record.stage_kind())))
             }
             _ if number > 0 => None,
-            Mode::Crossing => Some(Ok(PlannedStage::at(StageKind::Crossing(Default::default())))),
+            Mode::Crossing => Some(Ok(PlannedStage::at(StageKind::Crossing(CrossingKind::Drift)))),
             Mode::Single(it) | Mode::Practice(it) | Mode::Test(it) => {
                 Some(PlannedStage::of(District::clone(it)))
             }
@@ -136,22 +135,18 @@ impl Plan {
     }
 }
 
-/// Each ward's districts, with a crossing between one ward and the next.
-fn voyage_stage(from: usize, number: usize) -> Option<Result<PlannedStage, NoStart>> {
-    let index = from + from / DISTRICTS_PER_WARD + number;
-    let (ward, step) = (index / (DISTRICTS_PER_WARD + 1), index % (DISTRICTS_PER_WARD + 1));
-    let district = ward * DISTRICTS_PER_WARD + step;
-    if district >= voyage::COUNT {
-        None
-    } else if step == DISTRICTS_PER_WARD {
-        Some(Ok(PlannedStage {
-            interlude: Some(ward),
-            ..PlannedStage::at(StageKind::Crossing(Default::default()))
-        }))
+/// The main channel from this district on, with a crossing after each set piece.
+fn voyage_stage(from: DistrictId, number: usize) -> Option<Result<PlannedStage, NoStart>> {
+    let districts = std::iter::successors(Some(from), |district| district.next());
+    let mut stages = districts.flat_map(|it| {
+        [(it, false)].into_iter().chain((it.route() == Route::SetPiece).then_some((it, true)))
+    });
+    let (district, is_crossing) = stages.nth(number)?;
+    Some(if is_crossing {
+        let crossing = StageKind::Crossing(CrossingKind::ALL[district.ward() as usize]);
+        Ok(PlannedStage { leaves: Some(district.ward()), ..PlannedStage::at(crossing) })
     } else {
-        Some(
-            PlannedStage::of(voyage::district(district))
-                .map(|planned| PlannedStage { district: Some(district), ..planned }),
-        )
-    }
+        PlannedStage::of(district.district())
+            .map(|planned| PlannedStage { district: Some(district), ..planned })
+    })
 }

@@ -1,6 +1,8 @@
 //! The line that shows while a stage waits for its first direction.
 
+use skiffwick_assets::voyage::DistrictId;
 use skiffwick_assets::wording::district_hint;
+use skiffwick_core::crossing::CrossingKind;
 use skiffwick_core::geometry::TICKS_PER_SECOND;
 use skiffwick_core::party::{Party, Role};
 use skiffwick_core::stage::StageKind;
@@ -9,6 +11,7 @@ use skiffwick_ui::input::{Action, Device};
 
 use super::plan::Mode;
 use super::session::PlaySession;
+use crate::almanac::Page;
 use crate::context::Context;
 
 /// What the stage is about and how to steer take turns, for this long each.
@@ -16,9 +19,26 @@ const TURN_TICKS: u32 = 4 * TICKS_PER_SECOND;
 
 pub fn waiting_line(session: &PlaySession, context: &Context) -> Option<Text> {
     let stage = session.run.stage();
-    let lines: Vec<Text> =
-        about(session, context).into_iter().chain(controls(session, context)).collect();
-    lines.into_iter().cycle().nth((stage.now() / TURN_TICKS % 2) as usize)
+    let lines: Vec<Text> = twist(session)
+        .into_iter()
+        .chain(about(session, context))
+        .chain(controls(session, context))
+        .collect();
+    let turn = (stage.now() / TURN_TICKS) as usize % lines.len().max(1);
+    lines.into_iter().nth(turn)
+}
+
+/// What sets this crossing apart.
+fn twist(session: &PlaySession) -> Option<Text> {
+    let StageKind::Crossing(kind) = session.run.stage_kind() else { return None };
+    Some(match kind {
+        CrossingKind::Drift => return None,
+        CrossingKind::Fog => text!("help-crossing-fog"),
+        CrossingKind::Tailrace => text!("help-crossing-tailrace"),
+        CrossingKind::Beam => text!("help-crossing-beam"),
+        CrossingKind::Convoy => text!("help-crossing-convoy"),
+        CrossingKind::Floes => text!("help-crossing-floes"),
+    })
 }
 
 fn about(session: &PlaySession, context: &Context) -> Option<Text> {
@@ -27,7 +47,8 @@ fn about(session: &PlaySession, context: &Context) -> Option<Text> {
         StageKind::Crossing(_) => Some(text!("help-crossing-goal", bell = bell, boat = boat)),
         StageKind::District(_) if session.run.stage().tally().ticks > 0 => None,
         StageKind::District(chart) => {
-            Some(district_hint(&chart.district().hint)).filter(|it| !it.is_empty())
+            let hint = Some(district_hint(&chart.district().hint)).filter(|it| !it.is_empty());
+            hint.or_else(|| session.new_page.map(Page::hint))
         }
     }
 }
@@ -60,7 +81,7 @@ fn controls(session: &PlaySession, context: &Context) -> Option<Text> {
         _ if session.run.stage().tally().ticks > 0 && context.ui.prompt(Retry).is_some() => {
             text!("help-retry", key = key(Retry))
         }
-        _ if session.district == Some(0) => {
+        _ if session.district == Some(DistrictId::FIRST) => {
             text!("help-first", up = up, left = left, down = down, right = right)
         }
         _ => text!("help-keys", shade = key(Shade), candle = key(Candle), bell = key(Ring)),

@@ -6,6 +6,7 @@ use skiffwick_core::crossing::Prize;
 use skiffwick_core::finish::FinishBonus;
 use skiffwick_core::game::Game;
 use skiffwick_core::geometry::TICKS_PER_SECOND;
+use skiffwick_core::goal::Goal;
 use skiffwick_core::party::Role;
 use skiffwick_core::setup::Tally;
 use skiffwick_core::snapshot::Phase;
@@ -22,7 +23,8 @@ use super::session::PlaySession;
 use crate::context::Context;
 use crate::saves::DistrictRecord;
 use crate::screens::page::{Figure, WELL};
-use crate::screens::stamps::{self, Stamp};
+use crate::stamps::{self, Stamp};
+use crate::story::{self, Remark};
 use crate::titles::stage_title;
 
 /// Input is ignored at first, so that keys meant for the skiff do not dismiss the card.
@@ -35,6 +37,8 @@ const TICKS_BETWEEN_STAMPS: u32 = 24;
 pub struct Report {
     heading: Text,
     note: Text,
+    /// What one of the townsfolk has to say of it.
+    remark: Option<Remark>,
     stamps: Option<DistrictRecord>,
     score: u32,
     stats: Vec<Figure>,
@@ -93,6 +97,10 @@ impl Report {
         let mut report = Self {
             heading: Text::default(),
             note: Text::default(),
+            remark: session
+                .district
+                .map(story::after_district)
+                .or(session.leaves.map(story::after_crossing)),
             stamps: session.stamps(),
             score,
             stats: stats(tally),
@@ -106,8 +114,11 @@ impl Report {
             report.stats.truncate(BONUS_LINES);
         }
         if let StageKind::District(chart) = session.run.stage_kind() {
-            report.heading =
-                text!("district-lit", district = district_name(&chart.district().name));
+            let district = district_name(&chart.district().name);
+            report.heading = match chart.goal() {
+                Goal::LightEveryLantern => text!("district-lit", district = district),
+                _ => text!("district-won", district = district),
+            };
             report.note = text!("par-is", time = Minutes(chart.district().par_seconds).to_string());
         }
         if let Stage::Crossing(crossing) = stage {
@@ -134,6 +145,7 @@ impl Report {
         {
             (report.stats, report.stamps) = (stats(session.run.tally()), None);
             report.bonuses.clear();
+            report.remark = None;
             report.heading = match stage.phase() {
                 Phase::Lost => text!("run-lost"),
                 _ if session.has_lit_the_town(context) => text!("run-won"),
@@ -232,7 +244,12 @@ impl Report {
             ui,
             name,
             680.0,
-            [scrolling_list([body.gap(8.0)]), column([buttons]).padding(6.0, 0.0)],
+            [
+                scrolling_list([body.gap(8.0)])
+                    .and(self.remark.as_ref().map(|it| it.view(ui)))
+                    .gap(8.0),
+                column([buttons]).padding(6.0, 0.0),
+            ],
         )
     }
 

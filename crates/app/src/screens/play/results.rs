@@ -1,6 +1,7 @@
 //! Saves a run's progress, score and replays whenever play holds, so that a crash loses little.
 
-use skiffwick_assets::voyage;
+use crate::almanac::{self, Visit};
+use skiffwick_audio::MenuSound;
 use skiffwick_core::district::District;
 use skiffwick_core::geometry::TICKS_PER_SECOND;
 use skiffwick_core::party::Party;
@@ -60,6 +61,7 @@ impl PlaySession {
         }
         if self.bot.is_none() {
             self.save_progress(context);
+            self.save_feats(context);
             self.save_replays(&replay, context);
         }
     }
@@ -79,12 +81,31 @@ impl PlaySession {
         context.saves.change_progress(move |progress| {
             progress.add_totals(added, fresh_mark);
             if let Some((district, record)) = clear {
-                progress.records_mut(stage_edition).record_clear(voyage::id(district), record);
+                progress.records_mut(stage_edition).record_clear(district.id(), record);
             }
             if let Some((table, score)) = &score {
                 progress.records_mut(run_edition).record_score(*table, score.clone());
             }
         });
+    }
+
+    fn save_feats(&self, context: &mut Context) {
+        if !self.counts() {
+            return;
+        }
+        let is_endless = matches!(self.plan.mode, Mode::Endless | Mode::Daily);
+        let visit = Visit {
+            stage: self.run.stage(),
+            setup: self.run.setup(),
+            district: self.district,
+            stamps: self.stamps(),
+            night: if is_endless { self.stages_done + 1 } else { 0 },
+            deeds: self.deeds,
+        };
+        for feat in almanac::award(&visit, &mut context.saves) {
+            context.notify(text!("feat-earned", feat = feat));
+            context.sound(MenuSound::Feat);
+        }
     }
 
     fn save_replays(&self, replay: &Replay, context: &mut Context) {

@@ -1,12 +1,13 @@
 //! The screen on which a run is played, in every mode, with the cards that interrupt it.
 
+use crate::screens::almanac::AlmanacScreen;
 use skiffwick_audio::{MenuSound, Music};
 use skiffwick_core::chart::NoStart;
 use skiffwick_core::event::Event;
 use skiffwick_core::geometry::TICKS_PER_SECOND;
 use skiffwick_core::party::Party;
 use skiffwick_core::snapshot::Phase;
-use skiffwick_core::stage::Stage;
+use skiffwick_core::stage::{Stage, StageKind};
 use skiffwick_render::Canvas;
 use skiffwick_render::theme::{GOLD, PARCHMENT};
 use skiffwick_text::{Text, text};
@@ -56,7 +57,7 @@ enum State {
     Paused,
     BetweenStages {
         report: Report,
-        /// `None` after the voyage's last district.
+        /// `None` after the voyage's last crossing.
         next: Option<Box<PlannedStage>>,
     },
     Ended(Ending),
@@ -126,7 +127,7 @@ impl PlayScreen {
         let session = &self.session;
         let is_won = session.run.stage().phase() == Phase::Won;
         let next = is_won.then(|| session.plan.stage(session.stages_done + 1)?.ok()).flatten();
-        if next.is_none() && !session.has_finished_the_voyage() {
+        if next.is_none() && !(is_won && session.has_finished_the_voyage()) {
             return self.end(context);
         }
         let (report, next) = (Report::of_stage(session), next.map(Box::new));
@@ -171,10 +172,9 @@ impl PlayScreen {
         else {
             return self.end(context);
         };
-        let interlude = next.interlude;
+        let left = next.leaves;
         self.session.start_next_stage(*next, context);
-        interlude
-            .map_or(Transition::Stay, |number| Transition::push(CutsceneScreen::interlude(number)))
+        left.map_or(Transition::Stay, |ward| Transition::push(CutsceneScreen::interlude(ward)))
     }
 }
 
@@ -209,6 +209,13 @@ impl View for PlayScreen {
             }
             (Message::Resume, _) => self.resume(context),
             (Message::Settings, _) => return Transition::push(SettingsScreen),
+            (Message::Almanac, _) => {
+                let here = match session.run.stage_kind() {
+                    StageKind::District(chart) => Some(chart.district()),
+                    StageKind::Crossing(_) => None,
+                };
+                return Transition::push(AlmanacScreen::new(here, context));
+            }
             (Message::GiveUp, _) => return self.leave_stage(context),
             (Message::Again, _) => return self.retry(context),
             (Message::RowOn, _) => return self.start_next_stage(context),

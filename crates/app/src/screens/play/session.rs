@@ -1,14 +1,17 @@
 //! A run in progress: the current stage, who controls it, and how it is drawn.
 
-use skiffwick_assets::voyage;
+use crate::almanac::{self, Deeds, Page};
+use skiffwick_assets::voyage::DistrictId;
 use skiffwick_core::bots::Bot;
 use skiffwick_core::chart::NoStart;
 use skiffwick_core::difficulty::Difficulty;
+use skiffwick_core::district::Ward;
 use skiffwick_core::event::Event;
 use skiffwick_core::party::{Party, Role};
 use skiffwick_core::run::Run;
 use skiffwick_core::setup::{Choices, Purse, Setup};
 use skiffwick_core::snapshot::Phase;
+use skiffwick_core::stage::StageKind;
 use skiffwick_formats::replay::{RecordedRun, ReplayLabel};
 use skiffwick_render::Canvas;
 
@@ -17,7 +20,7 @@ use super::plan::{Mode, Plan, PlannedStage};
 use super::practice::Practice;
 use crate::calendar;
 use crate::context::Context;
-use crate::progress::is_all_cleared;
+use crate::progress::first_dark;
 use crate::saves::Totals;
 use crate::stage_view::{Overlays, StageView};
 
@@ -28,8 +31,14 @@ pub struct PlaySession {
     pub stage_view: StageView,
     /// How many stages came before this one.
     pub stages_done: usize,
-    /// This stage's place among the voyage's districts.
-    pub district: Option<usize>,
+    /// Which of the voyage's districts this stage is.
+    pub district: Option<DistrictId>,
+    /// If this stage is a crossing of the voyage, the ward that it leaves.
+    pub leaves: Option<Ward>,
+    /// What has happened in this stage that a feat may ask for.
+    pub deeds: Deeds,
+    /// Something in this stage that the player has not met before.
+    pub new_page: Option<Page>,
     /// Tells this run from every other in the tables.
     pub id: u64,
     pub is_assisted: bool,
@@ -89,6 +98,9 @@ impl PlaySession {
             plan,
             stages_done: 0,
             district: planned.district,
+            leaves: planned.leaves,
+            deeds: Deeds::default(),
+            new_page: None,
             id: fresh_seed ^ context.now.as_nanos() as u64,
             is_assisted: purse.boats.is_none() || context.bot.is_some(),
             easiest: difficulty,
@@ -115,7 +127,8 @@ impl PlaySession {
                 self.run.stage().show(snapshot)
             });
         self.stages_done += 1;
-        self.district = planned.district;
+        (self.district, self.leaves, self.deeds) =
+            (planned.district, planned.leaves, Deeds::default());
         self.start_stage(context);
     }
 
@@ -124,8 +137,19 @@ impl PlaySession {
         if let Some(echo) = &mut self.echo {
             echo.start_stage(self.stages_done);
         }
+        self.new_page = match self.run.stage_kind() {
+            StageKind::District(chart) if self.counts() => {
+                almanac::meet(chart.district(), &mut context.saves)
+            }
+            _ => None,
+        };
         self.reset_controls(context);
         context.wants_fade = true;
+    }
+
+    /// Whether it is the player's own run, which the almanac takes note of.
+    pub fn counts(&self) -> bool {
+        self.bot.is_none() && !matches!(self.plan.mode, Mode::Test(_) | Mode::Practice(_))
     }
 
     pub fn reset_controls(&self, context: &mut Context) {
@@ -133,14 +157,16 @@ impl PlaySession {
     }
 
     pub fn has_finished_the_voyage(&self) -> bool {
-        self.district == Some(voyage::COUNT - 1) && self.run.stage().phase() == Phase::Won
+        let is_last_won =
+            self.district == Some(DistrictId::LAST) && self.run.stage().phase() == Phase::Won;
+        is_last_won || self.leaves == Some(DistrictId::LAST.ward())
     }
 
-    /// Whether this run has finished a voyage in which no district is left dark.
+    /// Whether this run has finished a voyage in which none of the main channel is left dark.
     pub fn has_lit_the_town(&self, context: &Context) -> bool {
-        let is_from_the_start = matches!(self.plan.mode, Mode::Voyage(0));
+        let is_from_the_start = matches!(self.plan.mode, Mode::Voyage(DistrictId::FIRST));
         self.has_finished_the_voyage()
-            && (is_from_the_start || is_all_cleared(context.saves.progress()))
+            && (is_from_the_start || first_dark(context.saves.progress()).is_none())
     }
 
     pub fn speed_percent(&self, context: &Context) -> u32 {
@@ -160,6 +186,7 @@ impl PlaySession {
             let stage = self.run.stage();
             self.stage_view.advance(|snapshot| stage.show(snapshot), stage.events());
             context.sound_events(stage.events());
+            self.deeds.note(stage.events());
             if stage.events().contains(&Event::ShadeRanOut { player: 0 })
                 || stage.phase() != Phase::UnderWay
             {

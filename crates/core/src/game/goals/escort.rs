@@ -14,10 +14,8 @@ use crate::snapshot::{BargeState, GoalStatus, Pose, Snapshot};
 use crate::world::World;
 use std::sync::Arc;
 
-/// A bot lights the way this many cells ahead of the barge.
-const CELLS_LIT_AHEAD: usize = 12;
-/// With nothing to light, it keeps about the cell this far ahead.
-const STATION: usize = 4;
+/// With nothing to light, a bot keeps about the cell this far ahead of the barge.
+const STATION: usize = 2;
 
 /// The barge. Nothing collides with it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -113,7 +111,8 @@ impl Objective for Escort {
         let ahead = &self.route[self.passed..];
         let is_in_the_way =
             |&&it: &&Cell| world.is_dark_lantern(it) || world.canals.closed().contains(it);
-        match ahead.iter().skip(1).take(CELLS_LIT_AHEAD).find(is_in_the_way) {
+        // To light any further ahead, it would have to leave the barge standing.
+        match ahead.iter().skip(1).take(world.tuning.barge_reach as usize).find(is_in_the_way) {
             Some(&obstacle) => cell == obstacle,
             None => {
                 let station = ahead[STATION.min(ahead.len() - 1)];

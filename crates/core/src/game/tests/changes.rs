@@ -37,15 +37,24 @@ fn routes_go_round_a_cell_while_it_is_closed_and_after_going_back() {
 }
 
 #[test]
-fn a_snuffed_lantern_hides_the_skiff_and_must_be_lit_again() {
-    let mut scenario = Scenario::canal("GS.", &[]);
+fn a_snuffed_lantern_hides_the_skiff_and_pays_nothing_when_it_is_lit_again() {
+    let mut scenario = Scenario::canal("S.#.", &[]);
     scenario.row(Right);
     scenario.until(IDLE, Scenario::is_seen);
-    scenario.game.snuff(at(3, 1));
+    scenario.game.snuff(at(2, 1));
     scenario.tick(IDLE);
     assert!(!scenario.is_seen());
+    let score = scenario.game.purse().score;
+    [Left, Right].into_iter().for_each(|way| _ = scenario.row(way));
+    assert!(scenario.is_lit(at(2, 1)));
+    assert_eq!(scenario.game.purse().score, score);
+}
+
+#[test]
+fn nothing_is_snuffed_once_the_gate_is_open() {
+    let mut scenario = Scenario::canal("GS.", &[]);
+    scenario.row(Right);
+    scenario.game.snuff(at(3, 1));
     scenario.row(Left);
-    assert_eq!(scenario.count(Event::Won), 0);
-    [Right, Left].into_iter().for_each(|way| _ = scenario.row(way));
     assert_eq!(scenario.count(Event::Won), 1);
 }

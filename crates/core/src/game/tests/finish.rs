@@ -4,6 +4,7 @@ use super::*;
 use crate::bots::{Bot, BotKind};
 use crate::difficulty::Difficulty;
 use crate::generate;
+use crate::goal::Goal;
 use crate::maze::Flood;
 use crate::setup::Purse;
 use crate::snapshot::{Pose, Snapshot};
@@ -40,7 +41,7 @@ fn hard_recasts_every_swimmer_and_gentle_slows_them() {
         )
     });
     for (usual, hard) in usual.hunters.iter().zip(&hard.hunters) {
-        assert_eq!(usual.kind == hard.kind, usual.kind == Heron);
+        assert_eq!(usual.kind == hard.kind, ![Carp, Pike, Eel, Crab, Otter].contains(&usual.kind));
     }
     assert!(
         Mood::Roused.speed(255, gentle.tuning()) < 100
@@ -83,8 +84,12 @@ fn waiting_circling_and_farming_all_score_less_than_finishing_even_with_a_genero
     let waiting: fn(u32) -> Command = |_| Command { shade: true, ..Command::hold(Down) };
     let circling: fn(u32) -> Command =
         |tick| Command::hold(Direction::ALL[(tick / 50 % 4) as usize]);
-    for seed in 0..12 {
-        let district = District { par_seconds: 400, ..generate::night(seed, 1 + seed as u32 % 4) };
+    // In the other goals the last lantern ends nothing, so there is none to hold back.
+    let nights = (0..).map(|seed| (seed, generate::night(seed, 1 + seed as u32 % 4)));
+    for (seed, night) in
+        nights.filter(|it| Goal::of(&it.1.maze) == Goal::LightEveryLantern).take(12)
+    {
+        let district = District { par_seconds: 400, ..night };
         let peaceful = District { hunters: Vec::new(), ..district.clone() };
         for chart in [district, peaceful].map(|it| Arc::new(Chart::new(it).unwrap())) {
             let prompt = score_after_stalling(&chart, 0, waiting);
@@ -101,7 +106,7 @@ fn waiting_circling_and_farming_all_score_less_than_finishing_even_with_a_genero
 }
 
 #[test]
-fn after_par_only_lanterns_and_the_finish_pay() {
+fn after_par_only_what_cannot_be_repeated_pays() {
     for seed in 0..20 {
         let chart =
             Arc::new(Chart::new(District { par_seconds: 0, ..generate::night(seed, 5) }).unwrap());
@@ -110,7 +115,15 @@ fn after_par_only_lanterns_and_the_finish_pay() {
         for commands in Command::mashing(seed).take(5000) {
             let before = scenario.game.purse().score;
             scenario.tick(commands[0]);
-            let is_paid = |event: &Event| matches!(event, Event::LanternLit { .. } | Event::Won);
+            let is_paid = |event: &Event| match *event {
+                Event::LanternLit { cell, .. } => {
+                    !scenario.game.world.lights.snuffed.contains(cell)
+                }
+                _ => matches!(
+                    event,
+                    Event::Won | Event::KeyTaken { .. } | Event::DucklingHome { .. }
+                ),
+            };
             assert_eq!(
                 scenario.game.purse().score > before,
                 scenario.game.events().iter().any(is_paid)

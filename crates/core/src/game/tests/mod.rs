@@ -2,16 +2,20 @@
 
 mod bells;
 mod changes;
+mod creatures;
 mod finish;
+mod goals;
 mod habits;
 mod light;
 mod moods;
 mod players;
 mod properties;
 mod score;
+mod set_pieces;
 mod stealth;
 mod steering;
 mod touching;
+mod works;
 
 use std::sync::Arc;
 
@@ -30,11 +34,12 @@ use crate::maze::{Cell, Maze, Tile};
 use crate::movement::GridMover;
 use crate::party::{Party, Role};
 use crate::setup::Setup;
-use crate::snapshot::Phase;
+use crate::snapshot::{Phase, Pose, Snapshot};
 use crate::tuning::Tuning;
 
 const SECOND: u32 = TICKS_PER_SECOND;
 const IDLE: Command = Command::IDLE;
+const SHADED: Command = Command { shade: true, ..IDLE };
 
 /// A game, and a log of all that has happened in it.
 struct Scenario {
@@ -156,6 +161,39 @@ impl Scenario {
 
     fn hunter(&self) -> &Hunter {
         &self.game.hunters[0]
+    }
+
+    fn has_had(&self, is_it: impl Fn(&Event) -> bool) -> bool {
+        self.log.iter().any(is_it)
+    }
+
+    fn is_lit(&self, cell: Cell) -> bool {
+        self.game.world.lights.spent.contains(cell)
+    }
+
+    fn is_closed(&self, cell: Cell) -> bool {
+        self.game.canals().closed().contains(cell)
+    }
+
+    fn snapshot(&self) -> Snapshot {
+        let mut snapshot = Snapshot::default();
+        self.game.show(&mut snapshot);
+        snapshot
+    }
+
+    /// The first that shows like this, and its cell.
+    #[track_caller]
+    fn find(&self, is_it: impl Fn(Pose) -> bool) -> (Cell, Pose) {
+        let entity =
+            self.snapshot().entities.into_iter().find(|it| is_it(it.pose)).expect("it shows");
+        (Cell::at(entity.at), entity.pose)
+    }
+
+    /// Rows this way with the lamp covered, until a wall stops the skiff.
+    fn creep(&mut self, way: Direction) -> Cell {
+        self.tick(Command { shade: true, ..Command::tap(way) });
+        self.until(SHADED, |it| !it.skiff().is_moving() || it.game.phase != Phase::UnderWay);
+        self.skiff().cell
     }
 
     fn count(&self, event: Event) -> usize {

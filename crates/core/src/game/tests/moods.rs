@@ -13,7 +13,7 @@ fn watched_by(kind: HunterKind, distance: u16) -> Scenario {
 
 #[test]
 fn a_seen_skiff_rouses_any_swimmer_within_twelve_cells() {
-    for kind in HunterKind::ALL.into_iter().filter(|kind| kind.needs_burrow()) {
+    for kind in HunterKind::ALL.into_iter().filter(|kind| kind.needs_burrow() && *kind != Moth) {
         for (distance, rousings) in [(12, 1), (13, 0)] {
             let mut scenario = watched_by(kind, distance);
             scenario.run(IDLE, TICKS_BETWEEN_GLANCES + 1);

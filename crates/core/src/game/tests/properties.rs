@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::geometry::Point;
+use crate::goal::Goal;
 use crate::rng::Rng;
-use crate::snapshot::Snapshot;
 
 const SEEDS: u64 = 150;
 const TICKS: u32 = 40 * SECOND;
@@ -12,9 +12,15 @@ const TICKS: u32 = 40 * SECOND;
 fn any_game(rng: &mut Rng) -> Game {
     let (width, height) = (rng.between(4, 12) as usize, rng.between(4, 9) as usize);
     let mut maze = Maze::filled(width, height, Tile::Lantern).unwrap();
+    // One goal or none, and half of the time only plain cells.
+    let (goal, is_plain) = (*rng.pick(&Tile::ALL).unwrap(), rng.chance(50));
+    let fits = |&tile: &Tile| {
+        tile.is_plain() || (!is_plain && (tile == goal || Goal::set_by(tile).is_none()))
+    };
+    let tiles = Vec::from_iter(Tile::ALL.into_iter().filter(fits));
     for cell in maze.extent().cells() {
         if rng.chance(60) {
-            let tile = if rng.chance(40) { Tile::Quay } else { *rng.pick(&Tile::ALL).unwrap() };
+            let tile = if rng.chance(40) { Tile::Quay } else { *rng.pick(&tiles).unwrap() };
             maze.set_tile(cell, tile);
         }
         maze.set_wall(cell, *rng.pick(&Direction::ALL).unwrap(), rng.chance(8));
@@ -55,9 +61,10 @@ fn for_every_tick(mut check: impl FnMut(&Game, &Game, u64)) {
     }
 }
 
-/// The skiffs and the hunters that swim.
+/// The skiffs, and the hunters that keep to the water from their burrows and back.
 fn movers(game: &Game) -> impl Iterator<Item = GridMover> {
-    let hunters = game.hunters.iter().filter(|hunter| hunter.kind != Heron);
+    let hunters =
+        game.hunters.iter().filter(|hunter| [Carp, Pike, Eel, Crab, Otter].contains(&hunter.kind));
     game.skiffs.iter().map(|skiff| skiff.mover).chain(hunters.map(|hunter| hunter.body.mover))
 }
 
@@ -93,7 +100,8 @@ fn only_a_shooed_hunter_goes_into_a_burrow() {
         let is_inside = |it: GridMover| after.chart().tile(it.cell) == Tile::Burrow;
         assert!(!after.skiffs.iter().any(|skiff| is_inside(skiff.mover)), "seed {seed}");
         for (was, is) in before.hunters.iter().zip(&after.hunters) {
-            if is_inside(is.body.mover) && !is_inside(was.body.mover) {
+            // A moth flies home.
+            if is_inside(is.body.mover) && !is_inside(was.body.mover) && is.kind != Moth {
                 assert_eq!(was.state(), HunterState::Diving, "seed {seed}: {is:?}");
                 homecomings += 1;
             }
@@ -128,12 +136,22 @@ fn a_drowsy_hunter_never_sticks_and_turns_round_only_in_a_dead_end() {
     for_every_tick(|before, after, seed| {
         for (was, is) in before.hunters.iter().zip(&after.hunters) {
             let is_drowsy = [was.mood(), is.mood()] == [Mood::Drowsy; 2];
-            if !is_drowsy || [was.state(), is.state()] != [HunterState::Prowling; 2] {
+            let is_shut_in =
+                [before, after].iter().any(|it| it.canals().exits(is.body.mover.cell).is_empty());
+            if !is_drowsy || is_shut_in || [was.state(), is.state()] != [HunterState::Prowling; 2] {
                 continue;
             }
             assert_ne!(was.body.mover, is.body.mover, "seed {seed}");
             if is.body.mover.heading == was.body.mover.heading.opposite() {
-                assert_eq!(after.chart().exits(is.body.mover.cell).len(), 1, "seed {seed}: {is:?}");
+                assert!(
+                    before
+                        .canals()
+                        .exits(is.body.mover.cell)
+                        .len()
+                        .min(after.canals().exits(is.body.mover.cell).len())
+                        <= 1,
+                    "seed {seed}: {is:?}"
+                );
                 dead_ends += 1;
             }
         }

@@ -39,7 +39,14 @@ impl Progress {
 
     /// Adds what only `other` has. Merging the same progress again changes nothing.
     pub fn merge(&mut self, other: &Self) {
-        let Self { records, totals, name, mark: _ } = other;
+        let Self { records, totals, name, mark: _, opened, finished_short_voyage, met, feats } =
+            other;
+        for (ours, theirs) in
+            [(&mut self.opened, opened), (&mut self.met, met), (&mut self.feats, feats)]
+        {
+            ours.extend(theirs.iter().cloned());
+        }
+        self.finished_short_voyage |= finished_short_voyage;
         records.iter().for_each(|(&edition, theirs)| self.records_mut(edition).merge(theirs));
         for (mark, &theirs) in totals {
             let ours = self.totals.entry(mark.clone()).or_default();

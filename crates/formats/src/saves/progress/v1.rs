@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::v2;
 
 /// The ids of the districts that version 1 knew by their places.
-const DISTRICT_IDS: [&str; 12] = [
+pub const DISTRICT_IDS: [&str; 12] = [
     "wick-lane",
     "bellfounders-yard",
     "tallow-steps",
@@ -115,6 +115,7 @@ impl Progress {
             totals: [(v2::mark_key(mark.unwrap_or(0)), totals)].into(),
             name,
             mark,
+            ..v2::Progress::default()
         }
     }
 }

@@ -1,6 +1,6 @@
-//! Version 2 of progress, which is today's.
+//! Versions 2 and 3 of progress. Version 3, which is today's, adds the last four fields of [`Progress`].
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -17,6 +17,13 @@ pub struct Progress {
     pub name: String,
     /// Chosen at random with the first run, to tell this installation's files from a friend's.
     pub mark: Option<u32>,
+    /// The ids of districts that were open in a shorter voyage, and so stay open.
+    pub opened: BTreeSet<String>,
+    /// That voyage was finished, so what its ending opened stays open too.
+    pub finished_short_voyage: bool,
+    /// The ids of the almanac's pages that have been met.
+    pub met: BTreeSet<String>,
+    pub feats: BTreeSet<String>,
 }
 
 /// Rules whose scores can be compared with each other.

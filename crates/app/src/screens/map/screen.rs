@@ -1,15 +1,15 @@
-//! The town map, on which a district is chosen.
+//! The map's screen: a strip of six wards that scrolls, and a card about the chosen district.
 
 use std::rc::Rc;
 
-use skiffwick_assets::voyage;
-use skiffwick_assets::wording::{district_hint, district_name};
+use skiffwick_assets::voyage::{DistrictId, Route};
+use skiffwick_assets::wording::{district_hint, district_name, voyage_name};
 use skiffwick_audio::MenuSound;
-use skiffwick_core::district::{District, Ward};
+use skiffwick_core::district::District;
 use skiffwick_core::geometry::TICKS_PER_SECOND;
 use skiffwick_core::party::Party;
-use skiffwick_render::theme::{GOLD, INK, NIGHT, PANEL, PARCHMENT, TEAL};
-use skiffwick_render::{Canvas, Rect, TextStyle};
+use skiffwick_render::theme::{EMBER, GOLD, NIGHT, PARCHMENT, TEAL};
+use skiffwick_render::{Canvas, Rect};
 use skiffwick_text::{Text, text};
 use skiffwick_ui::input::{Action, Input, Nav};
 use skiffwick_ui::widgets::{
@@ -20,16 +20,18 @@ use skiffwick_view::cutscene::{self, MAP_SIZE};
 use skiffwick_view::scene::Minutes;
 use skiffwick_view::town::{Thumbnail, ward_name};
 
-use super::play::{Mode, play};
-use super::stamps::{self, Stamp};
+use super::marker::Marker;
 use crate::clock::seconds;
 use crate::context::Context;
-use crate::progress::{furthest_open, record_of};
-use crate::saves::{DistrictRecord, Edition};
+use crate::progress::{first_dark, furthest_open, is_cleared, is_open, record_of, stamp_count};
+use crate::saves::Edition;
 use crate::screen::{Screen, Transition, View};
+use crate::screens::almanac::{AlmanacScreen, almanac_button};
+use crate::screens::play::{Mode, play};
+use crate::stamps::{self, Stamp};
 
-/// In layout units. On a narrower map the markers would touch, so it scrolls instead.
-const NARROWEST_MAP: f32 = 640.0;
+/// On a smaller map the markers would touch, so it scrolls up and down as well.
+const SMALLEST_SCALE: f32 = 0.46;
 
 /// What the district is chosen for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,18 +44,23 @@ pub enum MapPurpose {
 /// What the player has done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Message {
-    PointAt(usize),
+    PointAt(DistrictId),
     /// Chooses the district, or sets off if it is the chosen one.
-    Press(usize),
+    Press(DistrictId),
     SetOff,
     Difficulty,
+    Almanac,
     Back,
 }
 
 /// The screen that chooses one of the voyage's districts.
 pub struct TownMap {
     purpose: MapPurpose,
-    chosen: usize,
+    chosen: DistrictId,
+    /// What the map has scrolled to. It stays put under a mouse, which would otherwise chase it.
+    centred: DistrictId,
+    /// Where the voyage goes on. The choice follows it when a run has moved it.
+    suggested: DistrictId,
     district: Rc<District>,
     thumbnail: Rc<Thumbnail>,
     /// Where the layout has put the map.
@@ -63,29 +70,54 @@ pub struct TownMap {
 
 impl TownMap {
     pub fn new(purpose: MapPurpose, context: &Context) -> Self {
-        Self::at(purpose, furthest_open(context.saves.progress()))
+        Self::at(purpose, Self::suggested(context))
     }
 
-    fn at(purpose: MapPurpose, chosen: usize) -> Self {
-        let district = Rc::new(voyage::district(chosen));
+    fn at(purpose: MapPurpose, chosen: DistrictId) -> Self {
+        let district = Rc::new(chosen.district());
         let thumbnail = Rc::new(Thumbnail::new(&district));
-        Self { purpose, chosen, district, thumbnail, area: Rect::default(), ticks: 0 }
-    }
-
-    /// Districts are locked only in the voyage.
-    fn last_open(&self, context: &Context) -> usize {
-        match self.purpose {
-            MapPurpose::Voyage(_) => furthest_open(context.saves.progress()),
-            _ => voyage::COUNT - 1,
+        Self {
+            purpose,
+            chosen,
+            centred: chosen,
+            suggested: chosen,
+            district,
+            thumbnail,
+            area: Rect::default(),
+            ticks: 0,
         }
     }
 
-    fn choose(&mut self, index: usize) {
-        *self = Self { ticks: self.ticks, ..Self::at(self.purpose, index) };
+    fn suggested(context: &Context) -> DistrictId {
+        first_dark(context.saves.progress()).unwrap_or(DistrictId::LAST)
+    }
+
+    /// Districts are locked only in the voyage.
+    fn is_open(&self, district: DistrictId, context: &Context) -> bool {
+        !matches!(self.purpose, MapPurpose::Voyage(_))
+            || is_open(context.saves.progress(), district)
+    }
+
+    /// A side canal that has been reached can be looked at, to see what would open it.
+    fn can_choose(&self, district: DistrictId, context: &Context) -> bool {
+        self.is_open(district, context) || district <= furthest_open(context.saves.progress())
+    }
+
+    fn choose(&mut self, district: DistrictId) {
+        *self = Self {
+            ticks: self.ticks,
+            area: self.area,
+            suggested: self.suggested,
+            ..Self::at(self.purpose, district)
+        };
     }
 
     fn set_off(&self, context: &mut Context) -> Transition {
         match self.purpose {
+            _ if !self.is_open(self.chosen, context) => {
+                context.sound(MenuSound::Refuse);
+                Transition::Stay
+            }
             MapPurpose::Voyage(party) => play(Mode::Voyage(self.chosen), party, context),
             MapPurpose::Practice => {
                 play(Mode::Practice(self.district.clone()), Party::SOLO, context)
@@ -103,7 +135,13 @@ impl TownMap {
         };
         let heading = row([label(heading).colour(TEAL).as_heading().centred()]).padding(16.0, 4.0);
         let back = prompt(&context.ui, Action::Back, text!("back"), Message::Back);
-        row([back, heading.skin(Skin::Pill(NIGHT.opacity(0.85)))])
+        let count = Text::Number(stamp_count(context.saves.progress()) as u32);
+        let count = row([icon("ui/stamp-cleared", 24.0), label(count)]).gap(4.0).padding(12.0, 4.0);
+        let pill = Skin::Pill(NIGHT.opacity(0.85));
+        let heading = (!context.ui.metrics.is_narrow()).then(|| heading.skin(pill));
+        row([back])
+            .and(heading)
+            .and([count.skin(pill), almanac_button(&context.ui, Message::Almanac)])
             .items_stretched()
             .gap(6.0)
             .padding(8.0, 6.0)
@@ -111,41 +149,45 @@ impl TownMap {
 
     /// `height` is about what there is for it, in units.
     fn map(&self, height: f32, context: &Context) -> Node<Message> {
-        let metrics = &context.ui.metrics;
-        let to_fit = height * MAP_SIZE.width as f32 / MAP_SIZE.height as f32;
-        let width = if metrics.is_narrow() { to_fit } else { to_fit.min(metrics.width()) };
-        let scale = width.max(NARROWEST_MAP) / MAP_SIZE.width as f32;
-        let markers = (0..voyage::COUNT).map(|index| self.marker(index, scale, context));
-        let map = column(markers)
-            .width(MAP_SIZE.width as f32 * scale)
-            .height(MAP_SIZE.height as f32 * scale);
-        column([map.named("map")])
-            .items_centred()
-            .packed_centre()
-            .grow_from(0.0)
-            .scrolling()
-            .named("lagoon")
+        let scale = (height / MAP_SIZE.height as f32).max(SMALLEST_SCALE);
+        let place = |district: DistrictId| {
+            let (x, y) = cutscene::map_place(district.ward(), district.slot());
+            (x * scale, y * scale)
+        };
+        let side = context.ui.metrics.target().max(84.0 * scale);
+        let (width, reach) = (MAP_SIZE.width as f32 * scale, context.ui.metrics.width() / 4.0);
+        let markers = DistrictId::all().flat_map(|district| {
+            let (x, y) = place(district);
+            // Bringing this much into view shows the district's neighbours too.
+            let surroundings = (district == self.centred).then(|| {
+                let left = (x - reach).max(0.0);
+                Node::default()
+                    .width((x + reach).min(width) - left)
+                    .height(side)
+                    .at(left, y - side / 2.0)
+                    .revealed(true)
+            });
+            surroundings.into_iter().chain([self
+                .marker(district, context)
+                .square(side)
+                .at(x - side / 2.0, y - side / 2.0)])
+        });
+        let map = column(markers).width(width).height(MAP_SIZE.height as f32 * scale);
+        column([map.named("map")]).packed_centre().grow_from(0.0).scrolling().named("lagoon")
     }
 
-    fn marker(&self, index: usize, scale: f32, context: &Context) -> Node<Message> {
-        let (is_chosen, is_open) = (index == self.chosen, index <= self.last_open(context));
-        let record = record_of(context.saves.progress(), context.difficulty().into(), index);
-        let marker = picture(move |canvas, area, _| {
-            draw_marker(canvas, area, is_open.then_some(index + 1), is_chosen, record)
-        });
-        let ((x, y), side) = (
-            cutscene::map_place(Ward::ALL[index / 8], index % 8),
-            context.ui.metrics.target().max(64.0 * scale),
-        );
-        let name = text!("map-district", number = index + 1);
-        let marker = marker
-            .square(side)
-            .at(x * scale - side / 2.0, y * scale - side / 2.0)
-            .revealed(is_chosen);
-        marker
-            .described(name)
-            .on_focus(Message::PointAt(index))
-            .on_press(Message::Press(index))
+    fn marker(&self, district: DistrictId, context: &Context) -> Node<Message> {
+        let record = record_of(context.saves.progress(), context.difficulty().into(), district);
+        let marker = Marker {
+            district,
+            is_open: self.is_open(district, context),
+            is_chosen: district == self.chosen,
+            record,
+        };
+        picture(move |canvas, area, _| marker.draw(canvas, area))
+            .described(voyage_name(district))
+            .on_focus(Message::PointAt(district))
+            .on_press(Message::Press(district))
             .unfocusable()
     }
 
@@ -155,11 +197,26 @@ impl TownMap {
         let best = record
             .and_then(|it| it.best_ticks)
             .map(|it| text!("map-best", time = Minutes(it / TICKS_PER_SECOND).to_string()));
+        let route = match self.chosen.route() {
+            Route::Main => None,
+            Route::Side => Some(text!("map-side-canal")),
+            Route::SetPiece => Some(text!("map-set-piece")),
+        };
         let par = text!("map-par", time = Minutes(district.par_seconds).to_string());
         column([
             label(district_name(&district.name)).size(TextSize::Large).colour(GOLD).as_heading(),
-            note(Text::facts([ward_name(district.ward), par].into_iter().chain(best))),
-            note(district_hint(&district.hint)).colour(PARCHMENT),
+            note(Text::facts(
+                [ward_name(district.ward)].into_iter().chain(route).chain([par]).chain(best),
+            )),
+            match self.is_open(self.chosen, context) {
+                true => note(district_hint(&district.hint)).colour(PARCHMENT),
+                false => note(text!(
+                    "map-needs-stamps",
+                    needed = self.chosen.stamps_needed(),
+                    held = stamp_count(progress)
+                ))
+                .colour(EMBER),
+            },
         ])
     }
 
@@ -177,42 +234,12 @@ impl TownMap {
     fn buttons(&self, context: &Context) -> [Node<Message>; 2] {
         let difficulty =
             prompt(&context.ui, Action::Candle, context.difficulty_name(), Message::Difficulty);
-        let set_off = primary_button(&context.ui, text!("set-off"), Message::SetOff);
+        let set_off = primary_button(&context.ui, text!("set-off"), Message::SetOff)
+            .enabled(self.is_open(self.chosen, context));
         [
             difficulty.described(text!("difficulty")),
             set_off.shortcut(Action::Confirm).unfocusable().grow(),
         ]
-    }
-}
-
-/// A district that is locked has no number.
-fn draw_marker(
-    canvas: &mut Canvas,
-    area: Rect,
-    number: Option<usize>,
-    is_chosen: bool,
-    record: Option<DistrictRecord>,
-) {
-    let (x, y, size) = (area.centre_x(), area.centre_y(), area.width * 9 / 10);
-    let disc = Rect::centred(x, y, size, size).inset(if is_chosen { -size / 8 } else { 0 });
-    canvas.panel(disc.inset(-size / 14), size, INK.opacity(0.8));
-    canvas.panel(disc, size, if is_chosen { GOLD } else { PANEL });
-    let Some(number) = number else { return canvas.sprite("ui/lock", x, y, size * 3 / 5) };
-    canvas.outline(disc, size, (size / 18).max(1), if is_chosen { PARCHMENT } else { GOLD });
-    canvas.text(
-        number,
-        x,
-        y,
-        TextStyle::new(disc.width * 11 / 20, if is_chosen { INK } else { PARCHMENT }).centred(),
-    );
-    for (slot, stamp) in (-3..).step_by(2).zip(Stamp::ALL).filter(|(_, stamp)| stamp.is_in(record))
-    {
-        canvas.sprite(
-            stamps::sprite(stamp, true),
-            x + slot * size / 5,
-            disc.bottom() + size / 6,
-            size / 2,
-        );
     }
 }
 
@@ -269,16 +296,19 @@ impl View for TownMap {
 
     fn act(&mut self, message: Message, context: &mut Context) -> Transition {
         match message {
-            Message::Press(index) if index == self.chosen => return self.set_off(context),
-            Message::Press(index) if index > self.last_open(context) => {
+            Message::Press(district) if district == self.chosen => return self.set_off(context),
+            Message::Press(district) if !self.can_choose(district, context) => {
                 context.sound(MenuSound::Refuse)
             }
-            Message::PointAt(index) | Message::Press(index) => {
-                if index != self.chosen && index <= self.last_open(context) {
-                    self.choose(index);
+            Message::PointAt(district) | Message::Press(district) => {
+                if district != self.chosen && self.can_choose(district, context) {
+                    let centred = self.centred;
+                    self.choose(district);
+                    self.centred = centred;
                     context.sound(MenuSound::Move);
                 }
             }
+            Message::Almanac => return Transition::push(AlmanacScreen::new(None, context)),
             Message::SetOff => return self.set_off(context),
             Message::Difficulty => context.step_difficulty(1),
             Message::Back => return Transition::Pop,
@@ -295,11 +325,18 @@ impl Screen for TownMap {
 
     fn input(&mut self, input: &Input, context: &mut Context) -> Transition {
         let Some(Nav::Move(direction)) = input.nav else { return Transition::Stay };
-        match self.chosen.checked_add_signed((direction.dx() + direction.dy()) as isize) {
-            Some(next) if input.pressed.is_some() => self.act(Message::Press(next), context),
-            Some(next) => self.act(Message::PointAt(next), context),
-            None => Transition::Stay,
-        }
+        let index =
+            self.chosen.index().checked_add_signed((direction.dx() + direction.dy()) as isize);
+        let Some(next) = index.and_then(|index| DistrictId::all().nth(index)) else {
+            return Transition::Stay;
+        };
+        // A held key stops quietly at the end.
+        let transition = self.act(
+            if input.pressed.is_some() { Message::Press(next) } else { Message::PointAt(next) },
+            context,
+        );
+        self.centred = self.chosen;
+        transition
     }
 
     fn laid_out(&mut self, layout: &Layout) {
@@ -313,14 +350,14 @@ impl Screen for TownMap {
 
     fn draw(&mut self, canvas: &mut Canvas, context: &Context, interpolation: f32) {
         let seconds = seconds(self.ticks, interpolation);
-        cutscene::town_map(canvas, self.area, seconds, context.accessibility(), &|ward, slot| {
-            ward as usize * 8 + slot < self.last_open(context)
-        });
+        let is_lit = |ward, slot| is_cleared(context.saves.progress(), DistrictId::at(ward, slot));
+        cutscene::town_map(canvas, self.area, seconds, context.accessibility(), &is_lit);
     }
 
     fn resumed(&mut self, context: &mut Context) {
-        if matches!(self.purpose, MapPurpose::Voyage(_)) {
-            self.choose(self.last_open(context));
+        let suggested = Self::suggested(context);
+        if std::mem::replace(&mut self.suggested, suggested) != suggested {
+            self.choose(suggested);
         }
     }
 

@@ -1,0 +1,9 @@
+//! What the almanac holds: a page for each rule, creature, cell and goal, and the feats.
+
+mod deeds;
+mod feats;
+mod pages;
+
+pub use deeds::{Deeds, Visit};
+pub use feats::{award, feats};
+pub use pages::{Chapter, Page, Picture, meet};
