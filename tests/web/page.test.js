@@ -27,6 +27,7 @@ inTab("sound starts with the first key, and falls silent when muted", DESKTOP, a
 inTab("losing the focus pauses play, and then no frames are drawn until a key is pressed", DESKTOP, async (tab) => {
   await tab.open();
   await tab.press("Enter");
+  await tab.press("Enter");
   // A headless tab always has the focus, so this one event is simulated.
   await tab.page.evaluate(() => {
     document.hasFocus = () => false;
@@ -96,6 +97,7 @@ inTab("the toolbar shows on the title, and never covers a widget or play", UPRIG
     await tab.choose("Back");
   }
   await tab.choose("Voyage");
+  await tab.choose("Skip");
   assert.equal((await look()).shows, false);
 });
 

@@ -12,6 +12,8 @@ inTab("a cleared district and a setting survive a reload", DESKTOP, async (tab) 
   await tab.choose("Unlimited boats", "switch");
   await tab.open();
   await tab.press("Enter");
+  assert.equal(await tab.screen(), "opening");
+  await tab.press("Enter");
   assert.equal(await tab.screen(), "play");
 
   // Blind rowing clears any district in the end, given boats enough.

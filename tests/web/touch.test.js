@@ -24,6 +24,8 @@ inTab("taps start the voyage and pause it", PHONE, async (tab) => {
   const fingers = new Fingers(tab);
   await tab.open();
   await fingers.stroke((await tab.area("Voyage")).middle);
+  await tab.waitForScreen("opening");
+  await fingers.stroke((await tab.area("Skip")).middle);
   await tab.waitForScreen("play");
   await fingers.stroke((await tab.area("Pause")).middle);
   await tab.waitForScreen("paused");

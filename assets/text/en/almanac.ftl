@@ -36,16 +36,16 @@ almanac-stamps-about = Each district has four: cleared, never capsized, under pa
 almanac-crossing = Crossings
 almanac-crossing-about = The launch keeps its way, and each edge leads to the other. Gather enough lanterns for a bell, and all of them for a boat.
 
-## Each follows the creature's habit, which is in town.ftl.
+## The creatures, whose names are in town.ftl.
 
-almanac-carp = It has no trick. Break its sight, and turn off.
+almanac-carp = It dozes until your light rouses it, and has no trick. Break its sight, and turn off.
 almanac-pike = It sees down a straight, coils, and charges to the wall. Step aside. It cannot see through reeds.
 almanac-eel = When it loses sight of you it follows your wake, shaded or not. Reeds and currents cut the wake.
-almanac-crab = It ends up guarding the last dark lanterns. Lure it off with a candle, or show yourself.
+almanac-crab = It dozes among the dark lanterns, so it ends up guarding the last. Lure it off with a candle, or show yourself.
 almanac-otter = While it searches it often finds you, even in the dark. Keep to long loops, or ring a bell.
-almanac-heron = Its shadow marks where it will land. Change your route, or scare it off with a bell.
+almanac-heron = When you are seen it drops in your path, and its shadow marks the place. Change your route, or scare it off with a bell.
 almanac-catfish = It blocks its canal until a lantern beside it is lit. Awake, it feels you nearby even in the dark, but you can outrow it unshaded.
-almanac-moth = It does you no harm, and the dark that it leaves will hide you. Row into it with your lamp open to scatter it.
+almanac-moth = It puts out your lanterns, but does you no harm, and the dark that it leaves will hide you. Row into it with your lamp open to scatter it.
 almanac-swan = It goes for whatever is nearest on lit water. Leave a hunter in the light, and the swan sends it home.
 almanac-rat = It sees over roofs, and crouches before it runs across the quay. It never crosses a block whose windows are lit.
 almanac-old-pike = She rises only when you are seen, and charges the length of your straight. No bell dazes her.

@@ -304,9 +304,7 @@ impl Page {
     /// Its name, and what it says.
     pub fn words(self) -> [Text; 2] {
         match self {
-            Self::Hunter(kind) => {
-                [hunter_info(kind).name, Text::joined([hunter_info(kind).habit, advice(kind)], " ")]
-            }
+            Self::Hunter(kind) => [hunter_info(kind).name, advice(kind)],
             Self::Topic(topic) => (topic.words)(),
         }
     }

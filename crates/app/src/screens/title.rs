@@ -47,8 +47,8 @@ pub enum Entry {
     Endless,
     Daily,
     Modes,
-    Almanac,
     Workshop,
+    Almanac,
     Scores,
     Settings,
     Quit,
@@ -106,8 +106,8 @@ impl View for TitleScreen {
             (Entry::Endless, text!("mode-endless")),
             (Entry::Daily, text!("mode-daily")),
             (Entry::Modes, text!("more-modes")),
-            (Entry::Almanac, text!("almanac")),
             (Entry::Workshop, text!("workshop")),
+            (Entry::Almanac, text!("almanac")),
             (Entry::Scores, text!("scores")),
             (Entry::Settings, text!("settings")),
             (Entry::Quit, text!("quit")),
@@ -129,7 +129,10 @@ impl View for TitleScreen {
         let body = if metrics.height() > metrics.width() {
             let introduction =
                 (spare > metrics.for_text(60.0) + 10.0).then(|| self.introduction(context));
-            let menu = scrolling_list(items).gap(GAP).up_to(metrics.for_text(290.0));
+            let menu = match spare < 0.0 && metrics.width() >= metrics.for_text(340.0) {
+                true => grid(2, GAP, items).up_to(metrics.for_text(420.0)).scrolling(),
+                false => scrolling_list(items).gap(GAP).up_to(metrics.for_text(290.0)),
+            };
             column([menu])
                 .and(introduction.map(|it| it.up_to(metrics.for_text(380.0))))
                 .items_centred()

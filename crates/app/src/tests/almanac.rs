@@ -72,11 +72,11 @@ fn the_voyage_brings_in_every_page_and_each_has_its_picture() {
 fn a_feat_is_announced_once_and_kept() {
     let mut player = Driver::open(Opening::Voyage(DistrictId::FIRST));
     player.play_like(BotKind::Sly);
-    assert!(player.notices().contains("Feat: First light"));
+    assert!(player.words().contains("Feat: First light"));
     assert!(!player.saved_progress().feats.contains("chandlers"));
     player.read_and_confirm();
     player.play_like(BotKind::Sly);
-    assert!(!player.notices().contains("First light"));
+    assert!(!player.words().contains("First light"));
     assert!(chapter(&player.storage, 5).contains("First light · earned"));
     assert_eq!(BTreeSet::from_iter(feats().iter().map(|it| it.id)).len(), feats().len());
 }

@@ -61,7 +61,7 @@ fn a_rebound_key_and_button_steer_after_a_restart_and_the_old_ones_do_not() {
 
     let sets_off = |event| {
         let mut player = Driver::at_title(&storage);
-        player.choose("Voyage", "play");
+        player.begin_voyage();
         player.send([event]);
         player.stage().phase() == Phase::UnderWay
     };

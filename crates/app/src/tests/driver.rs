@@ -65,6 +65,13 @@ impl Driver {
         player
     }
 
+    /// From the title of a new player, past the opening.
+    #[track_caller]
+    pub fn begin_voyage(&mut self) {
+        self.choose("Voyage", "opening");
+        self.confirm("play");
+    }
+
     /// Playing a maze with no hunters.
     pub fn in_maze(rows: &[&str]) -> Self {
         Self::open(Opening::Maze(District::bare(Maze::from_rows(rows).unwrap())))

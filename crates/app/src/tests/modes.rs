@@ -82,7 +82,7 @@ fn a_rival_otter_goes_only_where_the_second_player_steers_it() {
 fn a_run_is_kept_listed_watched_and_raced() {
     let storage = MemoryStorage::default();
     let mut player = Driver::at_title(&storage);
-    player.choose("Voyage", "play");
+    player.begin_voyage();
     let start = player.stage().clone();
     player.play_like(BotKind::Careful);
 

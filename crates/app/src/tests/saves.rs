@@ -20,7 +20,7 @@ fn contents(storage: &MemoryStorage, name: &str) -> Vec<u8> {
 /// Returns what the player was first told.
 fn clear_a_district(storage: &MemoryStorage) -> String {
     let mut player = Driver::at_title(storage);
-    player.choose("Voyage", "play");
+    player.begin_voyage();
     let notice = player.app.notice().unwrap_or_default().to_owned();
     player.play_like(BotKind::Careful);
     assert_eq!(player.app.screen_name(), "result");

@@ -77,7 +77,7 @@ fn half_speed_halves_the_ticks_and_marks_the_score() {
     player.go_to("Game speed");
     player.press(&[Key::Left; 9]);
     player.press(&[Key::Escape, Key::Down]);
-    player.choose("Voyage", "play");
+    player.begin_voyage();
     let before = player.stage().now();
     player.wait(120);
     assert_eq!(player.stage().now(), before + 60);

@@ -26,7 +26,7 @@ fn what_could_not_be_saved_is_tried_again_on_leaving() {
     let storage = MemoryStorage::default();
     let mut player = Driver::at_title(&storage);
     storage.set_full(true);
-    player.choose("Voyage", "play");
+    player.begin_voyage();
     player.play_like(BotKind::Sly);
     assert!(player.notices().contains("Cannot save progress.json"));
     assert_eq!(

@@ -76,8 +76,7 @@ fn a_run_ended_on_a_crossing_starts_again_beyond_it() {
 fn the_map_opens_only_the_districts_that_have_been_reached() {
     let storage = MemoryStorage::default();
     let mut player = Driver::at_title(&storage);
-    player.choose("Voyage", "opening");
-    player.confirm("play");
+    player.begin_voyage();
     player.play_like(BotKind::Sly);
 
     let mut player = Driver::at_title(&storage);

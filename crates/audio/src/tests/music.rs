@@ -86,6 +86,8 @@ fn lanterns_take_the_key_of_the_tune() {
     let mut mixer = mixer();
     mixer.apply(SoundCommand::Volumes { music: 0, effects: 100 });
     mixer.apply(district(0, false));
-    mixer.apply(SoundCommand::Event(Event::LanternLit { cell: Cell::default(), streak: 1 }.into()));
+    mixer.apply(SoundCommand::Event(
+        Cue::of(Event::LanternLit { cell: Cell::default(), streak: 1 }).unwrap(),
+    ));
     assert_eq!(pitch(&listen(&mut mixer, 0.1)[..1000]), 77.0, "F, where the title has D");
 }

@@ -141,7 +141,7 @@ impl TownMap {
         let heading = (!context.ui.metrics.is_narrow()).then(|| heading.skin(pill));
         row([back])
             .and(heading)
-            .and([count.skin(pill), almanac_button(&context.ui, Message::Almanac)])
+            .and([count.skin(pill), almanac_button(&context.ui, Message::Almanac).unfocusable()])
             .items_stretched()
             .gap(6.0)
             .padding(8.0, 6.0)

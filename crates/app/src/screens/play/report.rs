@@ -39,6 +39,7 @@ pub struct Report {
     note: Text,
     /// What one of the townsfolk has to say of it.
     remark: Option<Remark>,
+    feats: Vec<Text>,
     stamps: Option<DistrictRecord>,
     score: u32,
     stats: Vec<Figure>,
@@ -101,6 +102,11 @@ impl Report {
                 .district
                 .map(story::after_district)
                 .or(session.leaves.map(story::after_crossing)),
+            feats: session
+                .feats
+                .iter()
+                .map(|feat| text!("feat-earned", feat = feat.clone()))
+                .collect(),
             stamps: session.stamps(),
             score,
             stats: stats(tally),
@@ -180,7 +186,13 @@ impl Report {
     pub fn summary(&self) -> Text {
         let stamps =
             Stamp::ALL.into_iter().filter(|stamp| stamp.is_in(self.stamps)).map(Stamp::label);
-        Text::joined([self.heading.clone(), self.note.clone()].into_iter().chain(stamps), ". ")
+        Text::joined(
+            [self.heading.clone(), self.note.clone()]
+                .into_iter()
+                .chain(stamps)
+                .chain(self.feats.iter().cloned()),
+            ". ",
+        )
     }
 
     pub fn is_settled(&self) -> bool {
@@ -191,7 +203,9 @@ impl Report {
         self.age = self.age.saturating_add(1);
         let falling =
             (1..).zip(Stamp::ALL).find(|(index, _)| self.age == index * TICKS_BETWEEN_STAMPS);
-        if falling.is_some_and(|(_, stamp)| stamp.is_in(self.stamps)) {
+        if self.age == 1 && !self.feats.is_empty() {
+            context.sound(MenuSound::Feat);
+        } else if falling.is_some_and(|(_, stamp)| stamp.is_in(self.stamps)) {
             context.sound(MenuSound::Stamp);
         } else if self.age.is_multiple_of(TICKS_BETWEEN_BONUSES)
             && self.bonuses_counted() <= self.bonuses.len()
@@ -212,44 +226,29 @@ impl Report {
         let title =
             column([heading(self.heading.clone()), note(self.note.clone()).colour(TEAL).centred()]);
         let prize = column([score.size(TextSize::Huge).colour(GOLD).centred()])
-            .and(self.stamps.map(|_| self.stamp_row(ui)));
+            .and(self.stamps.map(|_| self.stamp_row(ui)))
+            .and((!self.feats.is_empty()).then(|| self.feat_row()));
 
         let is_cramped = metrics.width() < metrics.for_text(350.0);
         let columns = if is_cramped || (metrics.is_short() && metrics.is_narrow()) { 1 } else { 2 };
         let bonuses = (!self.bonuses.is_empty()).then(|| self.bonus_lines());
+        let remark = self.remark.as_ref().map(|it| it.view(ui));
+        let stats = |columns| grid(columns, 4.0, self.stats.iter().map(Figure::tile));
         let body = if metrics.is_narrow() {
-            column([title, prize]).and(bonuses).and([grid(
-                columns,
-                4.0,
-                self.stats.iter().map(Figure::tile),
-            )])
+            column([title, prize]).and(remark).and(bonuses).and([stats(columns)])
         } else if metrics.is_short() {
-            let figures = column(bonuses)
-                .and([grid(columns, 4.0, self.stats.iter().map(Figure::tile))])
-                .gap(4.0);
+            let figures = column(remark).and(bonuses).and([stats(columns)]).gap(4.0);
             row([column([title, prize]).grow_from(0.0), figures.grow_from(0.0)]).items_at_start()
         } else {
-            let stats = grid(
-                if bonuses.is_some() { 2 } else { 3 },
-                4.0,
-                self.stats.iter().map(Figure::tile),
-            );
-            column([
-                title,
-                prize,
-                row([stats.grow_from(0.0)]).and(bonuses.map(|it| it.grow_from(0.0))).gap(12.0),
-            ])
+            let stats = stats(if bonuses.is_some() { 2 } else { 3 });
+            let figures = row([stats.grow_from(0.0)]).and(bonuses.map(|it| it.grow_from(0.0)));
+            column([title, prize, figures.gap(12.0)]).and(remark)
         };
         dialog(
             ui,
             name,
             680.0,
-            [
-                scrolling_list([body.gap(8.0)])
-                    .and(self.remark.as_ref().map(|it| it.view(ui)))
-                    .gap(8.0),
-                column([buttons]).padding(6.0, 0.0),
-            ],
+            [scrolling_list([body.gap(8.0)]), column([buttons]).padding(6.0, 0.0)],
         )
     }
 
@@ -263,6 +262,16 @@ impl Report {
             column([picture, name.colour(if is_down { GOLD } else { MUTED })]).grow_from(0.0)
         };
         row((1..).zip(Stamp::ALL).map(stamp)).items_at_start().wrapping().gap(4.0)
+    }
+
+    fn feat_row<M>(&self) -> Node<M> {
+        let chip = |feat: &Text| {
+            row([icon("ui/feat", 20.0), note(feat.clone()).colour(GOLD)])
+                .gap(4.0)
+                .padding(10.0, 2.0)
+                .skin(Skin::Plate(GOLD.opacity(0.16)))
+        };
+        row(self.feats.iter().map(chip)).wrapping().packed_centre().gap(4.0).padding(0.0, 4.0)
     }
 
     fn bonus_lines<M>(&self) -> Node<M> {

@@ -1,7 +1,6 @@
 //! Saves a run's progress, score and replays whenever play holds, so that a crash loses little.
 
 use crate::almanac::{self, Visit};
-use skiffwick_audio::MenuSound;
 use skiffwick_core::district::District;
 use skiffwick_core::geometry::TICKS_PER_SECOND;
 use skiffwick_core::party::Party;
@@ -89,7 +88,7 @@ impl PlaySession {
         });
     }
 
-    fn save_feats(&self, context: &mut Context) {
+    fn save_feats(&mut self, context: &mut Context) {
         if !self.counts() {
             return;
         }
@@ -102,10 +101,7 @@ impl PlaySession {
             night: if is_endless { self.stages_done + 1 } else { 0 },
             deeds: self.deeds,
         };
-        for feat in almanac::award(&visit, &mut context.saves) {
-            context.notify(text!("feat-earned", feat = feat));
-            context.sound(MenuSound::Feat);
-        }
+        self.feats.extend(almanac::award(&visit, &mut context.saves));
     }
 
     fn save_replays(&self, replay: &Replay, context: &mut Context) {

@@ -14,6 +14,7 @@ use skiffwick_core::snapshot::Phase;
 use skiffwick_core::stage::StageKind;
 use skiffwick_formats::replay::{RecordedRun, ReplayLabel};
 use skiffwick_render::Canvas;
+use skiffwick_text::Text;
 
 use super::echo::Echo;
 use super::plan::{Mode, Plan, PlannedStage};
@@ -37,6 +38,8 @@ pub struct PlaySession {
     pub leaves: Option<Ward>,
     /// What has happened in this stage that a feat may ask for.
     pub deeds: Deeds,
+    /// The names of the feats earned in this stage, which its card shows.
+    pub feats: Vec<Text>,
     /// Something in this stage that the player has not met before.
     pub new_page: Option<Page>,
     /// Tells this run from every other in the tables.
@@ -100,6 +103,7 @@ impl PlaySession {
             district: planned.district,
             leaves: planned.leaves,
             deeds: Deeds::default(),
+            feats: Vec::new(),
             new_page: None,
             id: fresh_seed ^ context.now.as_nanos() as u64,
             is_assisted: purse.boats.is_none() || context.bot.is_some(),
@@ -127,6 +131,7 @@ impl PlaySession {
                 self.run.stage().show(snapshot)
             });
         self.stages_done += 1;
+        self.feats.clear();
         (self.district, self.leaves, self.deeds) =
             (planned.district, planned.leaves, Deeds::default());
         self.start_stage(context);
