@@ -74,10 +74,12 @@ impl Scene {
     /// for as long as they last in the rules.
     pub fn district(chart: Arc<Chart>, tuning: &Tuning) -> Self {
         let par_seconds = Some(chart.district().par_seconds).filter(|&par| par > 0);
+        let goal = Some(chart.goal());
         Self {
             district: Some(DistrictScene::new(chart, tuning.fresh_light)),
             animations: EntityAnimations::new(tuning.wake_time),
             status_line: StatusLine::new(Targets {
+                goal,
                 par_seconds,
                 gate_points: tuning.gate_points,
                 ..Targets::default()

@@ -3,6 +3,8 @@
 //! Icons and figures always have room, in as many [`rows`] as they need. Words are measured, and
 //! get what room is left.
 
+mod goal;
+mod goal_words;
 mod minutes;
 mod pen;
 mod players;
@@ -48,7 +50,7 @@ impl StatusLine {
         let rows = Rows::new(window, params.now, params.smallest_text);
         let band = rows.band;
         canvas.fill(band, NIGHT);
-        self.words.update(params.translator, self.targets.par_seconds, params.now.status.score);
+        self.words.update(params.translator, &self.targets, params.now);
         self.draw_parts(&mut StatusPen::new(canvas, &rows, params), rows, params, seen);
         Rect::new(0, band.height, window.width, window.height - band.height)
     }
@@ -70,7 +72,7 @@ impl StatusLine {
             let skiff = now.skiffs().nth(player).map(|(_, &pose)| seen.steadied(pose));
             match (slot.part, skiff) {
                 (Part::Caption, _) => progress::draw_caption(pen, params.caption),
-                (Part::Lanterns, _) => progress::draw_lanterns(pen, words, status, targets),
+                (Part::Lanterns, _) => progress::draw_lanterns(pen, words, now, targets),
                 (Part::Clock, _) => progress::draw_clock(pen, words, status, targets),
                 (Part::Score, _) => progress::draw_score(pen, words),
                 (Part::Prizes, _) => progress::draw_prizes(pen, status, targets),
@@ -95,7 +97,7 @@ impl StatusLine {
         rows.widen(Part::Clock, bare_clock);
         rows.widen(Part::Sight, players::sight_width(pen, words));
         rows.widen(Part::Clock, full_clock);
-        rows.widen(Part::Lanterns, progress::lanterns_width(pen, words, status, targets));
+        rows.widen(Part::Lanterns, progress::lanterns_width(pen, words, params.now, targets));
         rows.widen(Part::Streak, players::streak_width(pen, words));
         rows.widen(Part::Cargo, Part::Cargo.usual_width());
         rows.widen_towards(Part::Score, Part::Score.usual_width());

@@ -1,10 +1,12 @@
-//! The stage in the status line: its name, its lanterns, the clock and the score.
+//! The stage in the status line: its name, its lanterns or goal, the clock and the score.
 
 use skiffwick_core::geometry::TICKS_PER_SECOND;
-use skiffwick_core::snapshot::Status;
+use skiffwick_core::goal::Goal;
+use skiffwick_core::snapshot::{Snapshot, Status};
 use skiffwick_render::Colour;
 use skiffwick_render::theme::{DANGER, EMBER, FOAM, GOLD, INK, MUTED, PANEL, PARCHMENT};
 
+use super::goal;
 use super::minutes::Minutes;
 use super::pen::{GAP, LARGE, MEDIUM, SMALL, SPACE, StatusPen};
 use super::words::Words;
@@ -18,10 +20,16 @@ const TIGHT_CAPTION: f32 = 0.42;
 const LANTERN_ICON: f32 = 0.72;
 const CLOCK_ICON: f32 = 0.58;
 const PLATE_PADDING: f32 = 0.28;
+/// A bar lies this far below the middle of its row, and the figure over it is lifted clear.
+pub const BAR_DROP: f32 = 0.29;
+pub const BAR_DEPTH: f32 = 0.07;
+pub const FIGURE_LIFT: f32 = 0.05;
 
 /// What a stage's progress is measured against, which is not in a snapshot.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Targets {
+    /// `None` in a crossing.
+    pub goal: Option<Goal>,
     pub par_seconds: Option<u32>,
     pub gate_points: u32,
     pub lanterns_for_bell: u32,
@@ -43,7 +51,11 @@ pub fn draw_score(pen: &mut StatusPen, words: &Words) {
     pen.write_centred(size, GOLD, &words.score);
 }
 
-pub fn lanterns_width(pen: &StatusPen, words: &Words, status: Status, targets: &Targets) -> f32 {
+pub fn lanterns_width(pen: &StatusPen, words: &Words, now: &Snapshot, targets: &Targets) -> f32 {
+    if let Some((goal, _)) = targets.goal.zip(now.goal) {
+        return goal::width(pen, &words.goal, goal).max(plate_width(pen, words, targets));
+    }
+    let status = now.status;
     let counting = count_width(pen, words, status);
     match status.time_limit {
         Some(_) => counting,
@@ -66,9 +78,13 @@ fn plate_width(pen: &StatusPen, words: &Words, targets: &Targets) -> f32 {
     2.0 * PLATE_PADDING + pen.measure(SMALL, &words.gate) + SPACE + bonus + SPACE
 }
 
-pub fn draw_lanterns(pen: &mut StatusPen, words: &Words, status: Status, targets: &Targets) {
+pub fn draw_lanterns(pen: &mut StatusPen, words: &Words, now: &Snapshot, targets: &Targets) {
+    let status = now.status;
     if let Some(bonus) = status.gate_bonus {
         return draw_gate_bonus(pen, words, bonus, targets);
+    }
+    if let Some((goal, _)) = targets.goal.zip(now.goal) {
+        return goal::draw(pen, &words.goal, goal, now);
     }
     let (spec, word) = match status.lanterns_left {
         _ if status.time_limit.is_some() => (sprites::DRIFTING_LANTERN, &words.to_find),
@@ -81,15 +97,22 @@ pub fn draw_lanterns(pen: &mut StatusPen, words: &Words, status: Status, targets
     };
     let has_word = pen.has_room(count_width(pen, words, status));
     pen.icon(spec.at(pen.at).scaled(0.9 / spec.span), LANTERN_ICON);
-    let (bar, end) = (pen.at + xy(0.0, 0.29), xy(pen.room() - 2.0 * GAP, 0.07));
-    pen.canvas.fill(bar, bar + end, PANEL);
-    pen.canvas.fill(bar, bar + xy(end.x * fraction_lit(status), end.y), EMBER);
-    pen.at.y -= 0.05;
+    draw_bar(pen, fraction_lit(status), EMBER);
+    pen.at.y -= FIGURE_LIFT;
     pen.write(MEDIUM, FOAM, status.lanterns_left);
     if has_word {
         pen.at.x += SPACE;
         pen.write(SMALL, MUTED, word);
     }
+}
+
+/// Underlines the rest of the part, and returns the bar's length.
+pub fn draw_bar(pen: &mut StatusPen, fraction: f32, colour: Colour) -> f32 {
+    let (bar, length) = (pen.at + xy(0.0, BAR_DROP), pen.room() - 2.0 * GAP);
+    let track = if pen.canvas.accessibility.high_contrast { MUTED.mix(PANEL, 0.6) } else { PANEL };
+    pen.canvas.fill(bar, bar + xy(length, BAR_DEPTH), track);
+    pen.canvas.fill(bar, bar + xy(length * fraction, BAR_DEPTH), colour);
+    length
 }
 
 /// A gold plate, whose bar drains with the bonus.
@@ -186,7 +209,7 @@ pub fn draw_prizes(pen: &mut StatusPen, status: Status, targets: &Targets) {
     }
 }
 
-fn fraction_lit(status: Status) -> f32 {
+pub fn fraction_lit(status: Status) -> f32 {
     status.lanterns_total.saturating_sub(status.lanterns_left) as f32
         / status.lanterns_total.max(1) as f32
 }

@@ -30,6 +30,7 @@ const ARRANGEMENTS: [([u8; 5], [u8; MAX_PLAYERS]); 6] = [
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
     Caption,
+    /// Or the goal, where that is something else.
     Lanterns,
     Clock,
     Score,

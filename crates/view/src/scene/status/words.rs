@@ -1,8 +1,11 @@
 //! The words of the status line. They are kept between frames, because translating allocates.
 
+use skiffwick_core::snapshot::Snapshot;
 use skiffwick_text::{Language, Text, Translator, text};
 
+use super::goal_words::GoalWords;
 use super::minutes::Minutes;
+use super::progress::Targets;
 
 /// All that the status line can say, in one language.
 #[derive(Default)]
@@ -10,6 +13,7 @@ pub struct Words {
     language: Option<Language>,
     points: u32,
     pub score: String,
+    pub goal: GoalWords,
     pub dark: String,
     pub to_find: String,
     pub all_lit: String,
@@ -25,7 +29,8 @@ pub struct Words {
 }
 
 impl Words {
-    pub fn update(&mut self, translator: &Translator, par_seconds: Option<u32>, points: u32) {
+    pub fn update(&mut self, translator: &Translator, targets: &Targets, now: &Snapshot) {
+        let (par_seconds, points) = (targets.par_seconds, now.status.score);
         let say = |text: Text| translator.translate(&text).into_owned();
         let language = Some(translator.language());
         if self.language != language {
@@ -33,6 +38,7 @@ impl Words {
                 language,
                 points,
                 score: say(Text::Number(points)),
+                goal: GoalWords::default(),
                 dark: say(text!("status-dark")),
                 to_find: say(text!("status-to-find")),
                 all_lit: say(text!("status-all-lit")),
@@ -48,6 +54,9 @@ impl Words {
             };
         } else if self.points != points {
             (self.points, self.score) = (points, say(Text::Number(points)));
+        }
+        if let Some((goal, status)) = targets.goal.zip(now.goal) {
+            self.goal.update(translator, goal, status);
         }
     }
 }

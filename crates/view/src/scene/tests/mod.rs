@@ -61,6 +61,7 @@ impl Harness {
                 lanterns_total: lanterns,
                 ..Status::default()
             },
+            goal: None,
             entities: vec![entity(chart.start(0), SKIFF)],
             spent: CellSet::empty(chart.extent()),
             closed: CellSet::empty(chart.extent()),
