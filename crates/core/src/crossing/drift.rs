@@ -1,4 +1,4 @@
-//! What floats on the lagoon, and what logs and whirlpools do to a launch.
+//! What floats on the lagoon, and what its hazards do to a launch.
 
 use super::lagoon::LAGOON;
 use super::launch::Launch;
@@ -7,7 +7,7 @@ use crate::geometry::{Angle, CELL, Point};
 use crate::rng::Rng;
 use crate::snapshot::{EntityView, Pose};
 
-/// Nothing new appears this near a launch, or a whirlpool's eye.
+/// Nothing new appears this near a launch or a hazard, if there is room elsewhere.
 const CLEARANCE: i32 = 4 * CELL;
 const PLACING_TRIES: u32 = 32;
 const WHIRLPOOL_EYE: i32 = CELL / 2;
@@ -16,26 +16,39 @@ const FLING_SPEED: i32 = 1900;
 /// Units a tick below which touching a log is a nudge and not a knock.
 const KNOCK_SPEED: i64 = 350;
 
-/// Puts something on the water, clear of these places, drifting at a speed up to `top_speed`.
-pub fn set_adrift(
-    pose: Pose,
-    top_speed: i32,
-    avoid: impl Iterator<Item = Point> + Clone,
-    rng: &mut Rng,
-) -> EntityView {
-    let mut at = Point::ZERO;
-    for _ in 0..PLACING_TRIES {
-        at = Point::new(
-            rng.between(2 * CELL, LAGOON.x - 2 * CELL),
-            rng.between(2 * CELL, LAGOON.y - 2 * CELL),
-        );
-        if !avoid.clone().any(|other| at.way_to(other, LAGOON).is_shorter_than(CLEARANCE)) {
-            break;
-        }
-    }
+/// Puts something anywhere on the water, drifting at a speed up to `top_speed`.
+pub fn set_adrift(pose: Pose, top_speed: i32, rng: &mut Rng) -> EntityView {
+    let at = Point::new(
+        rng.between(2 * CELL, LAGOON.x - 2 * CELL),
+        rng.between(2 * CELL, LAGOON.y - 2 * CELL),
+    );
     let mut any_angle = || Angle::new(rng.between(0, Angle::FULL_TURN));
     let (facing, course) = (any_angle(), any_angle());
     EntityView { at, velocity: course.vector(rng.between(top_speed / 2, top_speed)), facing, pose }
+}
+
+/// The first thing from `propose` that is clear of these places, or on crowded water the clearest.
+pub fn clear_of(
+    avoid: impl Iterator<Item = Point> + Clone,
+    mut propose: impl FnMut() -> EntityView,
+) -> EntityView {
+    let mut clearest = (-1, EntityView::default());
+    for _ in 0..PLACING_TRIES {
+        let thing = propose();
+        let gaps = avoid.clone().map(|other| thing.at.way_to(other, LAGOON).length());
+        match gaps.min().unwrap_or(CLEARANCE) {
+            CLEARANCE.. => return thing,
+            gap if gap > clearest.0 => clearest = (gap, thing),
+            _ => {}
+        }
+    }
+    clearest.1
+}
+
+/// Whether `race` is a tailrace that runs over this place.
+pub fn is_in_race(at: Point, race: &EntityView) -> bool {
+    let across = race.at.way_to(at, LAGOON).y.abs();
+    matches!(race.pose, Pose::Tailrace { half_width } if across < half_width)
 }
 
 /// Pushes the launch clear of a log, or of anything else that is as thick as `radius` round a line,

@@ -8,6 +8,6 @@ mod rules;
 #[cfg(test)]
 mod tests;
 
-pub use kind::CrossingKind;
+pub use kind::{CrossingKind, LAMP_TO_ROCK};
 pub use lagoon::LAGOON;
 pub use rules::{Crossing, Prize};

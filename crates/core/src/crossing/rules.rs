@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::drift;
-use super::kind::{CrossingKind, keeps_clear};
+use super::kind::{CrossingKind, LAMP_TO_ROCK};
 use super::lagoon::LAGOON;
 use super::launch::Launch;
 use crate::command::Commands;
@@ -21,7 +21,6 @@ use crate::tuning::Tuning;
 const ROCK_RADIUS: i32 = CELL * 9 / 10;
 /// So that one sweep of the beam costs one lantern.
 const DAZZLED_TICKS: u32 = 2 * TICKS_PER_SECOND;
-const LANTERN_SPEED: i32 = 140;
 const GATHERING_REACH: i32 = CELL;
 const COUNTDOWN_SECONDS: u32 = 5;
 
@@ -47,8 +46,6 @@ pub struct Crossing {
     pub(super) launches: Vec<Launch>,
     /// The hazards, and then the lanterns.
     pub(super) adrift: Vec<EntityView>,
-    /// How many lanterns have appeared.
-    pub(super) appeared: usize,
     pub(super) most_gathered: u32,
 }
 
@@ -62,7 +59,6 @@ impl Crossing {
         };
         let mut crossing = Self {
             kind,
-            appeared: 0,
             most_gathered: 0,
             now: 0,
             phase: Phase::Waiting,
@@ -128,12 +124,8 @@ impl Crossing {
 
     /// Puts it in the place of one that has been gathered, if there is one.
     fn add_lantern(&mut self) {
-        let hazards = self.adrift.iter().filter(|it| keeps_clear(it)).map(|it| it.at);
-        let avoid = self.launches.iter().map(|launch| launch.at).chain(hazards);
-        let anywhere =
-            drift::set_adrift(Pose::DriftingLantern, LANTERN_SPEED, avoid, &mut self.rng);
-        let lantern = self.kind.place_lantern(anywhere, self.appeared, &self.adrift, &mut self.rng);
-        self.appeared += 1;
+        let launches = self.launches.iter().map(|launch| launch.at);
+        let lantern = self.kind.lantern(launches, &self.adrift, &mut self.rng);
         match self.adrift.iter_mut().find(|it| it.pose == Pose::Absent) {
             Some(empty) => *empty = lantern,
             None => self.adrift.push(lantern),
@@ -189,11 +181,11 @@ impl Crossing {
             Pose::Floe { radius } if drift::fend_off(launch, &thing, 0, radius) => {
                 self.events.push(Event::Knocked { at: launch.at })
             }
-            Pose::Tailrace { half_width } if (launch.at.y - thing.at.y).abs() < half_width => {
+            Pose::Tailrace { .. } if drift::is_in_race(launch.at, &thing) => {
                 launch.velocity =
                     launch.velocity + thing.facing.vector(launch.tuning.tailrace_push as i32);
             }
-            Pose::Beam(_) if drift::fend_off(launch, &thing, 0, ROCK_RADIUS) => {
+            Pose::Beam(_) if drift::fend_off(launch, &rock_under(thing), 0, ROCK_RADIUS) => {
                 self.events.push(Event::Knocked { at: launch.at })
             }
             Pose::Beam(beam)
@@ -246,4 +238,8 @@ impl Crossing {
             Phase::Celebrating { since: self.now, until: self.now + self.tuning.celebration_time };
         self.events.push(Event::Won);
     }
+}
+
+fn rock_under(lamp: EntityView) -> EntityView {
+    EntityView { at: lamp.at + LAMP_TO_ROCK, ..lamp }
 }
