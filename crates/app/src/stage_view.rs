@@ -42,7 +42,7 @@ impl StageView {
             StageKind::District(chart) => {
                 (Scene::district(chart.clone(), tuning), Some(chart.district().ward))
             }
-            StageKind::Crossing(_) => (Scene::crossing(tuning), None),
+            StageKind::Crossing(kind) => (Scene::crossing(*kind, tuning), None),
         };
         let mut stage_view =
             Self { scene, ward, caption, before: Snapshot::default(), now: Snapshot::default() };

@@ -47,6 +47,7 @@ mod world_canvas;
 use std::sync::Arc;
 
 use skiffwick_core::chart::Chart;
+use skiffwick_core::crossing::CrossingKind;
 use skiffwick_core::event::Event;
 use skiffwick_core::snapshot::Snapshot;
 use skiffwick_core::tuning::Tuning;
@@ -61,12 +62,15 @@ pub use status::{Minutes, status_height};
 use animations::EntityAnimations;
 use district::DistrictScene;
 use emitter::Emitter;
+use lagoon::LagoonScene;
 use status::{StatusLine, Targets};
 
 /// Draws one stage, and holds its cosmetic state: animations, particles, wakes and light.
 pub struct Scene {
     /// `None` in a crossing.
     district: Option<DistrictScene>,
+    /// `None` in a district.
+    lagoon: Option<LagoonScene>,
     animations: EntityAnimations,
     status_line: StatusLine,
 }
@@ -79,6 +83,7 @@ impl Scene {
         let goal = Some(chart.goal());
         Self {
             district: Some(DistrictScene::new(chart, tuning.fresh_light)),
+            lagoon: None,
             animations: EntityAnimations::new(tuning.wake_time),
             status_line: StatusLine::new(Targets {
                 goal,
@@ -89,9 +94,10 @@ impl Scene {
         }
     }
 
-    pub fn crossing(tuning: &Tuning) -> Self {
+    pub fn crossing(kind: CrossingKind, tuning: &Tuning) -> Self {
         Self {
             district: None,
+            lagoon: Some(LagoonScene::new(kind)),
             animations: EntityAnimations::new(tuning.wake_time),
             status_line: StatusLine::new(Targets {
                 lanterns_for_bell: tuning.crossing_bell,
@@ -108,12 +114,18 @@ impl Scene {
         let chart = self.district.as_ref().map(DistrictScene::chart);
         self.animations.follow(now, chart);
         effects::emit(&mut Emitter::new(&mut self.animations.particles, now, chart), events);
+        if let Some(lagoon) = &mut self.lagoon {
+            lagoon.observe(now, events, &mut self.animations.particles);
+        }
     }
 
     /// Goes straight to a tick that does not follow the last one, as after a seek or a rewind.
     pub fn jump(&mut self, now: &Snapshot) {
         if let Some(district) = &mut self.district {
             district.jump(now);
+        }
+        if let Some(lagoon) = &mut self.lagoon {
+            lagoon.jump(now);
         }
         self.animations.jump(now);
     }
@@ -124,9 +136,10 @@ impl Scene {
         let area = self.status_line.draw(canvas, params, self.animations.seen);
         let area = Rect { height: (area.height - params.bottom_inset).max(0), ..area };
         canvas.fill(Rect { y: area.bottom(), height: params.bottom_inset, ..area }, NIGHT);
-        match &mut self.district {
-            Some(district) => district.draw(canvas, area, params, &self.animations),
-            None => lagoon::draw(canvas, area, params, &self.animations),
+        if let Some(district) = &mut self.district {
+            district.draw(canvas, area, params, &self.animations);
+        } else if let Some(lagoon) = &self.lagoon {
+            lagoon.draw(canvas, area, params, &self.animations);
         }
     }
 }

@@ -40,7 +40,7 @@ libfuzzer_sys::fuzz_target!(init: write_seeds(), |bytes: &[u8]| {
 fn watch(stage: &StageRecord) {
     let mut scene = match stage.stage_kind() {
         StageKind::District(chart) => Scene::district(chart, &Tuning::default()),
-        StageKind::Crossing(_) => Scene::crossing(&Tuning::default()),
+        StageKind::Crossing(kind) => Scene::crossing(kind, &Tuning::default()),
     };
     let (mut playback, mut frame) = (stage.playback(), Frame::default());
     playback.seek(stage.ticks());

@@ -276,7 +276,7 @@ fn odd_sizes_survive() {
     harness.now.entities.extend(HunterKind::ALL.map(|kind| hunter(kind, HunterState::Prowling)));
     for is_crossing in [false, true] {
         if is_crossing {
-            harness.scene = Scene::crossing(&Tuning::default());
+            harness.scene = Scene::crossing(Default::default(), &Tuning::default());
             let afloat = [Pose::Log { half_length: CELL }, Pose::Whirlpool { radius: CELL }];
             harness.now.entities = afloat.map(|pose| entity(Cell::new(0, 0), pose)).to_vec();
         }
