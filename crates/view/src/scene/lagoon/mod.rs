@@ -1,5 +1,6 @@
 //! A crossing: the lagoon, the steam launch and what drifts there, layer by layer.
 
+#[cfg_attr(not(test), allow(dead_code, reason = "only a test reads its list of sprites"))]
 mod art;
 mod currents;
 mod look;

@@ -3,6 +3,7 @@
 //! Icons and figures always have room, in as many [`rows`] as they need. Words are measured, and
 //! get what room is left.
 
+#[cfg_attr(not(test), allow(dead_code, reason = "only a test reads its list of sprites"))]
 mod goal;
 mod goal_words;
 mod minutes;
