@@ -44,7 +44,7 @@ impl StageView {
             StageKind::District(chart) => {
                 (Scene::district(chart.clone(), tuning), Some(chart.district().ward))
             }
-            StageKind::Crossing(_) => (Scene::crossing(tuning), None),
+            StageKind::Crossing(kind) => (Scene::crossing(*kind, tuning), None),
         };
         let is_set_piece = matches!(stage_kind, StageKind::District(chart) if matches!(chart.goal(), Goal::SetPiece(_)));
         let mut stage_view = Self {
