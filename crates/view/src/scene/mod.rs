@@ -5,6 +5,7 @@
 
 mod animation;
 mod animations;
+mod beam;
 mod bell_wave;
 mod boat_sprites;
 mod celebration;
@@ -14,6 +15,7 @@ mod district;
 mod effects;
 mod emitter;
 mod entities;
+mod fog;
 mod gate;
 mod guides;
 mod hunters;

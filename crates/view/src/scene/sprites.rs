@@ -93,6 +93,11 @@ sprite_table! {
     SHIMMER_4 = "water/shimmer-4", 0.8, 1;
     STREAK = "water/streak", 0.5, 16;
     CREST = "water/crest", 0.6, 32, Angles;
+
+    FOG_1 = "works/fog-1", 3.0, 1;
+    FOG_2 = "works/fog-2", 3.0, 1;
+    FOG_3 = "works/fog-3", 3.0, 1;
+    FOG_BANK = "works/fog-bank", 5.4, 1;
 }
 
 pub fn flotsam(kind: FlotsamKind) -> SpriteSpec {

@@ -113,6 +113,13 @@ impl<'a, 'b> WorldCanvas<'a, 'b> {
         });
     }
 
+    /// Draws a sprite that does not wrap round the edges.
+    pub fn draw_once(&mut self, instance: SpriteInstance) {
+        let wrap = std::mem::replace(&mut self.wrap, Wrap::Nowhere);
+        self.draw(instance);
+        self.wrap = wrap;
+    }
+
     /// Rasterises a sprite without drawing it.
     pub fn preload(&mut self, instance: SpriteInstance) {
         let (sprite, size) = self.sprite_of(instance);
@@ -213,6 +220,27 @@ impl<'a, 'b> WorldCanvas<'a, 'b> {
 
     pub fn fill(&mut self, from: Vector, to: Vector, colour: Colour) {
         self.canvas.fill(self.rect(from, to).intersection(self.clip), colour);
+    }
+
+    /// Fills a shape row by row, so that it can turn or grow with nothing to rasterise.
+    /// `span` gives its left and right edges at a height.
+    pub fn fill_rows(
+        &mut self,
+        heights: Range<f32>,
+        colour: Colour,
+        span: impl Fn(f32) -> Range<f32>,
+    ) {
+        let step = (self.cell_size as i32 / 28).max(1);
+        let row_at = |y| self.world_rect.y.saturating_add(self.pixels(y));
+        let (top, bottom) = (row_at(heights.start), row_at(heights.end));
+        for y in (top.max(self.clip.y)..bottom.min(self.clip.bottom())).step_by(step as usize) {
+            let Range { start, end } = span(self.cells(2 * (y - self.world_rect.y) + step) / 2.0);
+            if start < end {
+                let (left, right) = (self.pixels(start), self.pixels(end));
+                let row = Rect::new(self.world_rect.x + left, y, right - left, step);
+                self.canvas.fill(row.intersection(self.clip), colour);
+            }
+        }
     }
 
     pub fn pill(&mut self, from: Vector, to: Vector, colour: Colour) {
