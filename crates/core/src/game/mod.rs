@@ -16,4 +16,5 @@ mod tests;
 mod works;
 
 pub(crate) use goals::LampAdvice;
+pub use goals::yard_marks;
 pub use rules::Game;

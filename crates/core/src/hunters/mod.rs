@@ -25,7 +25,7 @@ pub use hunter::HunterSpec;
 pub use mood::Mood;
 pub(crate) use mood::Quarry;
 pub(crate) use old_pike::post_lane;
-pub(crate) use rat::landing;
+pub use rat::landing;
 use serde::Serialize;
 pub use state::HunterState;
 

@@ -19,6 +19,7 @@ pub use objective::LampAdvice;
 pub(super) use objective::Objective;
 pub(super) use phases::advance_phase;
 use serde::Serialize;
+pub use yards::yard_marks;
 
 use crate::goal::{Goal, SetPiece};
 use crate::world::World;

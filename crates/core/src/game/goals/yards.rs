@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::maze::{Cell, Grid, Tile};
+use crate::chart::Chart;
+use crate::maze::{Cell, Flood, Grid, Tile};
 use crate::world::World;
 
 /// For each cell, the mark that is nearest by water.
@@ -14,25 +15,11 @@ pub struct Yards {
 }
 
 impl Yards {
-    /// A yard spreads from the water beside its mark, and stops at any cell that is not a lantern.
     pub fn new(world: &mut World) -> Self {
         let (chart, flood) = (&world.chart, world.routes.flood(&world.canals));
-        let mut marks = Grid::filled(chart.extent(), None);
-        let all = chart
-            .features()
-            .filter(|feature| Tile::MARKS.contains(&feature.0))
-            .map(|feature| feature.1);
-        let is_lantern = |&cell: &Cell| chart.tile(cell).is_lantern();
-        let doorsteps = |mark| chart.maze().beside(mark).filter(is_lantern);
-        all.clone().for_each(|mark| doorsteps(mark).for_each(|cell| marks[cell] = Some(mark)));
-        let onward =
-            |cell| chart.exits(cell).filter(move |way| is_lantern(&chart.neighbour(cell, way)));
-        for reached in flood.spread(all.clone().flat_map(doorsteps), |from| onward(from.cell)) {
-            for next in onward(reached.cell).iter().map(|way| chart.neighbour(reached.cell, way)) {
-                marks[next] = marks[next].or(marks[reached.cell]);
-            }
-        }
-        let mut lanterns: Vec<(Cell, Vec<Cell>)> = all.map(|mark| (mark, Vec::new())).collect();
+        let marks = yard_marks(chart, flood);
+        let mut lanterns: Vec<(Cell, Vec<Cell>)> =
+            all_marks(chart).map(|mark| (mark, Vec::new())).collect();
         lanterns.sort_unstable();
         for cell in chart.extent().cells() {
             if let Some(Ok(yard)) =
@@ -58,4 +45,27 @@ impl Yards {
     pub fn needs(&self, cell: Cell, world: &World) -> bool {
         self.marks[cell].is_some_and(|mark| world.is_live_mark(mark)) && world.is_dark_lantern(cell)
     }
+}
+
+/// For each cell, the mark in whose yard it lies.
+///
+/// A yard spreads from the water beside its mark, and stops at any cell that is not a lantern.
+pub fn yard_marks(chart: &Chart, flood: &mut Flood) -> Grid<Option<Cell>> {
+    let mut marks = Grid::filled(chart.extent(), None);
+    let all = all_marks(chart);
+    let is_lantern = |&cell: &Cell| chart.tile(cell).is_lantern();
+    let doorsteps = |mark| chart.maze().beside(mark).filter(is_lantern);
+    all.clone().for_each(|mark| doorsteps(mark).for_each(|cell| marks[cell] = Some(mark)));
+    let onward =
+        |cell| chart.exits(cell).filter(move |way| is_lantern(&chart.neighbour(cell, way)));
+    for reached in flood.spread(all.clone().flat_map(doorsteps), |from| onward(from.cell)) {
+        for next in onward(reached.cell).iter().map(|way| chart.neighbour(reached.cell, way)) {
+            marks[next] = marks[next].or(marks[reached.cell]);
+        }
+    }
+    marks
+}
+
+fn all_marks(chart: &Chart) -> impl Iterator<Item = Cell> + Clone {
+    chart.features().filter(|feature| Tile::MARKS.contains(&feature.0)).map(|feature| feature.1)
 }
