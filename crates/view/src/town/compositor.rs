@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 
 use skiffwick_core::district::Ward;
-use skiffwick_core::maze::Tile;
 use skiffwick_render::{Baked, Canvas, Corners, Rect};
 
 use super::camera::Camera;
@@ -194,7 +193,7 @@ impl FramePass<'_, '_> {
         let tile = self.terrain.tile(pos);
         tile.is_navigable().then(|| match self.light {
             Some(light) => light.water_light(pos),
-            None if tile == Tile::Lantern => FULL,
+            None if tile.is_lantern() => FULL,
             None => 0,
         })
     }

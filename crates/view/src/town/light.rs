@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use skiffwick_core::chart::{BlockId, Chart};
+use skiffwick_core::goal::Goal;
 use skiffwick_core::maze::{Cell, CellSet, Grid, Tile};
 
 use super::terrain::GridPos;
@@ -53,9 +54,9 @@ pub struct LightMap {
 }
 
 impl LightMap {
-    /// `fresh_ticks` is how long a new light shows nobody.
+    /// `fresh_ticks` is how long a new light shows nobody. A town to slip out of opens lit.
     pub fn new(chart: Arc<Chart>, fresh_ticks: u32) -> Self {
-        Self {
+        let mut light = Self {
             spent: CellWatcher::new(chart.extent()),
             cells: Grid::filled(chart.extent(), LightLevel::default()),
             blocks: vec![LightLevel::default(); chart.blocks().count()],
@@ -65,15 +66,24 @@ impl LightMap {
             all_awake: 0,
             fresh_ticks: fresh_ticks.try_into().unwrap_or(u16::MAX),
             chart,
+        };
+        if light.chart.goal() == Goal::SlipOut {
+            let mut lit = CellSet::empty(light.chart.extent());
+            light.chart.maze().find_by(Tile::is_lantern).for_each(|cell| _ = lit.insert(cell));
+            light.jump(&lit, false);
         }
+        light
     }
 
     /// Advances one tick.
     pub fn observe(&mut self, spent: &CellSet, won: bool) {
         self.fade(FADE_PER_TICK, 1);
         self.catch_up(spent);
-        self.all_awake =
-            if self.is_all_lit() { self.all_awake.saturating_add(FADE_PER_TICK) } else { 0 };
+        self.all_awake = if self.is_all_lit() {
+            self.all_awake.saturating_add(FADE_PER_TICK)
+        } else {
+            self.all_awake.saturating_sub(FADE_PER_TICK)
+        };
         self.win_light = if won { self.win_light.saturating_add(WIN_LIGHT_PER_TICK) } else { 0 };
     }
 
@@ -88,7 +98,7 @@ impl LightMap {
     /// How brightly the water at this position is lit.
     pub fn water_light(&self, pos: GridPos) -> u8 {
         let cell = self.chart.extent().offset(Cell::default(), pos.x, pos.y);
-        let lantern = cell.filter(|&cell| self.chart.tile(cell) == Tile::Lantern);
+        let lantern = cell.filter(|&cell| self.chart.tile(cell).is_lantern());
         lantern.map_or(0, |cell| self.cells[cell].level).max(self.win_light)
     }
 
@@ -121,16 +131,15 @@ impl LightMap {
     }
 
     fn switch(&mut self, lantern: Cell, is_lit: bool, spent: &CellSet) {
-        if self.chart.tile(lantern) != Tile::Lantern {
+        if !self.chart.tile(lantern).is_lantern() {
             return;
         }
         self.lit_count = if is_lit { self.lit_count + 1 } else { self.lit_count - 1 };
         self.fade_to(FadeTarget::Cell(lantern), if is_lit { FULL } else { 0 });
         self.cells[lantern].fresh = if is_lit { self.fresh_ticks } else { 0 };
         for cell in self.within_reach(lantern) {
-            if self.chart.tile(cell) == Tile::Quay && self.chart.blocks().at(cell).is_none() {
-                let is_dark =
-                    |near| self.chart.tile(near) == Tile::Lantern && !spent.contains(near);
+            if self.chart.tile(cell).is_solid() && self.chart.blocks().at(cell).is_none() {
+                let is_dark = |near| self.chart.tile(near).is_lantern() && !spent.contains(near);
                 let is_asleep = self.within_reach(cell).any(is_dark);
                 self.fade_to(FadeTarget::Cell(cell), if is_asleep { 0 } else { FULL });
             }
@@ -161,10 +170,10 @@ impl LightMap {
         fading.retain(|&what| {
             let light = self.light_level(what);
             light.fresh = light.fresh.saturating_sub(ticks);
-            if u32::from(light.fresh) <= CATCHING_TICKS {
-                let LightLevel { level, target, .. } = *light;
-                light.level = target.clamp(level.saturating_sub(step), level.saturating_add(step));
-            }
+            let LightLevel { level, target, fresh } = *light;
+            // A lantern that is lit again as soon as it is snuffed is fresh all the same.
+            let target = if u32::from(fresh) <= CATCHING_TICKS { target } else { 0 };
+            light.level = target.clamp(level.saturating_sub(step), level.saturating_add(step));
             !light.is_at_rest()
         });
         self.fading = fading;

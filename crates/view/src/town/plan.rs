@@ -51,23 +51,29 @@ impl Planner<'_> {
         shore::plan(self.terrain, self.style, pos, &mut self.sprites);
         let feature = |name| TownSprite::new(PaintLayer::Features, name, pos);
         match self.terrain.tile(pos) {
-            tile if tile.is_solid() => self.quay(pos),
+            Tile::Quay => self.quay(pos),
             Tile::Burrow => {
                 self.add(feature("burrow"));
-                for way in self.terrain.exits(pos).iter() {
-                    self.add(feature("outflow").sized(140, 100).facing(way, 0));
-                }
+                self.outflows(pos);
             }
-            Tile::Lantern => {
+            Tile::MothRoost => self.lair("moth/roost", pos),
+            Tile::SwanNest => self.lair("swan/nest", pos),
+            Tile::RatHole => {
+                self.outflows(pos);
+                self.lair("rat/hole", pos);
+            }
+            Tile::Lantern | Tile::StringLantern => {
                 let variant = 1 + pos.rng(RngStream::Variant as u64).below(POOLS);
                 let name = format_args!("pool-{variant}");
                 self.add(TownSprite::new(PaintLayer::Pool, name, pos).sized(120, 120));
                 self.still_water(pos);
             }
-
             Tile::Reeds => self.add(feature("reeds").sized(120, 120).shifted(0, -8)),
             Tile::Current(way) => self.add(feature("current").sized(160, 100).facing(way, 0)),
             Tile::Gate => self.gate(pos),
+            // The scene draws these, since they change, and they need a bare place to stand.
+            Tile::ShutLock | Tile::OpenLock | Tile::Lever | Tile::TideFlat | Tile::Bridge => {}
+            tile if tile.is_solid() => {}
             _ => self.still_water(pos),
         }
         for way in self.terrain.culverts(pos).iter() {
@@ -80,6 +86,17 @@ impl Planner<'_> {
 
     fn add(&mut self, sprite: TownSprite) {
         self.sprites.push(sprite);
+    }
+
+    fn outflows(&mut self, pos: GridPos) {
+        for way in self.terrain.exits(pos).iter() {
+            let outflow = TownSprite::new(PaintLayer::Features, "outflow", pos);
+            self.add(outflow.sized(140, 100).facing(way, 0));
+        }
+    }
+
+    fn lair(&mut self, name: &str, pos: GridPos) {
+        self.add(TownSprite::borrowed(PaintLayer::Features, name, pos));
     }
 
     fn quay(&mut self, pos: GridPos) {
@@ -132,8 +149,7 @@ impl Planner<'_> {
             return;
         }
         let mut rng = pos.rng(RngStream::Water as u64);
-        let under_bank =
-            (-1..=1).all(|right| self.terrain.tile(pos.offset(right, -1)) == Tile::Quay);
+        let under_bank = (-1..=1).all(|right| self.terrain.tile(pos.offset(right, -1)).is_solid());
         if under_bank && rng.chance(self.style.lily_percent) {
             self.add(TownSprite::new(PaintLayer::Features, "lilies", pos));
         } else if under_bank && rng.chance(MOORING_PERCENT) {

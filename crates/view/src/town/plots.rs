@@ -4,8 +4,6 @@
 //! cannot overlap, so whether one is built depends only on the passes before it. That makes the
 //! answer for a position a pure function of a few cells round it, however large the maze is.
 
-use skiffwick_core::maze::Tile;
-
 use super::terrain::{GridPos, Terrain};
 
 /// The size of a plot: 1x1, 2x1, 1x2 or 2x2 cells.
@@ -35,10 +33,11 @@ pub struct BuildingPlot {
 }
 
 impl BuildingPlot {
-    /// The plot that covers this position, if it is quay.
+    /// The plot that covers this position, if anything may be built there.
     pub fn at(terrain: &Terrain, pos: GridPos) -> Option<Self> {
         let alone = Self { top_left: pos, footprint: Footprint::Small };
-        (terrain.tile(pos) == Tile::Quay)
+        terrain
+            .is_buildable(pos)
             .then(|| Self::allocated_in(&PASSES, terrain, pos).unwrap_or(alone))
     }
 
@@ -49,7 +48,7 @@ impl BuildingPlot {
     fn allocated_in(passes: &[AllocationPass], terrain: &Terrain, pos: GridPos) -> Option<Self> {
         let in_maze = |pos| terrain.cell(pos).is_some();
         let suits = |other| {
-            terrain.tile(other) == Tile::Quay
+            terrain.is_buildable(other)
                 && !terrain.is_by_gate(other)
                 && in_maze(other) == in_maze(pos)
         };

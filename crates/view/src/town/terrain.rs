@@ -4,6 +4,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::sync::OnceLock;
 
 use skiffwick_core::geometry::CELL;
+use skiffwick_core::goal::Goal;
 use skiffwick_core::maze::{Cell, Direction, Directions, Extent, Maze, Tile};
 use skiffwick_core::rng::Rng;
 
@@ -66,12 +67,15 @@ impl From<Cell> for GridPos {
 /// A maze, extended so that any position has a tile.
 pub struct Terrain {
     maze: Maze,
+    centrepiece: Option<GridPos>,
     content_hash: OnceLock<u64>,
 }
 
 impl Terrain {
     pub fn new(maze: Maze) -> Self {
-        Self { maze, content_hash: OnceLock::new() }
+        let is_centrepiece = |tile| matches!(Goal::set_by(tile), Some(Goal::SetPiece(_)));
+        let centrepiece = maze.find_by(is_centrepiece).next().map(GridPos::from);
+        Self { maze, centrepiece, content_hash: OnceLock::new() }
     }
 
     pub fn maze(&self) -> &Maze {
@@ -130,13 +134,19 @@ impl Terrain {
             && !self.is_land(beyond)
     }
 
+    /// Whether it is plain quay, and clear of the square that a centrepiece stands in.
+    pub fn is_buildable(&self, pos: GridPos) -> bool {
+        let is_beside = |it: GridPos| (it.x - pos.x).abs().max((it.y - pos.y).abs()) <= 1;
+        self.tile(pos) == Tile::Quay && !self.centrepiece.is_some_and(is_beside)
+    }
+
     /// The gate's towers overhang the quay beside it.
     pub fn is_by_gate(&self, pos: GridPos) -> bool {
         Direction::ALL.into_iter().any(|way| self.tile(pos.next(way)) == Tile::Gate)
     }
 
     /// How far past these sides of the maze a camera must see: enough for a bridge or a bank where
-    /// water meets them, and half that for the towers of a gate.
+    /// water meets them, and half that for the towers of a gate or a landmark.
     pub fn rim(&self, sides: [Direction; 2]) -> i32 {
         let Extent { width, height } = self.extent();
         let (width, height) = (i32::from(width), i32::from(height));
@@ -147,8 +157,9 @@ impl Terrain {
             Direction::Down => GridPos::new(0, height - 1).block(width, 1),
         };
         let needed = |pos| match self.tile(pos) {
-            Tile::Quay | Tile::Burrow => 0,
-            Tile::Gate => RIM / 2,
+            Tile::Quay | Tile::Wire => 0,
+            tile if tile.is_burrow() => 0,
+            tile if tile.is_solid() || tile == Tile::Gate => RIM / 2,
             _ => RIM,
         };
         sides.into_iter().flat_map(edge).map(needed).max().unwrap_or(0)

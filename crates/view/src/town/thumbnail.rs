@@ -34,10 +34,10 @@ impl CellSample {
     fn draw(self, canvas: &mut Canvas, rect: Rect, palette: &WardPalette) {
         let thickness = (rect.width / 5).max(1);
         match self.tile {
-            Tile::Quay | Tile::Burrow => canvas.fill(rect, palette.land),
+            tile if !tile.is_navigable() => canvas.fill(rect, palette.land),
             Tile::Reeds => canvas.fill(rect, REEDS),
             Tile::Start | Tile::Gate => canvas.fill(rect.inset(rect.width / 5), LANDMARK),
-            Tile::Lantern if rect.width >= 4 => {
+            tile if tile.is_lantern() && rect.width >= 4 => {
                 let dot = Rect::centred(rect.centre_x(), rect.centre_y(), thickness, thickness);
                 canvas.fill(dot, LANTERN);
             }

@@ -45,6 +45,11 @@ impl TownSprite {
         Self { layer, name, rect, quarter_turns: 0, tint: Colour::WHITE, pos }
     }
 
+    /// Like [`Self::new`], for a sprite from outside `town/`.
+    pub fn borrowed(layer: PaintLayer, name: &str, pos: GridPos) -> Self {
+        Self { name: name.to_owned(), ..Self::new(layer, name, pos) }
+    }
+
     /// For art that is not one cell square: the size of its view box, about the same centre.
     pub fn sized(self, width: i32, height: i32) -> Self {
         let rect = Rect::centred(self.rect.centre_x(), self.rect.centre_y(), width, height);
