@@ -40,6 +40,22 @@ popup-spare-boat = spare boat
 popup-no-shade = no shade
 # The player has earned a candle, to leave as a decoy.
 popup-candle = + candle
+# A bridge has given the lamp's shade all its time back.
+popup-shade-full = shade full
+# The mud flats are about to drain, and close.
+popup-ebb = tide going out
+# Ducklings have stopped following the boat.
+popup-left-behind = left behind!
+# Enough lanterns are lit for the watch clock to run.
+popup-clock-runs = clock running
+# Too few are lit, and the clock has stopped.
+popup-too-dark = too dark!
+# The boat has taken a flame, which must go to the lighthouse.
+popup-flame = to the light!
+# A sleeping giant is about to wake.
+popup-hush = hush!
+# The second or third part of the last district of a ward has begun.
+popup-phase = part { $phase } of { $phases }
 
 ## The four parts of the town. About eighteen letters.
 
@@ -69,3 +85,14 @@ hunter-otter = Otter
 hunter-otter-habit = Once roused, it is hard to shake off.
 hunter-heron = Heron
 hunter-heron-habit = Drops in your path when you are seen.
+hunter-catfish = Catfish
+hunter-catfish-habit = Once woken, it feels you even in the dark.
+hunter-moth = Moth
+hunter-moth-habit = Harmless, but it puts your lanterns out.
+hunter-swan = Swan
+hunter-swan-habit = Goes for anything on lit water, hunters too.
+hunter-rat = Water rat
+hunter-rat-habit = Runs over the roofs, unless windows are lit.
+# A giant old pike. This is her name.
+hunter-old-pike = Grandmother Pike
+hunter-old-pike-habit = Rises where you are seen, and charges.

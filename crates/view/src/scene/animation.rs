@@ -28,6 +28,7 @@ pub struct Body {
     pub stroke: f32,
     pub opacity: f32,
     pub is_drowsy: bool,
+    pub is_roused: bool,
     /// How far a skiff is covered by its shade, from 0 to 1.
     pub cover: f32,
 }
@@ -85,6 +86,7 @@ impl EntityAnimation {
             stroke: mix(self.before.stroke, self.now.stroke, between).fract(),
             opacity: 1.0,
             is_drowsy: false,
+            is_roused: false,
             cover: self.cover,
         }
     }

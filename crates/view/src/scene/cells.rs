@@ -1,7 +1,9 @@
 //! The animated contents of cells: bells, currents, reeds and flotsam.
 
+use skiffwick_core::district::Ward;
 use skiffwick_core::maze::{Cell, Direction, Tile};
 use skiffwick_core::snapshot::FlotsamKind;
+use skiffwick_render::Colour;
 
 use super::cosmetic_rng::CosmeticRng;
 use super::space::{Heading, Vector, up, xy};
@@ -14,7 +16,8 @@ use skiffwick_render::theme::FOAM;
 /// The surface itself, which lies under wakes and warnings.
 pub fn draw_water(canvas: &mut WorldCanvas, cell: Cell, tile: Tile) {
     match tile {
-        Tile::Quay | Tile::Burrow | Tile::Reeds => {}
+        Tile::Reeds => {}
+        _ if !tile.is_navigable() => {}
         Tile::Current(way) => draw_current(canvas, cell, way),
         _ => draw_glint(canvas, cell, 0.3),
     }
@@ -56,13 +59,24 @@ pub fn draw_bell(canvas: &mut WorldCanvas, cell: Cell) {
 
 /// Drawn over whatever is in the cell. A skiff among the stalks sets them shaking, and they
 /// thin out when `is_parted`, so that whoever is among them stands out.
-pub fn draw_reeds(canvas: &mut WorldCanvas, cell: Cell, has_skiff: bool, is_parted: bool) {
+pub fn draw_reeds(
+    canvas: &mut WorldCanvas,
+    ward: Ward,
+    cell: Cell,
+    has_skiff: bool,
+    is_parted: bool,
+) {
     use sprites::{REEDS_1, REEDS_2, REEDS_3};
     let gust = u32::from(cell.x) * 9 + u32::from(cell.y) * 5;
     let cycle =
         if has_skiff { canvas.time.cycle(20) } else { canvas.time.staggered(1, gust).cycle(140) };
     let stalks = frame(&[REEDS_2, REEDS_1, REEDS_2, REEDS_3], canvas.motion(cycle)).at(cell);
-    canvas.draw(stalks.faded(if is_parted { 0.45 } else { 1.0 }));
+    let tint = match ward {
+        Ward::Cisterns => Colour::hex(0x90d0ff),
+        Ward::Gardens => Colour::hex(0xffc8e8),
+        _ => Colour::WHITE,
+    };
+    canvas.draw(stalks.tinted(tint).faded(if is_parted { 0.45 } else { 1.0 }));
 }
 
 pub fn draw_flotsam(

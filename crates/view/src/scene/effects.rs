@@ -12,13 +12,15 @@ use super::particles::Particle;
 use super::popups::PopupText;
 use super::shade::CANDLE_COLOUR;
 use super::space::{Heading, Vector, up, xy};
-use super::{celebration, hunters, sprites};
+use super::{celebration, goals, hunters, sprites, works};
 use skiffwick_render::theme::{CHIME, DANGER, EMBER, FOAM, GOLD, PARCHMENT};
 
 /// Starts the effects of one tick.
 pub fn emit(emitter: &mut Emitter, events: &[Event]) {
     for &event in events {
         on_event(emitter, event);
+        works::on_event(emitter, event);
+        goals::on_event(emitter, event);
         for kind in HunterKind::ALL {
             hunters::view_of(kind).on_event(emitter, event);
         }
@@ -33,9 +35,9 @@ fn on_event(emitter: &mut Emitter, event: Event) {
     match event {
         Event::LanternLit { cell, streak } => emitter.flare(cell.into(), 2 + streak.min(5)),
         Event::StreakRose { player, streak } => {
-            popup_over_skiff(emitter, player, PopupText::Streak(streak), EMBER);
+            emitter.popup_over_skiff(player, PopupText::Streak(streak), EMBER);
         }
-        Event::SpareBoat => popup_over_skiff(emitter, 0, PopupText::SpareBoat, PARCHMENT),
+        Event::SpareBoat => emitter.popup_over_skiff(0, PopupText::SpareBoat, PARCHMENT),
         Event::BlockWoke { heart, points } => {
             twinkle(emitter, heart);
             emitter.popup(heart.into(), PopupText::Points(points), GOLD);
@@ -57,18 +59,12 @@ fn on_event(emitter: &mut Emitter, event: Event) {
             }
         }
         Event::CandleEarned { player } => {
-            popup_over_skiff(emitter, player, PopupText::Candle, CANDLE_COLOUR);
+            emitter.popup_over_skiff(player, PopupText::Candle, CANDLE_COLOUR);
         }
         Event::CandleSet { cell } => {
             emitter.burst(sprites::SPARK, cell.into(), CANDLE_COLOUR, 8, 1.2)
         }
-        Event::CandleOut { cell } => {
-            for puff in 0..3 {
-                let smoke = Particle::new(sprites::PUFF.at(cell).faded(0.6), 36, (0.3, 0.7));
-                let drift = up(0.9) + emitter.jitter(0.2);
-                emitter.particles.add(smoke.travelling(drift).after(5 * puff));
-            }
-        }
+        Event::CandleOut { cell } | Event::MothFed { cell } => emitter.smoke(cell.into()),
         Event::BellTaken { cell } => emitter.burst(sprites::SPARK, cell.into(), CHIME, 7, 0.9),
         Event::BellRung { cell } => {
             let bell = Particle::new(sprites::BELL.at(cell), 30, (1.0, 1.5));
@@ -96,8 +92,10 @@ fn on_event(emitter: &mut Emitter, event: Event) {
             emitter.flare(at.into(), 8);
             emitter.popup(at.into(), PopupText::Points(points), GOLD);
         }
-        Event::LogStruck { at } | Event::WhirlpoolCaught { at } => emitter.splash(at.into(), 10),
-        // The rest are only sounds, show in an entity's pose, or belong to one kind of hunter.
+        Event::LogStruck { at } | Event::WhirlpoolCaught { at } | Event::Knocked { at } => {
+            emitter.splash(at.into(), 10)
+        }
+        // The rest are only sounds, show in an entity's pose, or belong to a hunter, a work or a goal.
         _ => {}
     }
 }
@@ -106,13 +104,24 @@ fn emit_from(emitter: &mut Emitter, entity: &EntityView) {
     let (at, facing) = (Vector::from(entity.at), Heading::from(entity.facing));
     match entity.pose {
         Pose::Hunter(hunter) => {
-            if hunter.state == HunterState::Diving && emitter.every(3) {
+            if hunter.state == HunterState::Diving
+                && hunter.kind != HunterKind::Moth
+                && emitter.every(3)
+            {
                 emitter.bubble(at, 40);
             }
-            if hunter.mood == Mood::Roused && entity.velocity != Point::ZERO && emitter.every(4) {
+            let is_swimming =
+                entity.velocity != Point::ZERO && hunter.state != HunterState::Scurrying;
+            if hunter.mood == Mood::Roused && is_swimming && emitter.every(4) {
                 emitter.foam(at + facing.ahead(-0.8), facing.ahead(-0.2));
             }
             hunters::view_of(hunter.kind).emit(emitter, at, facing, hunter.state);
+        }
+        Pose::Flame | Pose::Queen(_) if emitter.every(5) => {
+            let (colour, reach) =
+                if entity.pose == Pose::Flame { (EMBER, 0.2) } else { (PARCHMENT, 0.9) };
+            let mote = sprites::SPARK.at(at + emitter.jitter(reach)).tinted(colour);
+            emitter.particles.add(Particle::new(mote, 30, (0.3, 0.12)).travelling(up(0.6)));
         }
         Pose::Launch { thrust, .. } => {
             let has_thrust = thrust != Thrust::Idle;
@@ -155,11 +164,5 @@ fn twinkle(emitter: &mut Emitter, heart: Cell) {
             let spark = Particle::new(sprites::SPARK.at(at).tinted(PARCHMENT), 30, (0.6, 0.2));
             emitter.particles.add(spark.travelling(up(0.3)).after(star));
         }
-    }
-}
-
-fn popup_over_skiff(emitter: &mut Emitter, player: u8, text: PopupText, colour: Colour) {
-    if let Some(at) = emitter.skiff_at(player) {
-        emitter.popup(at, text, colour);
     }
 }

@@ -40,6 +40,21 @@ impl<'a> Emitter<'a> {
         self.particles.popups.add(near, text, colour, self.now.tick, self.chart);
     }
 
+    pub fn popup_over_skiff(&mut self, player: u8, text: PopupText, colour: Colour) {
+        if let Some(at) = self.skiff_at(player) {
+            self.popup(at, text, colour);
+        }
+    }
+
+    /// A flame has gone out.
+    pub fn smoke(&mut self, at: Vector) {
+        for puff in 0..3 {
+            let smoke = Particle::new(sprites::PUFF.at(at).faded(0.6), 36, (0.3, 0.7));
+            let drift = up(0.9) + self.jitter(0.2);
+            self.particles.add(smoke.travelling(drift).after(5 * puff));
+        }
+    }
+
     /// A lantern catches light.
     pub fn flare(&mut self, at: Vector, sparks: u8) {
         let glow = sprites::GLOW.at(at).glowing(LAMPLIGHT).faded(0.7);

@@ -2,27 +2,16 @@
 
 use skiffwick_core::chart::Chart;
 use skiffwick_core::maze::Tile;
-use skiffwick_core::snapshot::{HunterPose, HunterState, Phase, Pose, SkiffPose, Snapshot};
+use skiffwick_core::snapshot::{HunterState, Phase, Pose, Snapshot};
 
 use super::animation::Body;
-use super::animations::EntityAnimations;
+use super::district_frame::DistrictFrame;
 use super::lantern_index::LanternIndex;
-use super::params::DrawParams;
 use super::space::{Heading, Vector};
 use super::world_canvas::WorldCanvas;
-use super::{cells, guides, hunters, shade, skiff, sprites};
-use crate::town::Camera;
+use super::{cells, goals, guides, hunters, shade, skiff, sprites, works};
 
-/// The entities of one frame, as one camera sees them.
-#[derive(Clone, Copy)]
-pub struct Entities<'a> {
-    pub chart: &'a Chart,
-    pub camera: &'a Camera,
-    pub params: &'a DrawParams<'a>,
-    pub animations: &'a EntityAnimations,
-}
-
-impl Entities<'_> {
+impl DistrictFrame<'_> {
     /// The dark surrounds. They all go first, so that none covers a neighbour.
     pub fn draw_backings(self, canvas: &mut WorldCanvas) {
         for (_, body) in self.skiffs() {
@@ -48,7 +37,7 @@ impl Entities<'_> {
     }
 
     pub fn draw_bodies(self, canvas: &mut WorldCanvas) {
-        let Self { chart, camera, params, animations } = self;
+        let Self { chart, camera, params, animations, .. } = self;
         if let Some((Pose::Skiff(pose), body)) = animations.echo(params) {
             skiff::draw_echo(canvas, body, pose.player);
         }
@@ -78,26 +67,34 @@ impl Entities<'_> {
                 }
             }
         }
-        // Reeds hide a skiff, but hunters are always plain to see, so the stalks go between them.
+        // Hunters are always plain to see, so whatever goes over a skiff goes under them.
+        works::draw_over_skiffs(canvas, self);
         for cell in camera.visible_cells().filter(|&cell| chart.tile(cell) == Tile::Reeds) {
             let has_skiff = self.skiffs().any(|(_, body)| body.at.cell() == cell);
             let is_parted = self.hunters().any(|(pose, body)| {
                 pose.state != HunterState::Diving && (body.at - cell.into()).length() < 0.9
             });
-            cells::draw_reeds(canvas, cell, has_skiff, has_skiff || is_parted);
+            cells::draw_reeds(
+                canvas,
+                chart.district().ward,
+                cell,
+                has_skiff,
+                has_skiff || is_parted,
+            );
         }
+        goals::draw_over_skiffs(canvas, self);
         let opacity = 1.0 - win_progress(canvas, params.now);
         for (pose, body) in self.hunters() {
-            if opacity > 0.0 && canvas.may_show(body.at, 1.5) {
+            if opacity > 0.0 && canvas.may_show(body.at, 3.0) {
                 let body = hunters::acted(canvas, Body { opacity, ..body }, pose);
                 hunters::view_of(pose.kind).draw(canvas, body, pose.state);
             }
         }
     }
 
-    /// What is not clipped to the maze. With a `lantern_index`, an arrow points to a dark lantern.
-    pub fn draw_overhead(self, canvas: &mut WorldCanvas, lantern_index: Option<&LanternIndex>) {
-        let Self { chart, camera, params: &DrawParams { now, .. }, animations } = self;
+    /// What is not clipped to the maze.
+    pub fn draw_overhead(self, canvas: &mut WorldCanvas, lantern_index: &LanternIndex) {
+        let Self { chart, camera, now, animations, .. } = self;
         for (pose, body) in self.hunters().filter(|_| !is_won(now)) {
             let view = hunters::view_of(pose.kind);
             view.draw_overhead(canvas, body, pose);
@@ -106,7 +103,7 @@ impl Entities<'_> {
             }
         }
         let skiff_count = now.skiffs().count();
-        for (pose, body) in self.skiffs() {
+        for ((entity, _), (pose, body)) in now.skiffs().zip(self.skiffs()) {
             match now.status.phase {
                 Phase::Waiting => {
                     skiff::draw_waiting_marks(
@@ -118,7 +115,7 @@ impl Entities<'_> {
                     );
                 }
                 Phase::UnderWay => {
-                    guides::draw_pointer(canvas, chart, now, body.at, lantern_index);
+                    guides::draw_pointer(canvas, self, lantern_index, entity, body.at);
                     skiff::draw_seen_mark(canvas, body, pose);
                 }
                 Phase::Capsizing { player, since, until } if player == pose.player => {
@@ -144,25 +141,14 @@ impl Entities<'_> {
             }
         }
     }
-
-    fn skiffs(self) -> impl Iterator<Item = (SkiffPose, Body)> {
-        self.animations.bodies(self.params).filter_map(move |(entity, body)| match entity.pose {
-            Pose::Skiff(pose) => Some((self.animations.seen.steadied(pose), body)),
-            _ => None,
-        })
-    }
-
-    fn hunters(self) -> impl Iterator<Item = (HunterPose, Body)> {
-        self.animations.bodies(self.params).filter_map(|(entity, body)| match entity.pose {
-            Pose::Hunter(pose) => Some((pose, body)),
-            _ => None,
-        })
-    }
 }
 
 /// The direction along the water that leads most directly from the nearest hunter.
 fn knockback(chart: &Chart, now: &Snapshot, skiff: Vector) -> Heading {
-    let hunters = now.entities.iter().filter(|entity| matches!(entity.pose, Pose::Hunter(_)));
+    let hunters = now.entities.iter().filter(|entity| match entity.pose {
+        Pose::Hunter(hunter) => hunter.state.is_dangerous(),
+        pose => matches!(pose, Pose::Queen(_)),
+    });
     let gaps = hunters.map(|hunter| hunter.at.way_to(skiff.to_point(), now.world));
     let shove = gaps.min_by_key(|gap| gap.length_squared()).unwrap_or_default();
     let ways = chart.exits(skiff.cell()).iter();

@@ -1,9 +1,11 @@
 //! Help in finding the way: the pointer, and the hunters' intents in practice.
 
 use skiffwick_core::chart::Chart;
-use skiffwick_core::maze::{Cell, Direction};
-use skiffwick_core::snapshot::{Intent, Pose, Snapshot};
+use skiffwick_core::maze::Direction;
+use skiffwick_core::snapshot::{EntityView, Intent, Pose, Snapshot};
 
+use super::district_frame::DistrictFrame;
+use super::goals::Need;
 use super::lantern_index::LanternIndex;
 use super::space::{Heading, Vector};
 use super::world_canvas::WorldCanvas;
@@ -12,22 +14,22 @@ use super::{hunters, sprites};
 /// A goal nearer than this is plain to see, and needs no pointer.
 const IN_PLAIN_SIGHT: f32 = 4.0;
 
-/// An arrow that circles the skiff: to the open gate or, given an index, to a dark lantern.
+/// An arrow that circles the skiff, and points to what it needs next. It points to a dark lantern
+/// only where the town scrolls.
 pub fn draw_pointer(
     canvas: &mut WorldCanvas,
-    chart: &Chart,
-    now: &Snapshot,
+    frame: DistrictFrame,
+    lantern_index: &LanternIndex,
+    entity: &EntityView,
     skiff: Vector,
-    lantern_index: Option<&LanternIndex>,
 ) {
-    let gap = |cell: Cell| Vector::from(cell) - skiff;
-    let goal = if now.status.lanterns_left == 0 {
-        chart.gates().iter().copied().min_by_key(|&gate| gap(gate).length() as u32)
-    } else {
-        lantern_index
-            .and_then(|lantern_index| lantern_index.nearest_dark(chart, &now.spent, skiff.cell()))
+    let goal = match Need::of(frame, entity) {
+        Need::DarkLantern if frame.camera.scrolls() => lantern_index
+            .nearest_dark(frame.chart, &frame.now.spent, skiff.cell())
+            .map(Vector::from),
+        need => need.places(frame).min_by_key(|&place| (place - skiff).length() as u32),
     };
-    if let Some(gap) = goal.map(gap) {
+    if let Some(gap) = goal.map(|goal| goal - skiff) {
         let reach = 1.55 + 0.08 * canvas.motion(canvas.time.wave(50));
         let arrow = sprites::MARK_ARROW.at(skiff).shifted(gap.heading().ahead(reach));
         canvas.draw(arrow.facing(gap.heading()).faded(gap.length() - IN_PLAIN_SIGHT));

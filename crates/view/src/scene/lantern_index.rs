@@ -22,7 +22,7 @@ impl LanternIndex {
         let Extent { width, height } = chart.extent();
         let side = width.max(height).div_ceil(MAX_PATCHES);
         let mut dark = Grid::filled(Extent::new(width.div_ceil(side), height.div_ceil(side)), 0);
-        for cell in chart.district().maze.find(Tile::Lantern) {
+        for cell in chart.maze().find_by(Tile::is_lantern) {
             dark[Cell::new(cell.x / side, cell.y / side)] += 1;
         }
         Self { side, dark, spent: CellWatcher::new(chart.extent()) }
@@ -31,7 +31,7 @@ impl LanternIndex {
     /// Follows `spent`, in which lanterns may have been lit or gone dark again.
     pub fn update(&mut self, chart: &Chart, spent: &CellSet) {
         self.spent.update(spent, |cell, is_lit| {
-            if chart.tile(cell) == Tile::Lantern {
+            if chart.tile(cell).is_lantern() {
                 let dark = &mut self.dark[Cell::new(cell.x / self.side, cell.y / self.side)];
                 *dark = if is_lit { *dark - 1 } else { *dark + 1 };
             }
@@ -61,7 +61,7 @@ impl LanternIndex {
             let cells = Extent::new(self.side, self.side).cells();
             cells
                 .filter_map(|inset| chart.extent().offset(corner, inset.x.into(), inset.y.into()))
-                .filter(|&cell| chart.tile(cell) == Tile::Lantern && !spent.contains(cell))
+                .filter(|&cell| chart.tile(cell).is_lantern() && !spent.contains(cell))
                 .min_by_key(|&cell| distance(cell))
         };
         // The nearest patch gives a good guess, and few others can hold anything nearer.

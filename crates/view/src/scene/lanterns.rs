@@ -1,6 +1,6 @@
 //! A lantern and the water round it: dark, freshly lit and still safe, or lit.
 
-use skiffwick_core::maze::Cell;
+use skiffwick_core::maze::{Cell, Tile};
 use skiffwick_render::Colour;
 use skiffwick_render::theme::FOAM;
 
@@ -16,7 +16,7 @@ use crate::town::CATCHING_TICKS;
 const FRESH_LIGHT: Colour = Colour::hex(0x062e38);
 const SHIMMER: Colour = Colour::hex(0xfff0c0);
 /// The last few dark lanterns pulse, so that they are easy to find in a lit town.
-const FEW: u32 = 5;
+pub const FEW: u32 = 5;
 
 /// The light on the water, which lies under wakes. `fresh_for` is in ticks.
 pub fn draw_light(canvas: &mut WorldCanvas, cell: Cell, fresh_for: u32) {
@@ -32,20 +32,23 @@ pub fn draw_light(canvas: &mut WorldCanvas, cell: Cell, fresh_for: u32) {
     }
 }
 
-pub fn draw_lit(canvas: &mut WorldCanvas, cell: Cell, fresh_for: u32) {
+pub fn draw_lit(canvas: &mut WorldCanvas, cell: Cell, tile: Tile, fresh_for: u32) {
     let freshness = freshness(fresh_for);
-    canvas.draw(sprites::LANTERN_LIT.at(cell).faded(2.0 - 2.0 * freshness));
+    let lit = if tile == Tile::StringLantern { sprites::STRING_LIT } else { sprites::LANTERN_LIT };
+    canvas.draw(lit.at(cell).faded(2.0 - 2.0 * freshness));
     canvas.draw(sprites::LANTERN_FRESH.at(cell).faded(freshness));
 }
 
-pub fn draw_dark(canvas: &mut WorldCanvas, cell: Cell, lanterns_left: u32) {
+pub fn draw_dark(canvas: &mut WorldCanvas, cell: Cell, tile: Tile, is_one_of_few: bool) {
     let clock = canvas.time.staggered(10, CosmeticRng::of(cell).roll());
     let bob = up(if canvas.motion(clock.cycle(240)) > 0.5 { 0.03 } else { 0.0 });
     let size = if canvas.accessibility.high_contrast { 1.15 } else { 1.0 };
-    if lanterns_left <= FEW {
+    if is_one_of_few {
         canvas.pulse(cell.into(), FOAM, 0.8..1.6, 70);
     }
-    canvas.draw(sprites::LANTERN_DARK.at(cell).shifted(bob).scaled(size));
+    let dark =
+        if tile == Tile::StringLantern { sprites::STRING_DARK } else { sprites::LANTERN_DARK };
+    canvas.draw(dark.at(cell).shifted(bob).scaled(size));
 }
 
 /// 1 for a new flame, falling to 0 as it catches.

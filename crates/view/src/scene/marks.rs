@@ -1,7 +1,10 @@
 //! Marks that both boats and hunters use.
 
+use skiffwick_render::Colour;
+use skiffwick_render::theme::INK;
+
 use super::animation::Body;
-use super::space::{Vector, up, xy};
+use super::space::{Heading, Vector, up, xy};
 use super::sprites;
 use super::time::sine;
 use super::world_canvas::WorldCanvas;
@@ -12,6 +15,22 @@ pub fn sign_offset(canvas: &WorldCanvas, body: Body, distance: f32) -> Vector {
     let uprightness = body.heading.ahead(1.0).y.abs();
     let height = distance * (1.0 - 0.7 * uprightness);
     canvas.overhead(body.at, height) + xy(distance * uprightness, 0.0)
+}
+
+/// A circle too large to be worth an image. `radius` is in cells.
+pub fn draw_dotted_circle(
+    canvas: &mut WorldCanvas,
+    at: Vector,
+    radius: f32,
+    dots: u16,
+    colour: Colour,
+) {
+    for dot in 0..dots {
+        let offset = Heading(f32::from(dot) / f32::from(dots)).ahead(radius);
+        let dot = sprites::DROP.at(at).shifted(offset);
+        canvas.draw_once(dot.scaled(0.2).tinted(Colour { alpha: colour.alpha, ..INK }));
+        canvas.draw_once(dot.scaled(0.12).tinted(colour));
+    }
 }
 
 /// Stars that circle over something dazed.

@@ -7,14 +7,15 @@ use skiffwick_core::snapshot::{EntityView, HunterState, Pose, Snapshot};
 use skiffwick_render::{Canvas, Rect};
 
 use super::boat_sprites::BoatSprites;
+use super::district_frame::DistrictFrame;
+use super::goals::Need;
 use super::lantern_index::LanternIndex;
-use super::params::DrawParams;
 use super::space::{Vector, xy};
 use super::sprites;
 use super::time::ramp;
 use super::world_canvas::WorldCanvas;
 use crate::town::{Camera, Thumbnail};
-use skiffwick_render::theme::{DANGER, FOAM, INK, MUTED, NIGHT};
+use skiffwick_render::theme::{DANGER, FOAM, INK, MUTED, NIGHT, PARCHMENT};
 
 /// Hunters further than this from every skiff would only be clutter.
 const HUNTERS_WITHIN: i32 = 40 * CELL;
@@ -32,14 +33,8 @@ impl Minimap {
         Self { thumbnail: Thumbnail::new(chart.district()) }
     }
 
-    pub fn draw(
-        &self,
-        canvas: &mut Canvas,
-        camera: &Camera,
-        chart: &Chart,
-        lantern_index: &LanternIndex,
-        params: &DrawParams,
-    ) {
+    pub fn draw(&self, canvas: &mut Canvas, frame: DistrictFrame, lantern_index: &LanternIndex) {
+        let DistrictFrame { chart, camera, params, .. } = frame;
         let (area, extent) = (camera.area(), chart.extent());
         let side = camera.cell_size() * 9 / 2;
         let longest = i32::from(extent.width.max(extent.height));
@@ -57,7 +52,12 @@ impl Minimap {
             let scale = map.width as f32 / f32::from(extent.width) / unit as f32;
             let mut canvas =
                 WorldCanvas::new(canvas, area, params.time(), params.accessibility).over(map, unit);
-            draw_goals(&mut canvas, chart, lantern_index, params.now, scale);
+            match Need::of_any(frame) {
+                Need::DarkLantern => {
+                    draw_lanterns(&mut canvas, chart, lantern_index, params.now, scale)
+                }
+                need => need.places(frame).for_each(|at| need.draw_icon(&mut canvas, at * scale)),
+            }
             for entity in params.now.entities.iter().rev() {
                 draw_entity(&mut canvas, entity, params.now, scale);
             }
@@ -74,7 +74,7 @@ fn opacity(rect: Rect, camera: &Camera, now: &Snapshot) -> f32 {
     gaps.map(|cells| ramp(cells, 2.0, 5.0)).fold(1.0, f32::min)
 }
 
-fn draw_goals(
+fn draw_lanterns(
     canvas: &mut WorldCanvas,
     chart: &Chart,
     lantern_index: &LanternIndex,
@@ -82,12 +82,6 @@ fn draw_goals(
     scale: f32,
 ) {
     let radius = match now.status.lanterns_left {
-        0 => {
-            for &gate in chart.gates() {
-                canvas.draw(sprites::BEACON_1.at(Vector::from(gate) * scale).scaled(2.0));
-            }
-            return;
-        }
         1..FEW_LANTERNS => 0.17,
         FEW_LANTERNS..MAX_LANTERNS_MARKED => 0.09,
         _ => return,
@@ -109,6 +103,13 @@ fn draw_entity(canvas: &mut WorldCanvas, entity: &EntityView, now: &Snapshot, sc
     match entity.pose {
         Pose::Skiff(skiff) => {
             canvas.draw(BoatSprites::of(skiff.player).head(Direction::Down).at(at).scaled(2.4))
+        }
+        Pose::Hunter(hunter) if hunter.state.is_flighty() => {
+            canvas.draw(sprites::SPARK.at(at).tinted(PARCHMENT).scaled(0.9));
+        }
+        Pose::Queen(_) => {
+            canvas.draw(sprites::DROP.at(at).tinted(INK).scaled(1.5));
+            canvas.draw(sprites::DROP.at(at).tinted(DANGER).scaled(1.2));
         }
         Pose::Hunter(hunter)
             if !matches!(hunter.state, HunterState::Home | HunterState::Diving) && is_near() =>

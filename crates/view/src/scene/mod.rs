@@ -12,11 +12,13 @@ mod celebration;
 mod cells;
 mod cosmetic_rng;
 mod district;
+mod district_frame;
 mod effects;
 mod emitter;
 mod entities;
 mod fog;
 mod gate;
+mod goals;
 mod guides;
 mod hunters;
 mod lagoon;
@@ -25,6 +27,7 @@ mod lanterns;
 mod marks;
 mod meter;
 mod minimap;
+mod moments;
 mod params;
 mod particles;
 mod peal;
@@ -42,6 +45,7 @@ mod status;
 mod tests;
 mod time;
 mod wake;
+mod works;
 mod world_canvas;
 
 use std::sync::Arc;
@@ -77,7 +81,7 @@ impl Scene {
     pub fn district(chart: Arc<Chart>, tuning: &Tuning) -> Self {
         let par_seconds = Some(chart.district().par_seconds).filter(|&par| par > 0);
         Self {
-            district: Some(DistrictScene::new(chart, tuning.fresh_light)),
+            district: Some(DistrictScene::new(chart, tuning)),
             animations: EntityAnimations::new(tuning.wake_time),
             status_line: StatusLine::new(Targets {
                 par_seconds,

@@ -32,7 +32,7 @@ impl Peal {
         if !(0.0..STROKES * STROKE_TICKS).contains(&age) {
             return;
         }
-        if tile == Tile::Lantern {
+        if tile.is_lantern() {
             let crest = arch(ramp(age % STROKE_TICKS, 0.0, WAVE_TICKS));
             let strength = mix(0.5, 0.2, age / (STROKES * STROKE_TICKS));
             let surge = sprites::GLOW.at(cell).glowing(GOLD).scaled(2.4);

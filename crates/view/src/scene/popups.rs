@@ -5,6 +5,7 @@ use std::cell::RefCell;
 use std::collections::{HashMap, VecDeque};
 
 use skiffwick_core::chart::Chart;
+use skiffwick_core::goal::PHASES;
 use skiffwick_core::maze::{Cell, Tile};
 use skiffwick_render::Colour;
 use skiffwick_text::{Language, Text, text};
@@ -33,6 +34,15 @@ pub enum PopupText {
     SpareBoat,
     NoShade,
     Candle,
+    ShadeFull,
+    Ebb,
+    LeftBehind,
+    ClockRuns,
+    TooDark,
+    Flame,
+    Hush,
+    /// From 0.
+    Phase(u8),
 }
 
 impl PopupText {
@@ -53,6 +63,16 @@ impl PopupText {
             Self::SpareBoat => text!("popup-spare-boat"),
             Self::NoShade => text!("popup-no-shade"),
             Self::Candle => text!("popup-candle"),
+            Self::ShadeFull => text!("popup-shade-full"),
+            Self::Ebb => text!("popup-ebb"),
+            Self::LeftBehind => text!("popup-left-behind"),
+            Self::ClockRuns => text!("popup-clock-runs"),
+            Self::TooDark => text!("popup-too-dark"),
+            Self::Flame => text!("popup-flame"),
+            Self::Hush => text!("popup-hush"),
+            Self::Phase(phase) => {
+                text!("popup-phase", phase = phase.saturating_add(1), phases = PHASES)
+            }
         }
     }
 }
@@ -105,7 +125,8 @@ impl Popups {
 
     /// The middle of the nearest row of `width` cells of quay that no other popup is using.
     fn free_quay(&self, chart: &Chart, near: Vector, width: i32) -> Option<Vector> {
-        let is_quay = |cell: Cell| chart.tile(cell) == Tile::Quay;
+        // Not every solid cell will do: a popup must not hide a landmark.
+        let is_quay = |cell: Cell| matches!(chart.tile(cell), Tile::Quay | Tile::Wire);
         let row_from = |right: i32, down: i32| {
             let cell = |along| chart.extent().offset(near.cell(), right + along, down);
             let middle = Vector::from(cell(0)?) + xy((width - 1) as f32 / 2.0, 0.0);

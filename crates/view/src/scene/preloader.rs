@@ -2,13 +2,15 @@
 //! play seldom has to.
 
 use skiffwick_core::district::HunterKind;
-use skiffwick_core::snapshot::{Pose, Snapshot};
+use skiffwick_core::maze::Tile;
+use skiffwick_core::snapshot::Pose;
 
 use super::boat_sprites::BoatSprites;
+use super::district_frame::DistrictFrame;
 use super::space::{Heading, Vector};
 use super::sprite::{Preload, SpriteInstance, SpriteSpec};
 use super::world_canvas::WorldCanvas;
-use super::{hunters, sprites};
+use super::{goals, hunters, sprites, works};
 
 /// One or two milliseconds of work at 720p.
 const IMAGES_PER_FRAME: usize = 5;
@@ -23,29 +25,37 @@ pub struct SpritePreloader {
 }
 
 impl SpritePreloader {
-    pub fn step(&mut self, canvas: &mut WorldCanvas, cell_size: i32, now: &Snapshot) {
+    pub fn step(&mut self, canvas: &mut WorldCanvas, frame: DistrictFrame) {
+        let cell_size = frame.camera.cell_size();
         if self.cell_size != cell_size {
             // This frame is already slow, since it paints the whole town.
             *self = Self { cell_size, ..Self::default() };
         } else if !self.is_finished {
-            let next = images(now).skip(self.images_done).take(IMAGES_PER_FRAME);
+            let next = images(frame).skip(self.images_done).take(IMAGES_PER_FRAME);
             self.is_finished = next.map(|instance| canvas.preload(instance)).count() == 0;
             self.images_done += IMAGES_PER_FRAME;
         }
     }
 }
 
-/// The shared sprites that their table marks, then every sprite of each boat and hunter present.
-fn images(now: &Snapshot) -> impl Iterator<Item = SpriteInstance> {
-    let is_present = |&kind: &HunterKind| {
+/// The shared sprites that their table marks, then every sprite of each boat, hunter, work and goal
+/// that is present.
+fn images(frame: DistrictFrame) -> impl Iterator<Item = SpriteInstance> {
+    let DistrictFrame { chart, now, .. } = frame;
+    let is_present = move |&kind: &HunterKind| {
         now.entities.iter().any(|it| matches!(it.pose, Pose::Hunter(hunter) if hunter.kind == kind))
     };
     let shared = sprites::ALL.iter().copied();
     let boats = now.skiffs().flat_map(|(_, skiff)| BoatSprites::of(skiff.player).all());
     let kinds = HunterKind::ALL.into_iter().filter(is_present);
     let hunters = kinds.flat_map(|kind| hunters::view_of(kind).sprites()).copied();
+    let tiles = Tile::ALL.into_iter().filter(|&tile| chart.find(tile).next().is_some());
+    let features =
+        tiles.flat_map(|tile| works::sprites_of(tile).iter().chain(goals::sprites_of(tile)));
     let turning = shared.clone().filter(|spec| spec.preload == Preload::Angles);
-    shared.flat_map(at_each_size).chain(turning.chain(hunters).chain(boats).flat_map(at_each_angle))
+    shared
+        .flat_map(at_each_size)
+        .chain(turning.chain(hunters).chain(boats).chain(features.copied()).flat_map(at_each_angle))
 }
 
 fn at_each_angle(spec: SpriteSpec) -> impl Iterator<Item = SpriteInstance> {

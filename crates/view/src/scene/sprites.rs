@@ -45,6 +45,12 @@ sprite_table! {
     BEACON_DARK = "gate/beacon-dark", 1.0, 1;
     GATE_LEAF = "gate/leaf", 1.1, 32;
 
+    DONE = "goal/done", 0.6, 1;
+    LIVE = "goal/live", 1.7, 1;
+    NEEDS_LIGHT = "goal/barge-waiting", 1.0, 1;
+    ROUTE = "goal/route", 0.4, 4;
+    WANTED = "goal/wanted", 1.0, 1;
+
     LANTERN_DARK = "lantern/dark", 0.8, 1;
     LANTERN_FRESH = "lantern/fresh", 0.8, 1;
     SKY_LANTERN = "lantern/sky", 0.8, 1;
@@ -94,10 +100,15 @@ sprite_table! {
     STREAK = "water/streak", 0.5, 16;
     CREST = "water/crest", 0.6, 32, Angles;
 
+    FLAME_1 = "works/flame-1", 0.8, 1;
+    FLAME_2 = "works/flame-2", 0.8, 1;
     FOG_1 = "works/fog-1", 3.0, 1;
     FOG_2 = "works/fog-2", 3.0, 1;
     FOG_3 = "works/fog-3", 3.0, 1;
     FOG_BANK = "works/fog-bank", 5.4, 1;
+    LIGHTHOUSE_GLOW = "works/lighthouse-glow", 1.6, 1;
+    STRING_DARK = "works/string-dark", 0.8, 1;
+    STRING_LIT = "works/string-lit", 0.8, 1;
 }
 
 pub fn flotsam(kind: FlotsamKind) -> SpriteSpec {

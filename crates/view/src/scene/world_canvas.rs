@@ -84,6 +84,21 @@ impl<'a, 'b> WorldCanvas<'a, 'b> {
         (self.clip, self.wrap) = outer;
     }
 
+    /// Clips what `draw` draws to a rectangle.
+    pub fn within(&mut self, from: Vector, to: Vector, draw: impl FnOnce(&mut Self)) {
+        let outer = self.clip;
+        self.clip = outer.intersection(self.rect(from, to));
+        draw(self);
+        self.clip = outer;
+    }
+
+    /// The top left and bottom right corners of what is in view.
+    pub fn view(&self) -> (Vector, Vector) {
+        let view = self.clip.shifted(-self.world_rect.x, -self.world_rect.y);
+        let corner = |x, y| xy(self.cells(x), self.cells(y));
+        (corner(view.x, view.y), corner(view.right(), view.bottom()))
+    }
+
     /// Returns `amount` of a decorative movement, or 0 with reduced motion.
     pub fn motion(&self, amount: f32) -> f32 {
         if self.accessibility.reduced_motion { 0.0 } else { amount }

@@ -1,6 +1,5 @@
 //! The heron: it has no burrow, and is drawn in the top layer, since it is taller than its cell.
 
-use skiffwick_core::chart::Chart;
 use skiffwick_core::event::Event;
 use skiffwick_core::maze::Direction;
 use skiffwick_core::snapshot::{HunterPose, HunterState};
@@ -9,7 +8,7 @@ use skiffwick_render::theme::DANGER;
 use skiffwick_text::text;
 
 use super::common::{draw_marks, draw_rocking, part};
-use super::view::{HunterInfo, HunterView, draw_in_water};
+use super::view::{HunterInfo, HunterView, Waters, draw_in_water};
 use crate::scene::animation::Body;
 use crate::scene::emitter::Emitter;
 use crate::scene::space::{Heading, Vector, up, xy};
@@ -60,7 +59,7 @@ impl HunterView for Heron {
     fn draw_warning(
         &self,
         canvas: &mut WorldCanvas,
-        _: &Chart,
+        _: Waters,
         at: Vector,
         _: Direction,
         state: HunterState,

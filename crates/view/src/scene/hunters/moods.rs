@@ -13,10 +13,13 @@ use crate::scene::world_canvas::WorldCanvas;
 
 /// The mood that it acts out, if it is on the water and has its wits about it.
 pub fn shown(pose: HunterPose) -> Option<Mood> {
-    use HunterState::{Charging, Coiling, Prowling, Standing, Trailing, Winded};
+    use HunterState::{
+        Asleep, Charging, Coiling, Prowling, Scurrying, Standing, Surfacing, Trailing, Winded,
+    };
     match (pose.state, pose.mood) {
         // An attack must never look sleepy.
-        (Coiling { .. } | Charging, _) => Some(Mood::Roused),
+        (Coiling { .. } | Charging | Surfacing { .. } | Scurrying, _) => Some(Mood::Roused),
+        (Asleep { stirring: false }, _) => Some(Mood::Drowsy),
         (Trailing | Standing { .. }, Mood::Drowsy) => None,
         (Prowling | Trailing | Winded | Standing { .. }, mood) => Some(mood),
         _ => None,
@@ -35,17 +38,25 @@ pub fn acted(canvas: &WorldCanvas, body: Body, pose: HunterPose) -> Body {
             let glance = canvas.motion(0.08 * canvas.time.wave(50));
             Body { heading: body.heading.turned(glance), ..body }
         }
-        Some(Mood::Roused) | None => body,
+        Some(Mood::Roused) => Body { is_roused: true, ..body },
+        None => body,
     }
 }
 
 /// Goes under every boat and hunter: a dark surround, edged to suit the mood.
 pub fn draw_backing(canvas: &mut WorldCanvas, body: Body, pose: HunterPose) {
-    use HunterState::{Dazed, Diving, Emerging, Home, Leaving, Swooping};
+    use HunterState::{
+        Asleep, Dazed, Diving, Emerging, Feeding, Fluttering, Home, Leaving, Swooping,
+    };
     let Body { at, heading, opacity, .. } = body;
     let surround = sprites::SURROUND.at(at).facing(heading).faded(opacity);
     let edge = match (pose.state, shown(pose)) {
         (Home | Emerging | Diving | Swooping { .. } | Leaving { .. }, _) => return,
+        // A moth is no threat, so it lies on what a pickup does.
+        (Fluttering | Feeding { .. }, _) => {
+            return canvas.draw(sprites::SHADE.at(at).faded(opacity));
+        }
+        (Asleep { stirring: true }, _) => sprites::MARK_BURST.at(at),
         (Dazed { .. }, _) => sprites::MARK_DAZE.at(at),
         (_, Some(Mood::Startled { since, until })) => {
             let progress = canvas.time.progress(since, until);

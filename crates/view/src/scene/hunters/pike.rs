@@ -1,18 +1,17 @@
 //! The pike: it coils, marks the lane that it will charge down, and is then winded.
 
-use skiffwick_core::chart::Chart;
 use skiffwick_core::maze::Direction;
 use skiffwick_core::snapshot::HunterState;
 use skiffwick_render::Colour;
 use skiffwick_text::text;
 
 use super::common::{draw_burrow_warning, draw_rocking, draw_with_tail, part};
-use super::view::{HunterInfo, HunterView};
+use super::lane::draw_lane;
+use super::view::{HunterInfo, HunterView, Waters};
 use crate::scene::animation::Body;
 use crate::scene::emitter::Emitter;
-use crate::scene::space::{Heading, Vector, xy};
+use crate::scene::space::{Heading, Vector};
 use crate::scene::sprite::{SpriteSpec, sprite_table};
-use crate::scene::sprites;
 use crate::scene::world_canvas::WorldCanvas;
 
 sprite_table! {
@@ -62,16 +61,16 @@ impl HunterView for Pike {
     fn draw_warning(
         &self,
         canvas: &mut WorldCanvas,
-        chart: &Chart,
+        waters: Waters,
         at: Vector,
         facing: Direction,
         state: HunterState,
     ) {
         match state {
             HunterState::Coiling { since, until } => {
-                draw_lane(canvas, chart, at, facing, canvas.time.progress(since, until), 1.0);
+                draw_lane(canvas, waters, at, facing, canvas.time.progress(since, until), 1.0);
             }
-            HunterState::Charging => draw_lane(canvas, chart, at, facing, 1.0, 0.45),
+            HunterState::Charging => draw_lane(canvas, waters, at, facing, 1.0, 0.45),
             _ => draw_burrow_warning(canvas, at, facing, state),
         }
     }
@@ -84,29 +83,5 @@ impl HunterView for Pike {
             }
             _ => {}
         }
-    }
-}
-
-/// Marks every cell that a charge will cross. The marks brighten outwards as `spread` goes to 1.
-fn draw_lane(
-    canvas: &mut WorldCanvas,
-    chart: &Chart,
-    from: Vector,
-    way: Direction,
-    spread: f32,
-    opacity: f32,
-) {
-    const COLOUR: Colour = Colour::hex(0xa00c14);
-    /// A longer lane runs off any screen, or loops through a culvert.
-    const MAX_CELLS: usize = 64;
-    let onward = |&cell: &_| chart.exits(cell).contains(way).then(|| chart.neighbour(cell, way));
-    let lane = std::iter::successors(Some(from.cell()), onward).skip(1).take(MAX_CELLS);
-    let half_size = if way.is_horizontal() { xy(0.5, 0.36) } else { xy(0.36, 0.5) };
-    for (steps, cell) in lane.enumerate() {
-        let opacity = opacity * (0.5 + spread * 4.0 - steps as f32 * 0.15).clamp(0.4, 1.0);
-        let centre = Vector::from(cell);
-        canvas.fill(centre - half_size, centre + half_size, COLOUR.opacity(0.65 * opacity));
-        let chevron = sprites::MARK_LANE.at(cell).facing(way).faded(opacity);
-        canvas.draw(chevron.shifted(Heading::from(way).ahead(-0.5)));
     }
 }

@@ -2,8 +2,9 @@
 
 use skiffwick_core::chart::Chart;
 use skiffwick_core::event::Event;
-use skiffwick_core::maze::Direction;
+use skiffwick_core::maze::{Cell, CellSet, Direction};
 use skiffwick_core::snapshot::{HunterPose, HunterState};
+use skiffwick_core::tuning::Tuning;
 use skiffwick_render::Colour;
 use skiffwick_render::theme::FOAM;
 use skiffwick_text::Text;
@@ -25,6 +26,22 @@ pub struct HunterInfo {
     pub habit: Text,
     /// Of the arrows that show its path in practice.
     pub colour: Colour,
+}
+
+/// What a warning needs to know of the water round a hunter.
+#[derive(Clone, Copy)]
+pub struct Waters<'a> {
+    pub chart: &'a Chart,
+    pub closed: &'a CellSet,
+    pub tuning: &'a Tuning,
+}
+
+impl Waters<'_> {
+    /// The next cell this way, if it can be entered now.
+    pub fn onward(self, from: Cell, way: Direction) -> Option<Cell> {
+        let next = self.chart.neighbour(from, way);
+        (self.chart.exits(from).contains(way) && !self.closed.contains(next)).then_some(next)
+    }
 }
 
 /// How one kind of hunter looks. A plain swimmer needs only the first four methods.
@@ -49,7 +66,7 @@ pub trait HunterView {
     fn draw_warning(
         &self,
         canvas: &mut WorldCanvas,
-        _chart: &Chart,
+        _waters: Waters,
         at: Vector,
         facing: Direction,
         state: HunterState,
