@@ -121,8 +121,7 @@ fn main_water(maze: &Maze) -> Vec<Cell> {
         let body = flood.spread([cell], |from| maze.exits(from.cell)).map(|reached| reached.cell);
         Some(body.filter(|&cell| seen.insert(cell)).collect::<Vec<Cell>>())
     });
-    let lanterns_in =
-        |body: &[Cell]| body.iter().filter(|&&c| maze.tile(c) == Tile::Lantern).count();
+    let lanterns_in = |body: &[Cell]| body.iter().filter(|&&c| maze.tile(c).is_lantern()).count();
     bodies.min_by_key(|body| Reverse((lanterns_in(body), body.len()))).unwrap_or_default()
 }
 

@@ -9,11 +9,16 @@ use crate::maze::{Cell, CellSet, Direction, Flood, Maze, Tile, barge_route, on_w
 /// Grandmother Pike needs a straight of this many cells to charge down.
 const SHORTEST_LANE: usize = 3;
 
+/// Whether a district can hold only one of these: a barge, a watch clock or a centrepiece.
+pub const fn is_unique(tile: Tile) -> bool {
+    !matches!(Goal::set_by(tile), None | Some(Goal::Ducklings | Goal::SlipOut))
+}
+
 pub fn problems(district: &District, reach: &Reach) -> Vec<Problem> {
     let (maze, goal) = (reach.maze, Goal::of(reach.maze));
     let setters: Vec<Cell> = maze.find_by(|tile| Goal::set_by(tile).is_some()).collect();
-    let may_repeat = matches!(goal, Goal::Ducklings | Goal::SlipOut);
-    let is_extra = |&cell: &Cell| !may_repeat || Goal::set_by(maze.tile(cell)) != Some(goal);
+    let is_extra =
+        |&cell: &Cell| is_unique(maze.tile(cell)) || Goal::set_by(maze.tile(cell)) != Some(goal);
     if let Some(mixed) = Cause::MixedGoals.at(setters.iter().copied().skip(1).filter(is_extra)) {
         return vec![mixed];
     }

@@ -13,5 +13,6 @@ mod tests;
 mod works;
 
 pub use complete::{Gaps, complete, par_for};
+pub use goals::is_unique;
 pub use inspect::{gate_distance, is_playable, problems};
 pub use problem::{Cause, Problem, Severity};

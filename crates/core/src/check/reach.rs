@@ -1,6 +1,13 @@
 //! How far each cell is from the start.
 
-use crate::maze::{Cell, Grid, Maze, Tile, journeys};
+use std::borrow::Cow;
+
+use crate::goal::Goal;
+use crate::maze::{Cell, CellSet, Flood, Grid, Maze, Tile, journeys, lantern_string, on_wheel};
+
+/// A string may wake a catfish that lies before the fuse of another. Each link of such a chain
+/// takes a search, so only this many are followed.
+const LONGEST_CHAIN: usize = 8;
 
 /// The water that the skiff can get to, and how far each cell of it is from the start.
 pub struct Reach<'a> {
@@ -11,11 +18,51 @@ pub struct Reach<'a> {
 impl<'a> Reach<'a> {
     pub fn from_start(maze: &'a Maze) -> Option<Self> {
         let start = maze.find(Tile::Start).next()?;
-        let mut steps = Grid::filled(maze.extent(), None);
-        for journey in journeys(maze, start, false, |cell| maze.tile(cell) == Tile::CatfishBed) {
-            steps[journey.cell].get_or_insert(journey.steps);
+        let canals = without_deck(maze);
+        let search = |woken: &CellSet| {
+            let is_asleep = |cell| maze.tile(cell) == Tile::CatfishBed && !woken.contains(cell);
+            let mut steps = Grid::filled(maze.extent(), None);
+            for journey in journeys(&canals, start, false, is_asleep) {
+                steps[journey.cell].get_or_insert(journey.steps);
+            }
+            Self { maze, steps }
+        };
+        let mut woken = CellSet::empty(maze.extent());
+        let mut reach = search(&woken);
+        for _ in 0..LONGEST_CHAIN {
+            if !reach.wake_from_afar(&mut woken) {
+                break;
+            }
+            reach = search(&woken);
         }
-        Some(Self { maze, steps })
+        Some(reach)
+    }
+
+    /// Adds the catfish that wake by a lantern which no skiff rows to: one on a string, or in a town
+    /// that is lit already. Returns whether there are any more.
+    fn wake_from_afar(&self, woken: &mut CellSet) -> bool {
+        let maze = self.maze;
+        let beds: Vec<Cell> =
+            maze.find(Tile::CatfishBed).filter(|&bed| !self.contains(bed)).collect();
+        if beds.is_empty() {
+            return false;
+        }
+        let (strung, is_all_lit) = (self.strung(), Goal::of(maze) == Goal::SlipOut);
+        let is_lit = |cell| maze.tile(cell).is_lantern() && (is_all_lit || strung.contains(cell));
+        let wakes =
+            |&bed: &Cell| maze.exits(bed).iter().any(|way| is_lit(maze.neighbour(bed, way)));
+        beds.into_iter().filter(wakes).filter(|&bed| woken.insert(bed)).count() > 0
+    }
+
+    /// The lanterns and wire that catch from the fuses in reach.
+    pub fn strung(&self) -> CellSet {
+        let maze = self.maze;
+        let fuses = maze.find(Tile::Fuse).filter(|&fuse| self.contains(fuse));
+        let mut strung = CellSet::empty(maze.extent());
+        for reached in lantern_string(maze, fuses, &mut Flood::new(maze.extent())) {
+            strung.insert(reached.cell);
+        }
+        strung
     }
 
     pub fn contains(&self, cell: Cell) -> bool {
@@ -48,4 +95,14 @@ impl<'a> Reach<'a> {
     pub fn has_burrow(&self) -> bool {
         self.maze.find(Tile::Burrow).any(|burrow| self.steps_out_of(burrow).is_some())
     }
+}
+
+/// The outer ring of the great wheel is deck, and never opens but for the door in each side.
+fn without_deck(maze: &Maze) -> Cow<'_, Maze> {
+    let mut canals = Cow::Borrowed(maze);
+    if let Some(hub) = maze.find(Tile::WheelHub).next() {
+        let deck = on_wheel(maze, hub, 2).flatten().filter(|it| it.x != hub.x && it.y != hub.y);
+        deck.for_each(|cell| canals.to_mut().set_tile(cell, Tile::Quay));
+    }
+    canals
 }

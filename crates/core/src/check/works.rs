@@ -3,7 +3,7 @@
 use super::problem::{Cause, Problem};
 use super::reach::Reach;
 use crate::limits::MAX_WORKS;
-use crate::maze::{Cell, CellSet, Flood, Tile, lantern_string};
+use crate::maze::{Cell, Tile};
 
 pub fn problems(reach: &Reach) -> impl Iterator<Item = Problem> {
     let maze = reach.maze;
@@ -29,11 +29,7 @@ pub fn lanterns_out_of_reach(reach: &Reach) -> Vec<Cell> {
     let mut beyond: Vec<Cell> =
         maze.find_by(Tile::is_lantern).filter(|&cell| !reach.contains(cell)).collect();
     if !beyond.is_empty() {
-        let fuses = maze.find(Tile::Fuse).filter(|&fuse| reach.contains(fuse));
-        let mut strung = CellSet::empty(maze.extent());
-        lantern_string(maze, fuses, &mut Flood::new(maze.extent()))
-            .iter()
-            .for_each(|it| _ = strung.insert(it.cell));
+        let strung = reach.strung();
         beyond.retain(|&cell| !strung.contains(cell));
     }
     beyond
