@@ -76,7 +76,7 @@ maze-thin-line-too-long = this line is longer than the top wall
 
 ## JSON.
 
-maze-other-version = this district is in version { $version }, and the game reads version { $known }
+maze-other-version = this district is in version { $version }, and the game reads up to version { $known }
 # The mark is one of the newer cells. $line is typed as it stands, and is not translated.
 maze-needs-version = { $symbol } is a cell of version { $version }: to use it, begin a text maze with the line { $line }, or give a JSON district that version
 maze-caption-too-long = expected one line of up to { $limit } characters

@@ -11,7 +11,7 @@ use skiffwick_text::text;
 use super::foreign::{arrays, drawing};
 use super::text::Line;
 use super::{Legend, ParseError, ParsedMaze, Siblings};
-use super::{bits, grid, json, movingai, native, text, thin, tiled};
+use super::{bits, grid, json, movingai, native, text, thin, tiled, version};
 
 /// How many lines that are not blank may come before the one that shows the format.
 const TITLE_LINES: usize = 20;
@@ -23,6 +23,7 @@ const XML_OPENINGS: [&str; 4] = ["<?xml", "<map", "<!", "<tileset"];
 struct Keys<'a> {
     #[serde(borrow)]
     rows: Option<&'a RawValue>,
+    version: Option<&'a RawValue>,
     layers: Option<IgnoredAny>,
     tilewidth: Option<IgnoredAny>,
     cells: Option<&'a RawValue>,
@@ -48,12 +49,16 @@ pub(super) fn parse(
     siblings: Siblings,
     legend: &Legend,
 ) -> Result<ParsedMaze, ParseError> {
-    for line in text::lines(text).filter(|line| !line.is_blank()).take(TITLE_LINES + 1) {
+    let first_lines = || text::lines(text).filter(|line| !line.is_blank()).take(TITLE_LINES + 1);
+    // A title above the version line may look like the start of a drawing, or of an array.
+    let mut titles = first_lines().take_while(|line| !is_markup(line.text));
+    if let Some((line, version)) = titles.find_map(|it| Some((it, version::named_by(it.text)?))) {
+        return versioned(text, line, version);
+    }
+    for line in first_lines() {
         let opening = line.text.trim_start();
         let from_here = text::lines_from(text, line.offset);
-        if let Some(version) = grid::version_in(line.text) {
-            return versioned(line, version, from_here.skip(1));
-        } else if opening.starts_with(['{', '[']) {
+        if opening.starts_with(['{', '[']) {
             let json = without_title(text, line.offset);
             // Rows in the brackets of some programming language are read as a drawing.
             let first_value = text[line.offset..].trim_start()[1..].trim_start();
@@ -81,17 +86,18 @@ pub(super) fn parse(
     drawing::read(text, legend)
 }
 
+fn is_markup(line: &str) -> bool {
+    XML_OPENINGS.iter().chain(&["{"]).any(|opening| line.trim_start().starts_with(opening))
+}
+
 /// Text that says which version of the game's own legend it is in, so that nothing is guessed.
-fn versioned<'a>(
-    first: Line,
-    version: u32,
-    rest: impl Iterator<Item = Line<'a>>,
-) -> Result<ParsedMaze, ParseError> {
+fn versioned(text: &str, first: Line, version: u32) -> Result<ParsedMaze, ParseError> {
     if !(1..=VERSION).contains(&version) {
         return Err(
             first.error_at(0, text!("maze-other-version", version = version, known = VERSION))
         );
     }
+    let rest = text::lines_from(without_fence(text), first.offset).skip(1);
     let rows = text::drawing(rest.skip_while(Line::is_blank))?;
     match rows.first() {
         Some(top) if thin::is_post_line(top.text) => thin::read(rows.into_iter(), version),
@@ -99,10 +105,14 @@ fn versioned<'a>(
     }
 }
 
+/// The end of a Markdown fence.
+fn without_fence(text: &str) -> &str {
+    text.trim_end().strip_suffix("```").unwrap_or(text)
+}
+
 /// Spaces take its place, so that offsets into the rest still hold. A Markdown fence goes too.
 fn without_title(text: &str, length: usize) -> Cow<'_, str> {
-    let unfenced = text.trim_end().strip_suffix("```");
-    let text = unfenced.unwrap_or(text);
+    let text = without_fence(text);
     if length == 0 { text.into() } else { (" ".repeat(length) + &text[length..]).into() }
 }
 
@@ -120,6 +130,13 @@ fn json_object(text: &str, siblings: Siblings, legend: &Legend) -> Result<Parsed
             if rows.get().contains(['#', '|']) && rows.get().matches('[').count() == 1 =>
         {
             native::read(text)
+        }
+        // With no quay, the marks of the latest version would pass for another legend.
+        Keys { rows: Some(_), version: Some(version), .. }
+            if version.get().parse() == Ok(VERSION)
+                && let Ok(parsed) = native::read(text) =>
+        {
+            Ok(parsed)
         }
         Keys { rows: Some(_), .. } => match foreign() {
             Some(Ok(parsed)) if !parsed.marks.is_empty() => Ok(parsed),

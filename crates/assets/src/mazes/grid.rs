@@ -7,9 +7,8 @@ use skiffwick_text::{Text, text};
 
 use super::parsed::Layout;
 use super::text::{self, Line, too_tall, too_wide};
-use super::{ParseError, ParsedMaze};
+use super::{ParseError, ParsedMaze, version};
 
-const VERSION_WORD: &str = "skiffwick";
 const MOST_NOTES: usize = 4;
 
 /// A maze read from rows of characters.
@@ -42,7 +41,9 @@ pub(super) fn read(lines: &[Line], version: u32) -> Result<ParsedMaze, ParseErro
     }
     let advise = |finding| text!("advice-add-mark", finding = finding);
     let with_advice = |symbol| {
-        legend(symbol, version).map_err(|cause| ParseError::new(cause).with_advice(advise))
+        let found = legend(symbol, version).map_err(ParseError::new);
+        // Under a version line nothing is guessed, so a legend would not help.
+        found.map_err(|error| if version == 1 { error.with_advice(advise) } else { error })
     };
     let mut drawn = parse(&rows, with_advice)?;
     let width = drawn.maze.extent().width;
@@ -90,18 +91,6 @@ pub(super) fn parse<Cause: Into<ParseError>>(
     Ok(DrawnMaze { maze, blanks, layout: Layout::drawn(rows.iter(), 0, 1) })
 }
 
-/// The first line of a text maze that has any but the plain cells. Without it their marks keep the
-/// meanings that other people's mazes give them.
-pub(super) fn version_line() -> String {
-    format!("{VERSION_WORD} {VERSION}")
-}
-
-/// The version that this line names, if it is a version line.
-pub(super) fn version_in(line: &str) -> Option<u32> {
-    let (word, number) = line.trim().split_once(char::is_whitespace)?;
-    number.trim().parse().ok().filter(|_| word.eq_ignore_ascii_case(VERSION_WORD))
-}
-
 /// The legend of version 1.
 pub(super) fn plain_tile(symbol: char) -> Option<Tile> {
     Tile::from_symbol(symbol).filter(|tile| tile.is_plain())
@@ -117,7 +106,7 @@ pub(super) fn legend(symbol: char, version: u32) -> Result<Tile, Text> {
             "maze-needs-version",
             symbol = shown(),
             version = VERSION,
-            line = format!("`{}`", version_line())
+            line = format!("`{}`", version::line())
         )),
         None => {
             let known: Vec<String> =
@@ -133,6 +122,10 @@ fn is_title(line: &str) -> bool {
     let drawn = line.chars().filter(|&symbol| symbol.is_ascii_punctuation() && !is_foreign(symbol));
     let foreign = line.chars().filter(|&symbol| is_foreign(symbol)).count();
     line.trim().is_empty() || foreign > drawn.count()
+}
+
+fn is_solid(symbol: char) -> bool {
+    Tile::from_symbol(symbol).is_some_and(Tile::is_solid)
 }
 
 fn starts_in_water(row: &Line) -> bool {
@@ -164,7 +157,7 @@ fn right_exits(rows: &[Line]) -> Vec<usize> {
     let leads_inside = |&y: &usize| {
         let end = drawn(y).len();
         let beside = |x| y > 0 && is_water(y - 1, x) || y + 1 < rows.len() && is_water(y + 1, x);
-        drawn(y).last().is_some_and(|&it| it != b'#')
+        drawn(y).last().is_some_and(|&it| !is_solid(it.into()))
             || (end..width.min(MAX_SIDE.into())).any(beside)
     };
     let numbers: Vec<usize> = (0..rows.len()).collect();
@@ -184,7 +177,7 @@ fn trimmed_culvert<'a>(
     mut rows: impl Iterator<Item = &'a Line<'a>>,
     width: usize,
 ) -> Option<ParseError> {
-    let may_be_open = |row: &Line| row.text.len() < width && !row.text.ends_with('#');
+    let may_be_open = |row: &Line| row.text.len() < width && !row.text.ends_with(is_solid);
     let row = rows.find(|row| starts_in_water(row) && may_be_open(row))?;
     let cause = text!("maze-row-padded");
     Some(row.error_at(row.text.len(), cause))

@@ -3,6 +3,8 @@
 //! The last column or line of characters is the axis, and is not repeated. That serves both kinds
 //! of drawing: thin-wall rows may stop at a line of cells or at a line of posts.
 
+use skiffwick_core::check::is_unique;
+use skiffwick_core::maze::Tile;
 use skiffwick_formats::district::Mirror;
 
 /// Short rows are first filled out with `padding`.
@@ -23,12 +25,15 @@ pub fn unfold(mirror: Mirror, rows: &mut Vec<String>, padding: char) {
     }
 }
 
-/// Currents along the mirrored direction swap, and a start is not copied.
+/// Currents along the mirrored direction swap, and neither a start nor what is unique is copied.
 fn reflect([one, other]: [char; 2]) -> impl Fn(char) -> char {
     move |symbol| match symbol.to_ascii_lowercase() {
         's' => '~',
         current if current == one => other,
         current if current == other => one,
+        _ if let Some(tile) = Tile::from_symbol(symbol).filter(|&tile| is_unique(tile)) => {
+            if tile.is_solid() { Tile::Quay } else { Tile::Water }.symbol()
+        }
         _ => symbol,
     }
 }

@@ -25,6 +25,7 @@ mod tests;
 mod text;
 mod thin;
 mod tiled;
+mod version;
 mod write;
 
 pub use companions::{is_companion, tileset_images};

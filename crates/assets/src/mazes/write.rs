@@ -5,7 +5,7 @@ use skiffwick_core::district::{District, HunterSpec};
 use skiffwick_core::maze::{Cell, Direction, Maze, Tile};
 use skiffwick_formats::district::version_for;
 
-use super::grid::version_line;
+use super::version;
 
 /// Native JSON, which holds everything. An empty name or hint is left out.
 pub fn to_json(district: &District) -> String {
@@ -26,7 +26,7 @@ pub fn to_json(district: &District) -> String {
 
 /// A text grid, or thin-wall text if the maze has any thin wall.
 pub fn to_text(maze: &Maze) -> String {
-    let version = maze.find_by(|tile| !tile.is_plain()).next().map(|_| version_line());
+    let version = maze.find_by(|tile| !tile.is_plain()).next().map(|_| version::line());
     version.into_iter().chain(drawing(maze, 3)).map(|line| line + "\n").collect()
 }
 

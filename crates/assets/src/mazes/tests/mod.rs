@@ -7,6 +7,7 @@ mod native;
 mod pictures;
 mod tiled;
 mod tiled_names;
+mod versions;
 mod wording;
 
 use std::fs;

@@ -49,6 +49,15 @@ fn a_mirror_turns_currents_and_keeps_one_start() {
 }
 
 #[test]
+fn a_mirror_copies_nothing_that_is_unique() {
+    let mirrored = |rows: &[&str]| {
+        reading(&with_rows("\"mirror\": \"both\",", rows)).district.maze.rows().join(" ")
+    };
+    assert_eq!(mirrored(&["Q4w1", "SDY."]), "Q4W1~## SDY.YD~ ##~1~##");
+    assert_eq!(mirrored(&["+-+-+-", "|9 W S", "+ + +"]), "9WS~# #~~~#");
+}
+
+#[test]
 fn thin_walls_mirror_about_a_cell_or_a_post() {
     let mirrored = |rows: &[&str]| maze(&with_rows("\"mirror\": \"left-right\",", rows));
     assert_eq!(mirrored(&["+-+-", "|S .", "+-+-"]).rows(), ["S.~"]);
@@ -67,7 +76,7 @@ fn faults_name_their_line_and_column() {
             "{\"rows\": [\"S.\"], \"hunters\": [\n{\"kind\": \"eel\", \"speed\": 0}]}",
             "2:1: `speed`",
         ),
-        ("{\"version\": 2, \"tides\": true}", "1:13: this district is in version 2"),
+        ("{\"version\": 3, \"tides\": true}", "1:13: this district is in version 3"),
         ("{\"name\": \"a\\u001b\", \"rows\": [\"S.\"]}", "1:10: expected one line"),
         ("{\"rows\": [\"S.\",]}", "1:16: "),
         ("{\"rows\": []}", " the maze has no cells"),
