@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="skiffwick" tilewidth="32" tileheight="32" tilecount="12" columns="4">
- <image source="skiffwick.png" width="128" height="96"/>
+<tileset version="1.8" name="skiffwick" tilewidth="32" tileheight="32" tilecount="40" columns="4">
+ <image source="skiffwick.png" width="128" height="320"/>
  <tile id="0" type="quay"/>
  <tile id="1" type="lantern"/>
  <tile id="2" type="water"/>
@@ -13,4 +13,32 @@
  <tile id="9" type="current-right"/>
  <tile id="10" type="current-up"/>
  <tile id="11" type="current-down"/>
+ <tile id="12" type="skiffwick-catfish"/>
+ <tile id="13" type="skiffwick-moth"/>
+ <tile id="14" type="skiffwick-swan"/>
+ <tile id="15" type="skiffwick-rat"/>
+ <tile id="16" type="skiffwick-shut-lock"/>
+ <tile id="17" type="skiffwick-open-lock"/>
+ <tile id="18" type="skiffwick-lever"/>
+ <tile id="19" type="skiffwick-tide-flat"/>
+ <tile id="20" type="skiffwick-lighthouse"/>
+ <tile id="21" type="skiffwick-bridge"/>
+ <tile id="22" type="skiffwick-fog"/>
+ <tile id="23" type="skiffwick-ferry"/>
+ <tile id="24" type="skiffwick-fuse"/>
+ <tile id="25" type="skiffwick-string-lantern"/>
+ <tile id="26" type="skiffwick-wire"/>
+ <tile id="27" type="skiffwick-barge"/>
+ <tile id="28" type="skiffwick-duckling"/>
+ <tile id="29" type="skiffwick-key"/>
+ <tile id="30" type="skiffwick-watch-clock"/>
+ <tile id="31" type="skiffwick-first-mark"/>
+ <tile id="32" type="skiffwick-second-mark"/>
+ <tile id="33" type="skiffwick-third-mark"/>
+ <tile id="34" type="skiffwick-grandmother-pike"/>
+ <tile id="35" type="skiffwick-moth-queen"/>
+ <tile id="36" type="skiffwick-great-wheel"/>
+ <tile id="37" type="skiffwick-storm"/>
+ <tile id="38" type="skiffwick-old-whiskers"/>
+ <tile id="39" type="skiffwick-long-frost"/>
 </tileset>

@@ -45,12 +45,33 @@ fn every_shared_sample_has_its_cells_and_lanterns() {
 }
 
 #[test]
-fn the_template_plays_and_uses_every_kind_of_cell() {
+fn the_template_plays_and_uses_every_plain_cell() {
     let template = reading_of_file(&in_repository("mazes/tiled/template.tmx"));
     assert!(template.diagnostics.iter().all(|found| found.severity == Severity::Note));
-    for tile in Tile::ALL {
+    for tile in Tile::ALL.into_iter().filter(|tile| tile.is_plain()) {
         assert!(template.district.maze.find(tile).next().is_some(), "{tile:?}");
     }
+}
+
+#[test]
+fn the_tileset_has_every_cell_in_the_order_of_the_legend() {
+    let gids: Vec<String> = (1..=Tile::ALL.len()).map(|gid| gid.to_string()).collect();
+    let map = tmx(gids.len(), 1, &csv_layer(gids.len(), 1, &gids.join(",")))
+        .replace(TILESET, r#"<tileset firstgid="1" source="skiffwick.tsx"/>"#);
+    let siblings = |name: &str| fs::read(in_repository("mazes/tiled").join(name));
+    let maze = read("maze", map.as_bytes(), &siblings).unwrap().district.maze;
+    // The first twelve are as in the first tileset, whose maps must go on meaning the same.
+    assert_eq!(maze.rows(), ["#.~SGBH%<>^vCMNRLJ/T*=FK!:&WDYQ123456789"]);
+    assert!(maze.extent().cells().map(|cell| maze.tile(cell)).eq(Tile::ALL));
+}
+
+#[test]
+fn the_type_of_a_newer_cell_needs_its_prefix() {
+    let with =
+        |class| reading(&row_of(&[2; 4], &format!(r#"<object type="{class}" x="25" y="5"/>"#)));
+    assert_eq!(with("Skiffwick-Bridge").district.maze.rows(), ["S.=..H#"]);
+    assert_eq!(with("bridge").district.maze.rows(), ["S....H#"]);
+    assert!(said(&with("bridge"), Severity::Warning).contains("`bridge` names no cell"));
 }
 
 /// Tiled saves every layer in the encoding of the last one that it read, even if that is empty.
