@@ -24,6 +24,93 @@ paint-current = Current
 hint-current = Flows the way you drag. Choose it again to turn it.
 paint-wall = Thin wall
 hint-wall = Press between two cells, or drag from corner to corner.
+paint-catfish = Catfish
+hint-catfish = Sleeps across a canal until a lantern beside it is lit.
+# Where a moth lives.
+paint-moth = Moth roost
+hint-moth = Its moth puts out lanterns. Put it in the quay, beside a canal.
+paint-swan = Swan's nest
+hint-swan = Its swan attacks anything on lit water. Put it in the quay, beside a canal.
+# Where a water rat lives.
+paint-rat = Rat hole
+hint-rat = Its rat takes short cuts over the quay. Put it beside a canal.
+# A canal lock: a pair of gates across the water. "Shut" and "open" describe it, and are not orders.
+paint-shut-lock = Shut lock
+hint-shut-lock = Bars a canal until a lever is thrown.
+paint-open-lock = Open lock
+hint-open-lock = Stands open until a lever is thrown.
+paint-lever = Lever
+hint-lever = Passing it with the lamp uncovered swaps every lock.
+# Mud that the tide covers and uncovers.
+paint-tide-flat = Tide flat
+hint-tide-flat = Dark water at high tide, and mud that bars the way at low.
+paint-bridge = Bridge
+hint-bridge = Hides the skiff that is under it, and refills its shade.
+paint-fog = Fog bank
+hint-fog = Starts here and drifts to the right, hiding a skiff inside it.
+paint-ferry = Night ferry
+hint-ferry = Starts here and plies the canals, hiding a skiff that keeps near.
+paint-lighthouse = Lighthouse
+hint-lighthouse = Stands on the quay. Its beam shows a skiff even on dark water.
+# A cord that burns, not an electrical fuse.
+paint-fuse = Fuse
+hint-fuse = A passing lamp lights it, and with it the string that begins beside it.
+# One of a row of paper lanterns on a cord.
+paint-string-lantern = String lantern
+hint-string-lantern = A lantern that also catches from a fuse. Draw them in an unbroken line.
+paint-wire = Wire
+hint-wire = Carries a string of lanterns over the quay.
+paint-barge = Oil barge
+hint-barge = Light its way to the gate. There is only one: painting moves it.
+paint-duckling = Duckling
+hint-duckling = Gather every duckling, and lead them to the gate.
+# The key of a door.
+paint-key = Key
+hint-key = The town begins lit. Take every key, and slip out.
+# The clock tower of the night watch.
+paint-watch-clock = Watch clock
+hint-watch-clock = Keep the town lit until it has run. It needs moths. Painting moves it.
+# These six are the centrepieces. Each hint begins with the name of its set piece.
+paint-boathouse = Boathouse
+hint-boathouse = Grandmother Pike. Put each mark at the end of a straight, beside a lantern.
+paint-willow = Willow
+hint-willow = The Moth Queen. The marks are her nets: put each beside a canal.
+# A mill wheel that lies flat, and turns like a turntable.
+paint-wheel-hub = Wheel
+hint-wheel-hub = The Great Wheel. Dig two cells all round it. Put each mark by a lantern.
+# The tall lighthouse of the harbour.
+paint-great-light = Great light
+hint-great-light = The Storm. The marks are braziers: put them, and this, beside a canal.
+# A vast sleeping catfish.
+paint-sleeper = Old Whiskers
+hint-sleeper = Old Whiskers. The marks are great lamps: put each beside a lantern.
+paint-hearth = Hearth
+hint-hearth = The Long Frost. Join each mark, a fountain, to this by a line of lanterns.
+# A mark is a target of a set piece: a bell post, a net, a brazier and so on.
+paint-first-mark = First mark
+hint-first-mark = What the set piece's first phase is about. It stands on the quay.
+paint-second-mark = Second mark
+hint-second-mark = What the set piece's second phase is about. It stands on the quay.
+paint-third-mark = Third mark
+hint-third-mark = What the set piece's last phase is about. It stands on the quay.
+# The groups that the paints come in. Each name is a heading in a narrow panel.
+group-canals = Canals
+hint-canals = Canals, and what every district needs.
+group-creatures = Creatures
+hint-creatures = Each of these brings one creature, besides the hunters that you list.
+# Waterworks and the like: locks, bridges, ferries.
+group-works = Works
+hint-works = Things that bar the way, or hide the skiff.
+group-lights = Lights
+hint-lights = Beams to keep out of, and strings of lanterns that catch from a fuse.
+# What the player must do to win.
+group-goals = Goals
+hint-goals = A district has one goal. With none of these, it is to light every lantern.
+# The special district, in three phases, that ends a ward.
+group-set-pieces = Set pieces
+hint-set-pieces = Place one centrepiece, and marks for each of its three phases.
+# A group's name, and the letter key that chooses it.
+group-key = { $group } ({ $key })
 # The names of tools and commands go on small buttons.
 tool-draw = Draw
 hint-draw = Paints wherever you drag.
@@ -74,11 +161,11 @@ mirror-across = Mirror: across
 mirror-down = Mirror: down
 mirror-both = Mirror: both
 not-saved = not saved
-# A noun: what the brush puts down.
-section-paint = Paint
 section-tool = Tool
 section-district = District
 section-hunters = Hunters
+# For screen readers: a kind of hunter, and how many of them the district has.
+hunter-count = { $hunter }: { $count }
 rating-too-large = This is too large for the bot to rate.
 rating-running = The bot is trying it out…
 rating-waiting = The bot will try it out once it can be played.
@@ -98,7 +185,7 @@ problem-several = To look at: { $problem }, and { $more } more
 
 editor-help-touch = One finger paints. Two fingers move and zoom the map.
 # These are a pad's buttons, as named in controls.ftl.
-editor-help-pad = Hold South to paint, or West to erase. North goes to the panels.
+editor-help-pad = Hold South to paint, or West to erase. North goes to the panels. Shoulders and triggers change the paint.
 editor-help-keys = Arrows move. Hold Space to paint, or Delete to erase. Tab goes to the panels.
 editor-help-mouse = Drag on the map to paint, and with the right button to erase. The keyboard works too: try the arrows.
 editor-map = Map
@@ -122,6 +209,8 @@ legend-mark = { $mark } ({ $count } { $count ->
         [one] cell
        *[other] cells
     })
+# A switch. While it is off, a mark can mean only quay, water, a lantern and the like.
+legend-every-cell = More meanings
 legend-save = Save as a district
 legend-heading = What do the marks mean?
 # These four describe characters of a maze file that the font cannot draw well.
@@ -155,3 +244,5 @@ name-taken = { $file } is already among your districts, and holds something else
 name-taken-heading = That name is taken
 district-not-saved = Cannot save the district: { $cause }.
 gate-removed = That removed the gate, so now the last lantern wins. Undo brings it back.
+# The same, in a district that is not won by lighting every lantern.
+gate-removed-from-goal = That removed the gate. Undo brings it back.

@@ -2,6 +2,7 @@
 
 use skiffwick_assets::mazes;
 use skiffwick_core::district::District;
+use skiffwick_core::goal::Goal;
 use skiffwick_core::limits::MAX_NAME_CHARS;
 use skiffwick_core::{check, generate};
 use skiffwick_formats::storage::{Folder, describe};
@@ -200,8 +201,10 @@ impl Workshop {
         self.ticks_to_draft.get_or_insert(DRAFT_DELAY_TICKS);
         let had_gate = std::mem::replace(&mut self.had_gate, has_gate(&document.district().maze));
         if had_gate && !self.had_gate && before.1 == now.1 {
-            let notice = text!("gate-removed");
-            self.editor.notice = Some(notice);
+            self.editor.notice = Some(match Goal::of(&document.district().maze) {
+                Goal::LightEveryLantern => text!("gate-removed"),
+                _ => text!("gate-removed-from-goal"),
+            });
         }
     }
 

@@ -6,7 +6,7 @@ use skiffwick_core::maze::{Cell, Direction, Tile};
 use skiffwick_core::rng::Rng;
 use skiffwick_formats::storage::{Folder, MemoryStorage, Storage};
 use skiffwick_render::Size;
-use skiffwick_ui::input::{InputEvent, Key, PointerButton};
+use skiffwick_ui::input::{InputEvent, Key, PadButton, PadId, PointerButton, TouchPhase};
 use skiffwick_workshop::DraftFile;
 
 use super::driver::Driver;
@@ -51,7 +51,9 @@ fn a_district_is_made_tested_saved_and_played_by_keyboard_alone() {
     maker.press(&[Key::Down, Key::Down, Key::Down, Key::Left, Key::Space]);
     maker.write("z");
     maker.press(&[Key::Tab, Key::Tab]);
-    maker.press(&[Key::Down; 5]);
+    maker.press(&[Key::Down; 4]);
+    maker.press(&[Key::Right, Key::Enter]);
+    maker.press(&[Key::Down; 3]);
     assert!(maker.find("Pike").1.is_focused);
     maker.press(&[Key::Right]);
     maker.write("t");
@@ -68,6 +70,101 @@ fn a_district_is_made_tested_saved_and_played_by_keyboard_alone() {
     let mut maker = Driver::in_list(&storage);
     maker.press(&[Key::Enter, Key::Enter]);
     assert!(maker.app.stage().is_some());
+}
+
+/// Where the cursor begins.
+const MIDDLE: Cell = Cell::new(10, 6);
+
+fn in_roomy_workshop() -> Driver {
+    let mut maker =
+        Driver { size: Size::new(1280, 720), ..Driver::in_workshop(&MemoryStorage::default()) };
+    maker.send([]);
+    maker
+}
+
+#[test]
+fn the_letters_reach_every_newer_cell_and_the_numbers_keep_their_brushes() {
+    let mut maker = Driver::in_workshop(&MemoryStorage::default());
+    let mut painted = Vec::new();
+    for key in "ccccwwwwwwwiiiiooooppppppppp7".chars() {
+        maker.write(&format!("{key} "));
+        painted.push(maker.draft().maze.tile(MIDDLE));
+    }
+    assert_eq!(painted.pop(), Some(Tile::Bell));
+    assert!(Tile::ALL.iter().all(|tile| tile.is_plain() != painted.contains(tile)), "{painted:?}");
+}
+
+#[test]
+fn changing_the_group_by_key_leaves_the_focus_on_the_map() {
+    let mut maker = in_roomy_workshop();
+    maker.press(&[Key::Up]);
+    for key in ["c", "p", "1"] {
+        maker.write(key);
+        assert!(maker.find("Map").1.is_focused, "{key}");
+    }
+}
+
+#[test]
+fn a_pad_changes_the_brush_without_leaving_the_map() {
+    use PadButton::*;
+    let mut maker = in_roomy_workshop();
+    let mut paint_after = |buttons: &[PadButton]| {
+        for &button in buttons.iter().chain(&[South]) {
+            maker
+                .send([InputEvent::PadDown(PadId(0), button), InputEvent::PadUp(PadId(0), button)]);
+        }
+        maker.draft().maze.tile(MIDDLE)
+    };
+    assert_eq!(paint_after(&[RightTrigger, RightShoulder]), Tile::MothRoost);
+    assert_eq!(paint_after(&[LeftTrigger, LeftTrigger, LeftShoulder]), Tile::ThirdMark);
+}
+
+#[test]
+fn the_mouse_chooses_a_group_and_a_brush_and_no_other_button_moves() {
+    let mut maker = in_roomy_workshop();
+    let tool = maker.place_of("Fill");
+    for label in ["Creatures", "Works", "Goals", "Set pieces", "Lights", "String lantern", "Map"] {
+        let place = maker.place_of(label);
+        maker.click(place);
+        assert!(maker.place_of("Fill").1.abs_diff(tool.1) <= 2, "{label}");
+    }
+    assert_eq!(maker.draft().maze.tile(MIDDLE), Tile::StringLantern);
+}
+
+#[test]
+fn a_finger_chooses_a_group_and_a_brush_in_the_dialog() {
+    let mut maker =
+        Driver { size: Size::new(360, 640), ..Driver::in_workshop(&MemoryStorage::default()) };
+    let tap = |maker: &mut Driver, (x, y)| {
+        for phase in [TouchPhase::Began, TouchPhase::Ended] {
+            maker.send([InputEvent::Touch { finger: 0, phase, x, y }]);
+        }
+    };
+    tap(&mut maker, (180, 2));
+    for label in ["Paints and tools", "Goals", "Watch clock", "Map"] {
+        let place = maker.place_of(label);
+        tap(&mut maker, place);
+    }
+    assert_eq!(maker.draft().maze.tile(MIDDLE), Tile::WatchClock);
+}
+
+#[test]
+fn string_lanterns_are_counted() {
+    let mut maker = in_roomy_workshop();
+    let before = mazes::starter().maze.find(Tile::Lantern).count();
+    maker.write("iii");
+    maker.hold_space_and_press(&[Key::Up; 4]);
+    assert!(maker.words().contains(&format!("Lanterns: {}", before + 5)), "{}", maker.words());
+}
+
+#[test]
+fn a_portrait_is_pressed_once_to_choose_its_kind_and_again_to_add_one() {
+    let mut maker = in_roomy_workshop();
+    maker.activate("Eel: 0");
+    maker.activate("Eel: 0");
+    maker.activate("Eel: 1");
+    let hunters = [HunterKind::Carp, HunterKind::Eel, HunterKind::Eel];
+    assert_eq!(maker.draft().hunters, hunters.map(Into::into));
 }
 
 #[test]
@@ -247,6 +344,23 @@ fn a_guessed_legend_is_corrected_into_a_new_file() {
 }
 
 #[test]
+fn the_newer_cells_are_offered_as_meanings_only_when_asked_for() {
+    for (is_asked, expected) in [(false, Tile::Gate), (true, Tile::ShutLock)] {
+        let mut maker = Driver::at_title(&MemoryStorage::default());
+        maker.import(&[("found.lay", FOREIGN.as_bytes())]);
+        if is_asked {
+            maker.activate("More meanings");
+        }
+        maker.go_to("B (1 cell)");
+        maker.press(&[Key::Right; 12]);
+        maker.confirm("districts");
+        let saved = maker.storage.read(Folder::Districts, "found.json", 9999).unwrap().unwrap();
+        let saved = mazes::read("saved", &saved, &mazes::no_siblings).unwrap().district;
+        assert_eq!(saved.maze.tile(Cell::new(5, 3)), expected);
+    }
+}
+
+#[test]
 fn a_dropped_maze_whose_legend_is_guessed_is_kept_and_shown() {
     let mut maker = Driver::at_title(&MemoryStorage::default());
     maker
@@ -289,7 +403,8 @@ fn random_input_at_any_size_never_panics() {
                 1 => InputEvent::KeyUp(*rng.pick(&keys).unwrap()),
                 2 if rng.below(6) == 0 => InputEvent::Text(*rng.pick(&['+', '-']).unwrap()),
                 2 => {
-                    let key = Key::Character((*rng.pick(b"0123456789DLBFEXZY").unwrap()).into());
+                    let key =
+                        Key::Character((*rng.pick(b"0123456789DLBFEXZYCWIOP").unwrap()).into());
                     *rng.pick(&[InputEvent::KeyDown(key), InputEvent::KeyUp(key)]).unwrap()
                 }
                 3 => InputEvent::PointerDown(*rng.pick(&buttons).unwrap()),

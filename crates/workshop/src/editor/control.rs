@@ -1,22 +1,26 @@
 //! Every button of the editor: what it is called, its key, and the line that explains it.
 
-use skiffwick_core::maze::{Direction, Tile};
+use skiffwick_core::district::HunterKind;
 use skiffwick_text::{Text, text};
 use skiffwick_view::scene::hunter_info;
 
-use crate::model::{Brush, Setting, Tool};
+use super::palette::{Group, Paint, paint_words};
+use crate::model::{Setting, Tool};
 
 /// One of the editor's buttons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
-    /// An index into [`PAINTS`].
-    Paint(usize),
+    Paint(Paint),
+    /// Shows a group of brushes or, if it shows already, takes the next of them.
+    Group(Group),
     Tool(Tool),
     Erase,
     Mirror,
     ZoomOut,
     ZoomIn,
     Setting(Setting),
+    /// Chooses the kind whose number is stepped or, if it is chosen already, adds one.
+    Hunter(HunterKind),
     Problems,
     Back,
     Rename,
@@ -45,42 +49,7 @@ pub enum EditorMessage {
     Show(Option<Panel>),
 }
 
-/// In the order of the number keys.
-pub const PAINTS: [Brush; 10] = {
-    use Tile::*;
-    [
-        Brush::Tile(Lantern),
-        Brush::Tile(Quay),
-        Brush::Tile(Water),
-        Brush::Tile(Reeds),
-        Brush::OnlyStart,
-        Brush::Tile(Gate),
-        Brush::Tile(Bell),
-        Brush::Tile(Burrow),
-        Brush::Tile(Current(Direction::Right)),
-        Brush::Wall { is_present: true },
-    ]
-};
-
 pub const TOOLS: [Tool; 4] = [Tool::Draw, Tool::Line, Tool::Box, Tool::Fill];
-
-/// A brush's label and hint.
-fn paint_words(brush: Brush) -> (Text, Text) {
-    use Tile::*;
-    match brush {
-        Brush::Tile(Lantern) => (text!("paint-lantern"), text!("hint-lantern")),
-        Brush::Tile(Quay) => (text!("paint-quay"), text!("hint-quay")),
-        Brush::Tile(Water) => (text!("paint-water"), text!("hint-water")),
-        Brush::Tile(Reeds) => (text!("paint-reeds"), text!("hint-reeds")),
-        Brush::OnlyStart | Brush::Tile(Start) => (text!("paint-start"), text!("hint-start")),
-        Brush::Tile(Gate) => (text!("paint-gate"), text!("hint-gate")),
-        Brush::Tile(Bell) => (text!("paint-bell"), text!("hint-bell")),
-        Brush::Tile(Burrow) => (text!("paint-burrow"), text!("hint-burrow")),
-        Brush::Tile(Current(_)) => (text!("paint-current"), text!("hint-current")),
-        Brush::Wall { .. } => (text!("paint-wall"), text!("hint-wall")),
-        Brush::Tile(tile) => (skiffwick_assets::wording::tile_name(tile), Text::default()),
-    }
-}
 
 impl Control {
     /// The one that this key works.
@@ -88,8 +57,10 @@ impl Control {
         use Control::*;
         let others =
             [Erase, Mirror, ZoomOut, ZoomIn, Rename, Blank, Generate, Undo, Redo, Save, TestPlay];
-        (0..PAINTS.len())
+        self::Group::Canals
+            .paints()
             .map(Paint)
+            .chain(self::Group::ALL.map(Group))
             .chain(TOOLS.map(Tool))
             .chain(others)
             .find(|it| it.key() == Some(key))
@@ -98,7 +69,8 @@ impl Control {
     /// The same in every language.
     pub fn key(self) -> Option<char> {
         Some(match self {
-            Self::Paint(index) => char::from_digit((index as u32 + 1) % 10, 10)?,
+            Self::Paint(paint) => paint.key()?,
+            Self::Group(group) => group.key()?,
             Self::Tool(Tool::Draw) => 'D',
             Self::Tool(Tool::Line) => 'L',
             Self::Tool(Tool::Box) => 'B',
@@ -114,7 +86,7 @@ impl Control {
             Self::Redo => 'Y',
             Self::Save => 'S',
             Self::TestPlay => 'T',
-            Self::Setting(_) | Self::Problems | Self::Back => return None,
+            Self::Setting(_) | Self::Hunter(_) | Self::Problems | Self::Back => return None,
         })
     }
 
@@ -128,7 +100,15 @@ impl Control {
 
     fn words(self) -> (Text, Text) {
         match self {
-            Self::Paint(index) => paint_words(PAINTS[index]),
+            Self::Paint(paint) => paint_words(paint.brush()),
+            Self::Group(group) => {
+                // Its button is only a picture, so the hint gives its name and key.
+                let (name, about) = group.words();
+                let keyed = group
+                    .key()
+                    .map(|key| text!("group-key", group = name.clone(), key = key.to_string()));
+                (name.clone(), Text::facts([keyed.unwrap_or(name), about]))
+            }
             Self::Tool(Tool::Draw) => (text!("tool-draw"), text!("hint-draw")),
             Self::Tool(Tool::Line) => (text!("tool-line"), text!("hint-line")),
             Self::Tool(Tool::Box) => (text!("tool-box"), text!("hint-box")),
@@ -143,6 +123,10 @@ impl Control {
             Self::Setting(Setting::Par) => (text!("district-par"), text!("hint-par")),
             Self::Setting(Setting::Hunters(kind)) => {
                 (hunter_info(kind).name, hunter_info(kind).habit)
+            }
+            Self::Hunter(kind) => {
+                let info = hunter_info(kind);
+                (info.name.clone(), Text::facts([info.name, info.habit]))
             }
             Self::Problems => (text!("problems"), text!("hint-problems")),
             Self::Back => (text!("back"), text!("hint-back")),

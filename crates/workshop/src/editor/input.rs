@@ -6,10 +6,11 @@ use skiffwick_ui::UiContext;
 use skiffwick_ui::input::{Button, Input, InputEvent, Key, PadButton, PointerButton, WHEEL_NOTCH};
 
 use super::control::{Control, EditorMessage};
+use super::palette::Paint;
 use super::state::{Editor, Focus, InputState};
 use super::view::MAP;
 use super::viewport::Cursor;
-use crate::model::{Brush, Stroke};
+use crate::model::{Brush, Setting, Stroke};
 
 impl Editor {
     /// The keys work the map, wherever the mouse is, until Tab takes them to the panels.
@@ -60,21 +61,26 @@ impl Editor {
 
     fn press(&mut self, control: Control) -> Option<Control> {
         // Whoever chose by key or by touch has not had the pointer over the button to see its hint.
-        self.notice =
-            matches!(control, Control::Paint(_) | Control::Tool(_)).then(|| control.hint());
+        self.notice = matches!(control, Control::Tool(_)).then(|| control.hint());
         self.document.end_stroke();
-        if !matches!(control, Control::Mirror | Control::Erase | Control::Setting(_)) {
+        let keeps_panel = matches!(
+            control,
+            Control::Group(_)
+                | Control::Mirror
+                | Control::Erase
+                | Control::Setting(_)
+                | Control::Hunter(_)
+        );
+        if !keeps_panel {
             self.panel = None;
         }
         match control {
-            Control::Paint(index) => {
-                let is_again = index == self.paint;
-                if is_again && matches!(self.brush(), Brush::Tile(Tile::Current(_))) {
-                    self.current = self.current.clockwise();
-                }
-                (self.paint, self.adds_a_start, self.is_erasing) =
-                    (index, is_again && !self.adds_a_start, false);
+            Control::Paint(paint) => self.choose_paint(paint),
+            Control::Group(group) => self.choose_paint(self.paint.next_in(group)),
+            Control::Hunter(kind) if kind == self.hunter => {
+                self.document.adjust(Setting::Hunters(kind), 1)
             }
+            Control::Hunter(kind) => self.hunter = kind,
             Control::Tool(tool) => self.tool = tool,
             Control::Erase => self.is_erasing = !self.is_erasing,
             Control::Mirror => self.symmetry = self.symmetry.next(),
@@ -88,6 +94,36 @@ impl Editor {
             _ => return Some(control),
         }
         None
+    }
+
+    fn choose_paint(&mut self, paint: Paint) {
+        let is_again = paint == self.paint;
+        if is_again && matches!(self.brush(), Brush::Tile(Tile::Current(_))) {
+            self.current = self.current.clockwise();
+        }
+        // The widgets' focus goes by order, which a group of another size upsets below its button.
+        if paint.group != self.paint.group {
+            match self.focus {
+                _ if !self.input_state.prefers_keys => self.wants_map_focus = true,
+                Focus::Control(Control::Group(_)) => {}
+                _ => self.focus_map(),
+            }
+        }
+        (self.paint, self.adds_a_start, self.is_erasing) =
+            (paint, is_again && !self.adds_a_start, false);
+        self.notice = Some(Control::Paint(paint).hint());
+    }
+
+    /// A pad's shoulders step through the brushes, and its triggers through their groups.
+    fn stepped_by_pad(&self, input: &Input) -> Option<Paint> {
+        let Button::Pad(button) = input.pressed? else { return None };
+        Some(match button {
+            PadButton::LeftShoulder => self.paint.stepped(-1),
+            PadButton::RightShoulder => self.paint.stepped(1),
+            PadButton::LeftTrigger => self.paint.group.stepped(-1).first(),
+            PadButton::RightTrigger => self.paint.group.stepped(1).first(),
+            _ => return None,
+        })
     }
 
     fn go_to_first_problem(&mut self) {
@@ -120,6 +156,9 @@ impl Editor {
             // These two lie anywhere, and on many layouts + needs Shift and = does not.
             InputEvent::Text('+' | '=') => return Some(Control::ZoomIn),
             InputEvent::Text('-') if !holds_digit(ui) => return Some(Control::ZoomOut),
+            _ if let Some(paint) = self.stepped_by_pad(input) => {
+                return Some(Control::Paint(paint));
+            }
             _ if self.panel.is_some() => {}
             InputEvent::Back => return Some(Control::Back),
             InputEvent::PointerMoved { .. } => self.point_at(x, y),
@@ -198,6 +237,10 @@ impl Editor {
                 let anchor = self.camera().point_at(*x, *y);
                 (0..notches.abs().min(10))
                     .for_each(|_| self.viewport.zoom(&self.camera(), notches > 0, anchor));
+            }
+            Focus::Control(Control::Hunter(kind)) if notches != 0 => {
+                self.hunter = kind;
+                _ = self.act(EditorMessage::Step(Setting::Hunters(kind), notches.signum()), ui)
             }
             Focus::Control(Control::Setting(setting)) if notches != 0 => {
                 _ = self.act(EditorMessage::Step(setting, notches.signum()), ui)

@@ -2,13 +2,13 @@
 
 use skiffwick_core::check::{Problem, Severity};
 use skiffwick_core::geometry::{CELL, Point};
-use skiffwick_core::maze::{Cell, Maze};
+use skiffwick_core::maze::{Cell, Maze, on_wheel};
 use skiffwick_render::theme::{Accessibility, DANGER, EMBER, FOAM, GOLD, INK, NIGHT};
 use skiffwick_render::{Canvas, Colour, Rect, Sprite};
 use skiffwick_ui::Metrics;
 use skiffwick_view::town::Camera;
 
-use super::icons;
+use super::icons::{self, Surroundings};
 use super::state::{Editor, Focus};
 use crate::model::{Brush, Spot, Symmetry, Tool, Wall};
 
@@ -28,8 +28,12 @@ impl Editor {
             let maze = &self.document.district().maze;
             dim_surroundings(canvas, &camera);
             draw_grid(canvas, &camera, self.symmetry);
+            if let Some(hub) = self.derived.hub {
+                draw_deck(canvas, &camera, maze, hub);
+            }
             for cell in camera.visible_cells() {
-                icons::tile_icon(canvas, maze.tile(cell), camera.cell_rect(cell));
+                let around = Surroundings::of(cell, maze, self.derived.goal);
+                icons::tile_icon(canvas, maze.tile(cell), camera.cell_rect(cell), around);
             }
             for problem in self.document.problems().iter().rev() {
                 draw_problem(canvas, &camera, problem);
@@ -57,7 +61,7 @@ impl Editor {
         for &spot in stroke.iter().flat_map(|stroke| stroke.path()) {
             canvas.fill(place(spot), GOLD.opacity(0.3));
         }
-        let symmetry = if brush == Brush::OnlyStart { Symmetry::default() } else { self.symmetry };
+        let symmetry = if brush.is_mirrored() { self.symmetry } else { Symmetry::default() };
         for reflection in symmetry.reflections() {
             let colour = if reflection == Symmetry::default() { FOAM } else { FOAM.opacity(0.6) };
             if matches!(brush, Brush::Wall { .. }) && stroke.is_none() && self.tool != Tool::Fill {
@@ -131,6 +135,18 @@ fn draw_grid(canvas: &mut Canvas, camera: &Camera, symmetry: Symmetry) {
         for x in (shown.x..shown.right()).step_by(dash as usize) {
             canvas.fill(Rect::new(x, maze.centre_y() - 1, dash / 2, 2), colour);
         }
+    }
+}
+
+/// Shows how much water the great wheel takes, and where its four doors are.
+fn draw_deck(canvas: &mut Canvas, camera: &Camera, maze: &Maze, hub: Cell) {
+    for cell in on_wheel(maze, hub, 2).flatten().filter(|it| it.x != hub.x && it.y != hub.y) {
+        // Faint where the water has yet to be dug.
+        let opacity = if maze.tile(cell).is_navigable() { 0.8 } else { 0.25 };
+        canvas.sprite_in(
+            Sprite::named("set-piece/wheel-deck").opacity(opacity),
+            camera.cell_rect(cell),
+        );
     }
 }
 

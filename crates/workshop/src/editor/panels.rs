@@ -1,25 +1,21 @@
 //! The editor's buttons, and the panels that they stand in.
 
 use skiffwick_core::check;
-use skiffwick_core::district::HunterKind;
 use skiffwick_render::Colour;
 use skiffwick_render::theme::{GOLD, INK, PANEL, PARCHMENT, TEAL};
 use skiffwick_text::{Text, text};
 use skiffwick_ui::input::Device;
-use skiffwick_ui::widgets::{
-    arrows, column, grid, icon, label, note, picture, row, section, spacer,
-};
+use skiffwick_ui::widgets::{arrows, column, grid, icon, label, note, row, section};
 use skiffwick_ui::{Node, Role, Skin, UiContext};
-use skiffwick_view::scene::{Minutes, hunter_portrait};
+use skiffwick_view::scene::Minutes;
 use skiffwick_view::town::ward_name;
 
-use super::control::{Control, EditorMessage, PAINTS, TOOLS};
-use super::icons;
+use super::control::{Control, EditorMessage};
 use super::map::severity_icon;
 use super::state::Editor;
 use crate::model::{Rating, Setting, Symmetry};
 
-const GAP: f32 = 3.0;
+pub(super) const GAP: f32 = 3.0;
 /// Stands out from the night round the map, and from a dialog's card.
 pub(super) const FACE: Colour = Colour::hex(0x1f3946);
 
@@ -31,11 +27,13 @@ pub(super) struct Panels<'a> {
 
 impl Panels<'_> {
     /// The button's surface and the colour of its words.
-    fn colours(&self, control: Control) -> (Colour, Colour) {
+    pub fn colours(&self, control: Control) -> (Colour, Colour) {
         let editor = self.editor;
         let is_chosen = match control {
             Control::TestPlay => return (TEAL, INK),
-            Control::Paint(index) => index == editor.paint,
+            Control::Paint(paint) => paint == editor.paint,
+            Control::Group(group) => group == editor.paint.group,
+            Control::Hunter(kind) => kind == editor.hunter,
             Control::Tool(tool) => tool == editor.tool,
             Control::Erase => editor.is_erasing,
             Control::Mirror => editor.symmetry != Symmetry::default(),
@@ -62,8 +60,9 @@ impl Panels<'_> {
         }
     }
 
-    fn key<M>(&self, control: Control) -> Option<Node<M>> {
-        let key = control.key().filter(|_| self.ui.device() == Device::Keyboard)?;
+    /// The name of a key, for the face of this control.
+    pub fn key<M>(&self, control: Control, key: Option<char>) -> Option<Node<M>> {
+        let key = key.filter(|_| self.ui.device() == Device::Keyboard)?;
         Some(note(Text::verbatim(key)).colour(self.colours(control).1.opacity(0.6)).decoration())
     }
 
@@ -84,53 +83,14 @@ impl Panels<'_> {
             }
             _ => control.label(),
         };
-        let (name, key) = (note(name).colour(self.colours(control).1).grow(), self.key(control));
+        let (name, key) =
+            (note(name).colour(self.colours(control).1).grow(), self.key(control, control.key()));
         let face = row([name.when(key.is_none(), Node::centred)]).and(key).gap(6.0);
         let face = self.pressable(
             control,
             face.padding(if self.ui.metrics.is_touch { 12.0 } else { 8.0 }, 2.0),
         );
         face.when(control == Control::Rename, |it| it.described(control.label()))
-    }
-
-    pub fn brush_icon<M>(&self, index: usize, side: f32) -> Node<M> {
-        let brush = if index == self.editor.paint { self.editor.brush() } else { PAINTS[index] };
-        picture(move |canvas, area, _| icons::brush(canvas, brush, area)).square(side)
-    }
-
-    fn paint<M: From<EditorMessage>>(&self, index: usize) -> Node<M> {
-        let control = Control::Paint(index);
-        let key = row([spacer()]).and(self.key(control)).items_at_start().grow_from(0.0);
-        let top =
-            row([spacer().grow_from(0.0), self.brush_icon(index, 28.0), key]).items_stretched();
-        self.pressable(
-            control,
-            column([top, note(control.label()).colour(self.colours(control).1).centred()])
-                .padding(4.0, 2.5),
-        )
-    }
-
-    pub fn paints<M: From<EditorMessage>>(&self, columns: usize) -> [Node<M>; 4] {
-        let zoom = |control: Control, sprite: &'static str| {
-            self.pressable(control, row([icon(sprite, 22.0)]).packed_centre())
-                .described(control.label())
-        };
-        let tools = row(TOOLS
-            .map(Control::Tool)
-            .into_iter()
-            .chain([Control::Erase, Control::Mirror])
-            .map(|it| self.button(it).grow_from(80.0)));
-        let zoom = grid(
-            2,
-            GAP,
-            [zoom(Control::ZoomOut, "ui/zoom-out"), zoom(Control::ZoomIn, "ui/zoom-in")],
-        );
-        [
-            section(text!("section-paint")),
-            grid(columns, GAP, (0..PAINTS.len()).map(|index| self.paint(index))),
-            section(text!("section-tool")),
-            column([tools.items_stretched().wrapping().gap(GAP), zoom]).gap(GAP),
-        ]
     }
 
     fn setting<M: From<EditorMessage> + Clone>(&self, setting: Setting) -> Node<M> {
@@ -140,9 +100,7 @@ impl Panels<'_> {
             Setting::Width => Text::verbatim(district.maze.extent().width),
             Setting::Height => Text::verbatim(district.maze.extent().height),
             Setting::Par => Text::verbatim(Minutes(district.par_seconds)),
-            Setting::Hunters(kind) => {
-                Text::verbatim(district.hunters.iter().filter(|it| it.kind == kind).count())
-            }
+            Setting::Hunters(kind) => Text::verbatim(self.count_of(kind)),
         };
         let steps = [-1, 1].map(|step| M::from(EditorMessage::Step(setting, step)));
         let (name, value) =
@@ -151,26 +109,27 @@ impl Panels<'_> {
             Setting::Ward => {
                 row([arrows(self.ui, value, 0.0, &steps).grow()]).described(control.label())
             }
-            Setting::Hunters(kind) => {
-                let portrait = picture(move |canvas, area, _| {
-                    canvas.clipped(area, |it| hunter_portrait(it, kind, area, 0))
-                });
-                row([portrait.width(42.0).height(30.0), name, arrows(self.ui, value, 20.0, &steps)])
-                    .gap(2.0)
-            }
             _ => row([Node::default().width(8.0), name, arrows(self.ui, value, 32.0, &steps)]),
         };
         let [down, up] = steps;
         self.pressable(control, face).role(Role::Stepper).on_step(down, up)
     }
 
-    pub fn settings<M: From<EditorMessage> + Clone>(&self, columns: usize) -> [Node<M>; 6] {
+    pub fn settings<M: From<EditorMessage> + Clone>(
+        &self,
+        columns: usize,
+        hunter_columns: usize,
+    ) -> [Node<M>; 6] {
         let district = [Setting::Ward, Setting::Width, Setting::Height, Setting::Par];
         [
             section(text!("section-district")),
             grid(columns, GAP, district.map(|it| self.setting(it))),
             section(text!("section-hunters")),
-            grid(columns, GAP, HunterKind::ALL.map(|kind| self.setting(Setting::Hunters(kind)))),
+            column([
+                self.roster(hunter_columns),
+                self.setting(Setting::Hunters(self.editor.hunter)),
+            ])
+            .gap(GAP),
             section(text!("difficulty")),
             self.rating().padding(8.0, 4.0).skin(Skin::Plate(PANEL)),
         ]

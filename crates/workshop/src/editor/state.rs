@@ -2,14 +2,16 @@
 
 use skiffwick_assets::wording;
 use skiffwick_core::check;
-use skiffwick_core::district::District;
-use skiffwick_core::maze::{Direction, Extent, Tile};
+use skiffwick_core::district::{District, HunterKind};
+use skiffwick_core::goal::Goal;
+use skiffwick_core::maze::{Cell, Direction, Extent, Tile};
 use skiffwick_render::Rect;
 use skiffwick_text::{Text, text};
 use skiffwick_view::town::{Camera, Thumbnail, Town};
 
-use super::control::{Control, PAINTS, Panel};
+use super::control::{Control, Panel};
 use super::fingers::Fingers;
+use super::palette::{Group, Paint};
 use super::viewport::{Cursor, Viewport};
 use crate::model::{Brush, Document, Rating, Symmetry, Tool, has_gate};
 
@@ -40,8 +42,10 @@ pub struct Editor {
     /// Takes the place of the hint until the next press, or until another button is pointed at.
     pub notice: Option<Text>,
     pub has_unsaved_work: bool,
-    /// An index into `PAINTS`.
-    pub(super) paint: usize,
+    /// Its group is the one that shows.
+    pub(super) paint: Paint,
+    /// The kind whose number is stepped.
+    pub(super) hunter: HunterKind,
     pub(super) current: Direction,
     pub(super) adds_a_start: bool,
     pub(super) tool: Tool,
@@ -63,6 +67,9 @@ pub struct Editor {
 /// What is computed from the document, and again after each edit.
 pub struct Derived {
     revision: u64,
+    pub goal: Goal,
+    /// The great wheel's.
+    pub hub: Option<Cell>,
     pub town: Town,
     pub thumbnail: Thumbnail,
     pub summary: Text,
@@ -74,6 +81,8 @@ impl Derived {
         let district = document.district();
         Self {
             revision: document.revision(),
+            goal: Goal::of(&district.maze),
+            hub: district.maze.find(Tile::WheelHub).next(),
             town: Town::preview(district),
             thumbnail: Thumbnail::new(district),
             summary: summary(document),
@@ -89,7 +98,8 @@ impl Editor {
         Self {
             notice: None,
             has_unsaved_work: false,
-            paint: 0,
+            paint: Group::Canals.first(),
+            hunter: HunterKind::Carp,
             current: Direction::Right,
             adds_a_start: false,
             tool: Tool::Draw,
@@ -142,7 +152,7 @@ impl Editor {
     }
 
     pub(super) fn brush(&self) -> Brush {
-        match PAINTS[self.paint] {
+        match self.paint.brush() {
             Brush::Tile(Tile::Current(_)) => Brush::Tile(Tile::Current(self.current)),
             Brush::OnlyStart if self.input_state.holds_shift || self.adds_a_start => {
                 Brush::Tile(Tile::Start)
@@ -170,9 +180,11 @@ impl Editor {
 /// The line under the map.
 fn summary(document: &Document) -> Text {
     let maze = &document.district().maze;
-    let lanterns = maze.find(Tile::Lantern).count();
+    let lanterns = maze.find_by(Tile::is_lantern).count();
     match document.problems() {
-        [] if has_gate(maze) => text!("ready", lanterns = lanterns),
+        [] if has_gate(maze) || Goal::of(maze) != Goal::LightEveryLantern => {
+            text!("ready", lanterns = lanterns)
+        }
         [] => text!("ready-no-gate", lanterns = lanterns),
         [only] => text!("problem-one", problem = wording::problem(only)),
         [first, others @ ..] => {

@@ -1,5 +1,6 @@
 //! Where the editor's parts go: panels round the map, or in a small window a toolbar and dialogs.
 
+use skiffwick_core::district::HunterKind;
 use skiffwick_render::theme::{GOLD, INK, MUTED, NIGHT, PARCHMENT};
 use skiffwick_render::{Colour, Sprite, TextStyle};
 use skiffwick_text::{Text, text};
@@ -91,15 +92,17 @@ impl Panels<'_> {
         let commands =
             commands.and([Blank, Generate, Undo, Redo, Save, TestPlay].map(|it| self.button(it)));
         let (left, right) =
-            (metrics.for_text(196.0), metrics.for_text(162.0) + 2.0 * metrics.target() + 6.0);
+            (metrics.for_text(226.0), metrics.for_text(162.0) + 2.0 * metrics.target() + 6.0);
         let middle = column([self.map(), self.status(metrics.width() - left - right - 12.0)])
             .gap(4.0)
             .grow_from(0.0)
             .min_width(0.0);
         let panels = row([
-            scrolling_list(self.paints(2)).width(left).one_tab_stop(),
+            scrolling_list(self.paints(2, if metrics.is_touch { 3 } else { 6 }))
+                .width(left)
+                .one_tab_stop(),
             middle,
-            scrolling_list(self.settings(1)).width(right).one_tab_stop(),
+            scrolling_list(self.settings(1, 4)).width(right).one_tab_stop(),
         ]);
         column([
             commands.items_stretched().wrapping().gap(3.0).padding(6.0, 0.0).one_tab_stop(),
@@ -116,7 +119,7 @@ impl Panels<'_> {
         let show = |panel| M::from(EditorMessage::Show(Some(panel)));
         let brush =
             Text::facts([Control::Paint(editor.paint).label(), Control::Tool(editor.tool).label()]);
-        let brush = row([self.brush_icon(editor.paint, 28.0), note(brush).colour(PARCHMENT)])
+        let brush = row([self.brush_icon(editor.paint), note(brush).colour(PARCHMENT)])
             .gap(8.0)
             .padding(8.0, 1.0)
             .skin(Skin::Plate(FACE));
@@ -154,8 +157,10 @@ impl Panels<'_> {
         let columns = |width: f32| {
             (metrics.width().min(metrics.for_text(600.0)) / metrics.for_text(width)) as usize
         };
+        // In one row if they can be, so that their stepper is in view with them.
+        let hunter_columns = if metrics.width() < 620.0 { 4 } else { HunterKind::ALL.len() };
         let (name, contents) = match panel {
-            Panel::Paints => ("paints", scrolling_list(self.paints(columns(112.0).max(2)))),
+            Panel::Paints => ("paints", scrolling_list(self.paints(columns(112.0).max(2), 6))),
             Panel::District => {
                 let files = [Control::Save, Control::Blank, Control::Generate]
                     .map(|it| self.button(it).grow());
@@ -164,7 +169,11 @@ impl Panels<'_> {
                     row(files).items_stretched().wrapping().gap(3.0),
                 ])
                 .gap(3.0);
-                ("district", scrolling_list([files]).and(self.settings(columns(290.0).max(1))))
+                (
+                    "district",
+                    scrolling_list([files])
+                        .and(self.settings(columns(290.0).max(1), hunter_columns)),
+                )
             }
         };
         let close = button(self.ui, text!("close"), EditorMessage::Show(None).into())

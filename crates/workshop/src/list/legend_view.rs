@@ -11,7 +11,7 @@ use skiffwick_render::theme::{DANGER, GOLD, MUTED, PARCHMENT};
 use skiffwick_text::{Text, text};
 use skiffwick_ui::input::Action;
 use skiffwick_ui::widgets::{
-    label, note, page, picture, primary_button, row, scrolling_list, stepper,
+    label, note, page, picture, primary_button, row, scrolling_list, stepper, switch,
 };
 use skiffwick_ui::{Node, UiContext};
 use skiffwick_view::town::Thumbnail;
@@ -26,20 +26,24 @@ pub struct LegendView {
     marks: Vec<MarkMeaning>,
     reading: Reading,
     thumbnail: Rc<Thumbnail>,
+    /// Most mazes want only the plain cells, which forty meanings would put far apart.
+    pub offers_every_cell: bool,
 }
 
 impl LegendView {
     pub fn new(source: MazeSource, reading: Reading) -> Self {
         let (marks, thumbnail) = (reading.marks.clone(), Thumbnail::new(&reading.district).into());
-        Self { source, marks, reading, thumbnail }
+        Self { source, marks, reading, thumbnail, offers_every_cell: false }
     }
 
     /// Every mark is given, so that changing one never changes the guess at another.
     pub fn step(&mut self, index: usize, by: i32, context: &mut WorkshopContext) {
         let mut marks = self.marks.clone();
-        let now = Tile::ALL.iter().position(|&tile| tile == marks[index].tile).unwrap_or(0);
-        marks[index].tile =
-            Tile::ALL[(now as i32 + by).rem_euclid(Tile::ALL.len() as i32) as usize];
+        let meant = marks[index].tile;
+        let is_offered = |&tile: &Tile| self.offers_every_cell || tile.is_plain() || tile == meant;
+        let offered: Vec<Tile> = Tile::ALL.into_iter().filter(is_offered).collect();
+        let now = offered.iter().position(|&tile| tile == meant).unwrap_or(0);
+        marks[index].tile = offered[(now as i32 + by).rem_euclid(offered.len() as i32) as usize];
         let mut legend = Legend::default();
         marks.iter().for_each(|mark| legend.set(&mark.name, mark.tile));
         match self.source.read_with(&legend) {
@@ -89,6 +93,8 @@ impl LegendView {
             let name = text!("legend-mark", mark = shown(&mark.name), count = mark.count);
             stepper(ui, name, None, tile_name(mark.tile), |by| Message::Mark(index, by).into())
         });
+        let (name, message) = (text!("legend-every-cell"), Message::OfferEveryCell.into());
+        let marks = marks.chain([switch(ui, name, None, self.offers_every_cell, message)]);
         let body = match ui.metrics.is_narrow() {
             true => scrolling_list(guess).and(marks).gap(4.0),
             false => row([

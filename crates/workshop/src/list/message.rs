@@ -10,6 +10,8 @@ pub(super) enum Message {
     Back,
     /// Steps the meaning of the legend's mark with this index.
     Mark(usize, i32),
+    /// Switches between the plain cells and all of them.
+    OfferEveryCell,
     SaveLegend,
     LeaveLegend,
 }

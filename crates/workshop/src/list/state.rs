@@ -143,6 +143,7 @@ impl DistrictList {
             Message::Dialog(_) => {}
             Message::Back => return Some(Request::Leave),
             Message::Mark(index, by) => self.legend_view.as_mut()?.step(index, by, context),
+            Message::OfferEveryCell => self.legend_view.as_mut()?.offers_every_cell ^= true,
             Message::SaveLegend => {
                 let file = self.legend_view.as_ref()?.save(context)?;
                 self.legend_view = None;

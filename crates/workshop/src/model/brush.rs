@@ -1,5 +1,6 @@
 //! What can be painted, where, and how a mirror repeats it.
 
+use skiffwick_core::check::is_unique;
 use skiffwick_core::maze::{Cell, Direction, Extent, Tile};
 
 /// What a stroke paints.
@@ -20,6 +21,15 @@ impl Brush {
             Self::Tile(Tile::Quay) => Self::Tile(Tile::Lantern),
             Self::Wall { .. } => Self::Wall { is_present: false },
             _ => Self::Tile(Tile::Quay),
+        }
+    }
+
+    /// Whether the mirror repeats it.
+    pub fn is_mirrored(self) -> bool {
+        match self {
+            Self::OnlyStart | Self::Tile(Tile::Start) => false,
+            Self::Tile(tile) => !is_unique(tile),
+            Self::Wall { .. } => true,
         }
     }
 

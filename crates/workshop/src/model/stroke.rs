@@ -1,5 +1,7 @@
 //! One press, drag and release of a tool, and the paint that it leaves.
 
+use skiffwick_core::check::is_unique;
+use skiffwick_core::goal::Goal;
 use skiffwick_core::maze::{Cell, Direction, Directions, Flood, Maze, Tile};
 
 use super::brush::{Brush, Spot, Symmetry, Wall};
@@ -81,6 +83,15 @@ impl Stroke {
                 }
                 maze.set_tile(self.end, Tile::Start);
             }
+            Brush::Tile(tile) if is_unique(tile) => {
+                let is_replaced =
+                    |other| other == tile || is_centrepiece(other) && is_centrepiece(tile);
+                let ground = if tile.is_solid() { Tile::Quay } else { Tile::Lantern };
+                for cell in maze.find_by(is_replaced).collect::<Vec<_>>() {
+                    maze.set_tile(cell, ground);
+                }
+                put(maze, self.end, tile);
+            }
             Brush::Tile(tile) => self.paint_tiles(maze, tile),
             Brush::Wall { is_present } => self.paint_walls(maze, is_present),
         }
@@ -97,11 +108,7 @@ impl Stroke {
                     ),
                     _ => tile,
                 };
-                let cell = reflection.spot(cell, maze.extent());
-                maze.set_tile(cell, tile);
-                if tile == Tile::Quay {
-                    maze.walls(cell).iter().for_each(|side| maze.set_wall(cell, side, false));
-                }
+                put(maze, reflection.spot(cell, maze.extent()), tile);
             }
         }
     }
@@ -134,11 +141,23 @@ impl Stroke {
                 // Against the quay a wall would not show, and would surprise whoever dug there later.
                 let is_in_water = [cell, maze.neighbour(cell, side)]
                     .iter()
-                    .all(|&cell| maze.tile(cell) != Tile::Quay);
+                    .all(|&cell| !maze.tile(cell).is_solid());
                 maze.set_wall(cell, side, is_present && is_in_water);
             }
         }
     }
+}
+
+/// Whatever is solid takes the place of the thin walls round it.
+fn put(maze: &mut Maze, cell: Cell, tile: Tile) {
+    maze.set_tile(cell, tile);
+    if tile.is_solid() {
+        maze.walls(cell).iter().for_each(|side| maze.set_wall(cell, side, false));
+    }
+}
+
+fn is_centrepiece(tile: Tile) -> bool {
+    matches!(Goal::set_by(tile), Some(Goal::SetPiece(_)))
 }
 
 /// The like cells that join this one, without crossing a thin wall or an edge.
