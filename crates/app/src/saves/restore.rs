@@ -46,12 +46,17 @@ impl Saves {
         let lone = |name: &str| {
             vec![BackedUpFile { folder: Folder::Saves, name: name.into(), bytes: bytes.into() }]
         };
-        let files = match FileKind::of(bytes) {
+        let mut files = match FileKind::of(bytes) {
             Some(FileKind::Progress) => lone(Progress::FILE_NAME),
             Some(FileKind::Settings) => lone(SettingsFile::FILE_NAME),
             Some(FileKind::Draft) => lone(draft::FILE_NAME),
             Some(FileKind::Backup | FileKind::Replay) | None => backup::unpack(bytes)?,
         };
+        // An old draft beside a newer one has been superseded.
+        let is_save = |file: &BackedUpFile, name| file.folder == Folder::Saves && file.name == name;
+        if files.iter().any(|file| is_save(file, draft::FILE_NAME)) {
+            files.retain(|file| !is_save(file, draft::OLD_FILE_NAME));
+        }
         let mut restored = Restored::default();
         for file in files {
             match self.restore_file(&file).map(|()| file.folder) {
@@ -75,7 +80,9 @@ impl Saves {
         match (folder, name.as_str()) {
             (Folder::Saves, Progress::FILE_NAME) => self.restore_progress(bytes),
             (Folder::Saves, SettingsFile::FILE_NAME) => self.restore_settings(bytes),
-            (Folder::Saves, draft::FILE_NAME) => restore_draft(bytes, self.storage()).map(drop),
+            (Folder::Saves, draft::FILE_NAME | draft::OLD_FILE_NAME) => {
+                restore_draft(bytes, self.storage()).map(drop)
+            }
             _ => {
                 let (stem, extension) = name.rsplit_once('.').unwrap_or((name, "txt"));
                 let store = || store_new(self.storage(), *folder, numbered(stem, extension), bytes);

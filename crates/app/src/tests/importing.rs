@@ -126,3 +126,22 @@ fn a_backup_is_merged_and_replaces_nothing_however_often_it_is_restored() {
     player.import(&[("backup.tgz", &backup), ("own.tgz", &back_up(&player.storage))]);
     assert_eq!(every_file(&player.storage), after);
 }
+
+#[test]
+fn an_old_draft_in_a_backup_opens_and_stays_gone_once_it_is_superseded() {
+    let (old_backup, mut player) = (back_up(&old_home()), Driver::open(Opening::Title));
+    player.import(&[("old.tgz", &old_backup)]);
+    let mut maker = Driver::in_workshop(&player.storage);
+    let old = DraftFile::default().read(&old_home(), &mut Vec::new()).unwrap().unwrap().1;
+    assert_eq!(maker.draft(), old);
+    maker.write("c ");
+    let (edited, files) = (maker.draft(), maker.files());
+    assert_ne!(edited, old);
+
+    player.import(&[("old.tgz", &old_backup)]);
+    let mut elsewhere = Driver::open(Opening::Title);
+    elsewhere.import(&[("new.tgz", &back_up(&player.storage))]);
+    for mut player in [player, elsewhere] {
+        assert_eq!((&player.draft(), &player.files()), (&edited, &files));
+    }
+}

@@ -1,4 +1,5 @@
-//! The workshop's draft, version 1: a district in progress, and which file it came from.
+//! The workshop's draft: a district in progress, and which file it came from. Version 2 has the same
+//! keys as version 1, and may hold a district of version 2.
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -11,8 +12,16 @@ use crate::district::HunterEntry;
 use crate::id::Id;
 
 /// The version is in the name too, so that no version of the game writes over another's draft.
-pub const FILE_NAME: &str = "workshop-draft-1.json";
-const VERSION: u64 = 1;
+pub const FILE_NAME: &str = "workshop-draft-2.json";
+/// Read only while there is no [`FILE_NAME`], and left for the version of the game that wrote it.
+pub const OLD_FILE_NAME: &str = "workshop-draft-1.json";
+const VERSION: u64 = 2;
+
+/// The name that goes with this draft's version.
+pub fn file_name_for(bytes: &[u8]) -> &'static str {
+    let is_old = salvage::parse(bytes).is_ok_and(|json| json["version"] == 1);
+    if is_old { OLD_FILE_NAME } else { FILE_NAME }
+}
 
 /// A draft.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -78,7 +87,7 @@ impl Draft {
         }
         let Salvaged { value: File { version, filing, mut district }, mut losses } = salvage(json)?;
         losses.extend((version.is_none() && losses.is_empty()).then(|| "version".to_owned()));
-        mend_rows(&mut district.rows, &mut losses);
+        mend_rows(&mut district.rows, version.unwrap_or(VERSION), &mut losses);
         let district_json = serde_json::to_string(&district)?;
         Ok(Salvaged { value: Self { source: filing, district_json }, losses })
     }
@@ -91,14 +100,16 @@ impl Draft {
 }
 
 /// Fills a damaged row with quay. Leaving it out would move all the rows below it.
-fn mend_rows(rows: &mut [Value], losses: &mut Vec<String>) {
-    fn drawn(row: &Value) -> Option<&str> {
-        let is_drawn = |symbol| Tile::from_symbol(symbol).is_some() || "+-|".contains(symbol);
-        row.as_str().filter(|row| !row.is_empty() && row.chars().all(is_drawn))
-    }
-    let width = rows.iter().filter_map(drawn).map(str::len).max().unwrap_or(0);
-    let has_thin_walls = rows.iter().filter_map(drawn).any(|row| row.starts_with('+'));
-    for (index, row) in rows.iter_mut().enumerate().filter(|(_, row)| drawn(row).is_none()) {
+fn mend_rows(rows: &mut [Value], version: u64, losses: &mut Vec<String>) {
+    let is_known = |tile: Tile| version > 1 || tile.is_plain();
+    let is_drawn =
+        |symbol| Tile::from_symbol(symbol).is_some_and(is_known) || "+-|".contains(symbol);
+    let is_whole = |row: &&str| !row.is_empty() && row.chars().all(is_drawn);
+    let whole = || rows.iter().filter_map(Value::as_str).filter(is_whole);
+    let width = whole().map(str::len).max().unwrap_or(0);
+    let has_thin_walls = whole().any(|row| row.starts_with('+'));
+    let is_damaged = |row: &Value| row.as_str().filter(is_whole).is_none();
+    for (index, row) in rows.iter_mut().enumerate().filter(|(_, row)| is_damaged(row)) {
         let pattern = if has_thin_walls { ["+ ", " #"][index % 2] } else { "#" };
         *row = pattern.chars().cycle().take(width).collect::<String>().into();
         losses.push(format!("district.rows[{index}]"));

@@ -5,7 +5,7 @@ use std::io;
 use skiffwick_assets::mazes;
 use skiffwick_core::district::District;
 use skiffwick_core::limits::MAX_MAZE_BYTES;
-use skiffwick_formats::saves::draft::{Draft, FILE_NAME};
+use skiffwick_formats::saves::draft::{Draft, FILE_NAME, OLD_FILE_NAME, file_name_for};
 use skiffwick_formats::saves::{Salvaged, damage_notice, keep_damaged};
 use skiffwick_formats::storage::{
     Folder, Storage, failure, file_stem, locked, numbered, store_new,
@@ -36,12 +36,12 @@ impl DraftFile {
         storage: &dyn Storage,
         notices: &mut Vec<Text>,
     ) -> io::Result<Option<(SaveState, District)>> {
-        let Some(bytes) = read_bytes(storage)? else { return Ok(None) };
+        let Some((name, bytes)) = read_bytes(storage)? else { return Ok(None) };
         let draft = parse(&bytes);
         let losses = draft.as_ref().map(|draft| draft.losses.as_slice()).map_err(Text::clone);
         if !matches!(losses, Ok([])) {
-            let kept_as = keep_damaged(storage, Folder::Saves, FILE_NAME, &bytes)?;
-            notices.push(damage_notice(FILE_NAME, losses, &kept_as));
+            let kept_as = keep_damaged(storage, Folder::Saves, name, &bytes)?;
+            notices.push(damage_notice(name, losses, &kept_as));
         }
         self.last_seen = Some(crc32fast::hash(&bytes));
         Ok(draft.ok().map(|draft| draft.value))
@@ -59,6 +59,7 @@ impl DraftFile {
         locked(storage, || {
             let is_anothers = |held: &Vec<u8>| Some(crc32fast::hash(held)) != self.last_seen;
             if read_bytes(storage)?
+                .map(|(_, held)| held)
                 .filter(is_anothers)
                 .is_some_and(|held| holds_unsaved_work(&held))
             {
@@ -76,9 +77,13 @@ impl DraftFile {
 pub fn restore_draft(bytes: &[u8], storage: &dyn Storage) -> io::Result<Option<String>> {
     let (_, district) = parse(bytes).map_err(failure)?.value;
     locked(storage, || {
-        if read_bytes(storage)?.is_none_or(|held| held == bytes) {
-            storage.write(Folder::Saves, FILE_NAME, bytes)?;
+        // An old draft that is here already has been taken in, even if it is superseded by now.
+        let name = file_name_for(bytes);
+        if storage.read(Folder::Saves, name, MAX_MAZE_BYTES)?.is_some_and(|held| held == bytes) {
             return Ok(None);
+        }
+        if read_bytes(storage)?.is_none() {
+            return storage.write(Folder::Saves, name, bytes).map(|()| None);
         }
         let stem = format!("{}-draft", file_stem(&district.name));
         let json = mazes::to_json(&district);
@@ -87,8 +92,14 @@ pub fn restore_draft(bytes: &[u8], storage: &dyn Storage) -> io::Result<Option<S
     })
 }
 
-fn read_bytes(storage: &dyn Storage) -> io::Result<Option<Vec<u8>>> {
-    storage.read(Folder::Saves, FILE_NAME, MAX_MAZE_BYTES)
+/// The draft of the latest version that has one, with its file's name.
+fn read_bytes(storage: &dyn Storage) -> io::Result<Option<(&'static str, Vec<u8>)>> {
+    for name in [FILE_NAME, OLD_FILE_NAME] {
+        if let Some(bytes) = storage.read(Folder::Saves, name, MAX_MAZE_BYTES)? {
+            return Ok(Some((name, bytes)));
+        }
+    }
+    Ok(None)
 }
 
 fn parse(bytes: &[u8]) -> Result<Salvaged<(SaveState, District)>, Text> {

@@ -64,6 +64,33 @@ fn the_start_moves_unless_a_second_is_asked_for() {
 }
 
 #[test]
+fn what_is_unique_moves_and_is_neither_dragged_out_nor_mirrored() {
+    for (before, tile, after) in [
+        ("W~~~~", Tile::Barge, ".~~W~"),
+        ("Q~~~~", Tile::WatchClock, "#~~Q~"),
+        ("4~~~~", Tile::Hearth, "#~~9~"),
+        ("D~~~~", Tile::Duckling, "DDDD~"),
+    ] {
+        let mut document = Document::new(district(&[before]));
+        drag(&mut document, Brush::Tile(tile), Tool::Draw, FOURFOLD, &[[2, 0], [3, 0]]);
+        assert_eq!(rows(&document), [after]);
+    }
+}
+
+#[test]
+fn no_thin_wall_stands_against_anything_solid() {
+    for tile in [Tile::Lighthouse, Tile::WatchClock] {
+        let mut document = Document::new(district(&["S..", "...", "..."]));
+        let fence = |it: &mut Document| drag(it, WALL, Tool::Box, PLAIN, &[[1, 1], [2, 2]]);
+        fence(&mut document);
+        drag(&mut document, Brush::Tile(tile), Tool::Draw, PLAIN, &[[1, 1]]);
+        assert!(!document.district().maze.has_thin_walls());
+        fence(&mut document);
+        assert!(!document.district().maze.has_thin_walls());
+    }
+}
+
+#[test]
 fn walls_are_checked_as_they_are_drawn_and_hold_back_a_fill() {
     let mut document = Document::new(district(&["S...", "....", "...."]));
     drag(&mut document, WALL, Tool::Box, PLAIN, &[[2, 1], [4, 3]]);
@@ -122,12 +149,12 @@ fn random_edits_undo_to_the_first_district_and_redo_to_the_last() {
 
 #[test]
 fn an_unfinished_draft_comes_back_as_it_was() {
-    let (storage, mut unfinished) = (MemoryStorage::default(), district(&["#~.", "###"]));
+    let (storage, mut unfinished) = (MemoryStorage::default(), district(&["#~.", "C*7"]));
     let save_state = SaveState::new(&unfinished, None);
     unfinished.maze.set_wall(Cell::new(1, 0), Direction::Right, true);
     DraftFile::default().write(&save_state, &unfinished, &storage).unwrap();
-    let stored = storage.read(Folder::Saves, "workshop-draft-1.json", 9999).unwrap().unwrap();
-    assert!(stored.starts_with(br#"{"version":1,"filing":{"#));
+    let stored = storage.read(Folder::Saves, "workshop-draft-2.json", 9999).unwrap().unwrap();
+    assert!(stored.starts_with(br#"{"version":2,"filing":{"#));
     let mut notices = Vec::new();
     let restored = DraftFile::default().read(&storage, &mut notices).unwrap();
     assert_eq!((restored, notices), (Some((save_state, unfinished)), Vec::new()));
@@ -136,11 +163,40 @@ fn an_unfinished_draft_comes_back_as_it_was() {
 #[test]
 fn a_draft_that_cannot_be_read_is_kept_and_the_player_is_told() {
     let (storage, mut notices) = (MemoryStorage::default(), Vec::new());
-    storage.write(Folder::Saves, "workshop-draft-1.json", b"{\"vers").unwrap();
+    storage.write(Folder::Saves, "workshop-draft-2.json", b"{\"vers").unwrap();
     assert_eq!(DraftFile::default().read(&storage, &mut notices).unwrap(), None);
-    assert!(notices[0].to_string().ends_with("kept as workshop-draft-1.json.damaged-1."));
-    let kept = storage.read(Folder::Saves, "workshop-draft-1.json.damaged-1", 99).unwrap();
+    assert!(notices[0].to_string().ends_with("kept as workshop-draft-2.json.damaged-1."));
+    let kept = storage.read(Folder::Saves, "workshop-draft-2.json.damaged-1", 99).unwrap();
     assert_eq!(kept.unwrap(), b"{\"vers");
+}
+
+const OLD_DRAFT: &[u8] =
+    include_bytes!("../../../formats/tests/version-1/home/saves/workshop-draft-1.json");
+
+#[test]
+fn a_draft_of_version_1_opens_until_it_is_superseded_and_is_left_as_it_was() {
+    let (storage, mut notices) = (MemoryStorage::default(), Vec::new());
+    storage.write(Folder::Saves, "workshop-draft-1.json", OLD_DRAFT).unwrap();
+    let (mut keeper, old) = WorkKeeper::open(&storage, &mut notices);
+    assert_eq!(old.name, "My canal");
+    let newer = district(&["S.C."]);
+    keeper.keep(&newer, &storage, &mut notices).unwrap();
+    assert_eq!(restore_draft(OLD_DRAFT, &storage).unwrap(), None);
+    assert_eq!((WorkKeeper::open(&storage, &mut notices).1, &notices), (newer, &Vec::new()));
+    let held = storage.read(Folder::Saves, "workshop-draft-1.json", 9999).unwrap();
+    assert_eq!(held.unwrap(), OLD_DRAFT);
+
+    storage.write(Folder::Saves, "workshop-draft-2.json", b"{\"vers").unwrap();
+    assert_eq!(DraftFile::default().read(&storage, &mut notices).unwrap(), None);
+}
+
+#[test]
+fn a_newer_mark_in_a_draft_of_version_1_is_damage() {
+    let (storage, mut notices) = (MemoryStorage::default(), Vec::new());
+    let draft = br#"{"version":1,"district":{"rows":["S..",".C."]}}"#;
+    storage.write(Folder::Saves, "workshop-draft-1.json", draft).unwrap();
+    assert_eq!(WorkKeeper::open(&storage, &mut notices).1.maze.rows(), ["S..", "###"]);
+    assert!(notices[0].to_string().contains("workshop-draft-1.json.damaged-1"));
 }
 
 #[test]
