@@ -75,61 +75,61 @@ district-lever-lock-hint = Row over the lever to swap the locks, and shut the hu
 district-three-pounds = Three Pounds
 district-three-pounds-hint = A shaded skiff slips over a lever. Uncover your lamp only to swap the locks.
 district-oil-wharf = Oil Wharf
-district-oil-wharf-hint = PLACEHOLDER Oil Wharf
+district-oil-wharf-hint = The barge moves only onto lit water, and only while you are near it.
 district-duckling-weir = Duckling Weir
-district-duckling-weir-hint = PLACEHOLDER Duckling Weir
+district-duckling-weir-hint = Row up by the lanterns, and bring the ducklings down by the dark currents.
 district-the-great-wheel = The Great Wheel
 district-the-great-wheel-hint = Light the yard whose flag is called. The wheel races while you are seen.
 # Mud flats, where cockles are gathered.
 district-cockle-flats = Cockle Flats
-district-cockle-flats-hint = PLACEHOLDER Cockle Flats
+district-cockle-flats-hint = The flats are dark short cuts at high tide. Be off them before the ebb.
 # A parade is a broad street.
 district-ferry-parade = Ferry Parade
-district-ferry-parade-hint = PLACEHOLDER Ferry Parade
+district-ferry-parade-hint = Keep beside a night ferry and you are hidden, even on lit water.
 # A pilot guides ships into harbour.
 district-pilots-light = Pilot's Light
-district-pilots-light-hint = PLACEHOLDER Pilot's Light
+district-pilots-light-hint = The beam shows you even on dark water. Row behind it, from bridge to bridge.
 # A barge is towed while the tide goes out.
 district-ebb-tow = Ebb Tow
-district-ebb-tow-hint = PLACEHOLDER Ebb Tow
+district-ebb-tow-hint = The barge keeps to the deep channel. Cut over the flats to get ahead of it.
 district-the-storm = The Storm
 district-the-storm-hint = Carry flame to the great light. It shows you in the dark, and so does lightning.
 district-rat-run = Rat Run
-district-rat-run-hint = PLACEHOLDER Rat Run
+district-rat-run-hint = Rats run across any dark block. Light all round a block to close it to them.
 district-lamplit-vaults = Lamplit Vaults
-district-lamplit-vaults-hint = PLACEHOLDER Lamplit Vaults
+district-lamplit-vaults-hint = All is lit. Shade from bridge to bridge, take every key, and slip out.
 district-pillar-hall = Pillar Hall
-district-pillar-hall-hint = PLACEHOLDER Pillar Hall
+district-pillar-hall-hint = The long walls hide you from all but the rats, who see over them.
 # The watch is the night guard.
 district-watch-cellar = Watch Cellar
-district-watch-cellar-hint = PLACEHOLDER Watch Cellar
+district-watch-cellar-hint = The clock runs while most is lit. Keep three cellars, and give the moths one.
 district-siphon-stairs = Siphon Stairs
-district-siphon-stairs-hint = PLACEHOLDER Siphon Stairs
+district-siphon-stairs-hint = Open a vault, wake its sleeper, and throw the lever again to shut it in.
 district-moth-eaten-gallery = Moth-eaten Gallery
-district-moth-eaten-gallery-hint = PLACEHOLDER Moth-eaten Gallery
+district-moth-eaten-gallery-hint = Here moths are friends. Keep shaded, and follow the dark that they eat.
 # Gunpowder, as in a fuse.
 district-powder-conduit = Powder Conduit
-district-powder-conduit-hint = PLACEHOLDER Powder Conduit
+district-powder-conduit-hint = A fuse lights its whole gallery again. Row the round, and outpace the moths.
 # A giant old catfish.
 district-old-whiskers = Old Whiskers
 district-old-whiskers-hint = Each lantern stirs him. When he is restless, shade your lamp until he settles.
 # A mere is a lake.
 district-swan-mere = Swan Mere
-district-swan-mere-hint = PLACEHOLDER Swan Mere
+district-swan-mere-hint = A swan attacks whatever is nearest on lit water. Let that be a hunter.
 # Rime is hoar frost.
 district-rime-walk = Rime Walk
-district-rime-walk-hint = PLACEHOLDER Rime Walk
+district-rime-walk-hint = The avenues are lit. Wait in the dark, and cross under the drifting fog.
 district-the-swannery = The Swannery
-district-the-swannery-hint = PLACEHOLDER The Swannery
+district-the-swannery-hint = Swans keep the middle clear of hunters. Light it fast, or come back shaded.
 # A progress is a monarch's ceremonial journey.
 district-royal-progress = Royal Progress
-district-royal-progress-hint = PLACEHOLDER Royal Progress
+district-royal-progress-hint = Moths eat the road ahead of the barge, and swans patrol what is still lit.
 district-two-towers = Two Towers
-district-two-towers-hint = PLACEHOLDER Two Towers
+district-two-towers-hint = Two beams sweep the water. Row beside a ferry, and neither can find you.
 district-ice-house = Ice House
-district-ice-house-hint = PLACEHOLDER Ice House
+district-ice-house-hint = The islands are joined only at high water. Rats do not wait for the tide.
 district-the-queens-ducklings = The Queen's Ducklings
-district-the-queens-ducklings-hint = PLACEHOLDER The Queen's Ducklings
+district-the-queens-ducklings-hint = A bridge hides you from the beam, but not the tail of your line.
 district-the-long-frost = The Long Frost
 district-the-long-frost-hint = Join every fountain to the hearth by unbroken light. Light that is cut off freezes.
 
