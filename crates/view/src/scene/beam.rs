@@ -32,7 +32,7 @@ pub fn draw(canvas: &mut WorldCanvas, at: Vector, beam: Beam, first_angle: Angle
             canvas.draw_once(sprites::DROP.at(place).scaled(0.1).tinted(LIGHT).faded(0.8));
         }
     }
-    canvas.draw(sprites::GLOW.at(at).scaled(2.0).glowing(LIGHT).faded(0.6));
+    canvas.draw_once(sprites::GLOW.at(at).scaled(2.0).glowing(LIGHT).faded(0.6));
 }
 
 /// A slice of a disc that spreads less than a quarter turn to each side of its axis.

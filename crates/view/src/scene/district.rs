@@ -84,7 +84,7 @@ impl DistrictScene {
         self.town.jump(&now.spent, is_won(now));
         self.lantern_index.update(&self.chart, &now.spent);
         self.hints.follow(&self.chart, now);
-        self.moments = Moments::default();
+        self.moments = Moments::at_rest(now);
         self.peal = None;
     }
 
@@ -107,6 +107,7 @@ impl DistrictScene {
             .count();
         let (chart, tuning, moments, now) = (&*self.chart, &self.tuning, &self.moments, params.now);
 
+        self.town.set_glare(moments.glare);
         let mut cameras = self.town.cameras(area, &focus[..count]).peekable();
         while let Some(camera) = cameras.next() {
             let frame =
@@ -116,7 +117,7 @@ impl DistrictScene {
                 WorldCanvas::new(canvas, camera.area(), params.time(), params.accessibility)
                     .over(camera.maze_rect(), camera.cell_size());
             world.with_wrap(Wrap::Culverts(chart), |canvas| self.draw_water(canvas, frame));
-            world.with_wrap(Wrap::Everywhere, |canvas| works::draw_sky(canvas, frame));
+            works::draw_sky(&mut world, frame);
             works::draw_landmarks(&mut world, frame);
             goals::draw_landmarks(&mut world, frame);
             world.with_wrap(Wrap::Culverts(chart), |canvas| {

@@ -28,8 +28,8 @@ pub fn draw_dotted_circle(
     for dot in 0..dots {
         let offset = Heading(f32::from(dot) / f32::from(dots)).ahead(radius);
         let dot = sprites::DROP.at(at).shifted(offset);
-        canvas.draw_once(dot.scaled(0.2).tinted(Colour { alpha: colour.alpha, ..INK }));
-        canvas.draw_once(dot.scaled(0.12).tinted(colour));
+        canvas.draw_once(dot.scaled(0.24).tinted(Colour { alpha: colour.alpha, ..INK }));
+        canvas.draw_once(dot.scaled(0.16).tinted(colour));
     }
 }
 

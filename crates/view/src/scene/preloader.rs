@@ -14,6 +14,8 @@ use super::{goals, hunters, sprites, works};
 
 /// One or two milliseconds of work at 720p.
 const IMAGES_PER_FRAME: usize = 5;
+/// A sprite that is this many cells wide is a frame's work by itself.
+const LARGE: f32 = 3.0;
 
 /// How far preloading has got.
 #[derive(Debug, Default)]
@@ -31,9 +33,14 @@ impl SpritePreloader {
             // This frame is already slow, since it paints the whole town.
             *self = Self { cell_size, ..Self::default() };
         } else if !self.is_finished {
-            let next = images(frame).skip(self.images_done).take(IMAGES_PER_FRAME);
-            self.is_finished = next.map(|instance| canvas.preload(instance)).count() == 0;
-            self.images_done += IMAGES_PER_FRAME;
+            self.is_finished = true;
+            for instance in images(frame).skip(self.images_done).take(IMAGES_PER_FRAME) {
+                canvas.preload(instance);
+                (self.images_done, self.is_finished) = (self.images_done + 1, false);
+                if instance.spec.span >= LARGE {
+                    break;
+                }
+            }
         }
     }
 }

@@ -78,6 +78,24 @@ sprite_table! {
     MARK_TAG = "mark/tag", 0.7, 1;
     MARK_TARGET = "mark/target", 1.1, 1;
 
+    BOATHOUSE = "set-piece/boathouse", 2.0, 1;
+    BRAZIER = "set-piece/brazier", 1.2, 1;
+    BRAZIER_LIT = "set-piece/brazier-lit", 1.2, 1;
+    FLAG = "set-piece/yard-flag", 1.3, 1;
+    FLAG_RAISED = "set-piece/yard-flag-raised", 1.3, 1;
+    FOUNTAIN = "set-piece/fountain-frozen", 1.6, 1;
+    FOUNTAIN_THAWED = "set-piece/fountain-thawed", 1.6, 1;
+    GREAT_LIGHT = "set-piece/great-light", 2.4, 1;
+    HEARTH = "set-piece/hearth", 1.8, 1;
+    NET = "set-piece/net", 1.8, 1;
+    NET_FULL = "set-piece/net-full", 1.8, 1;
+    POST = "set-piece/post", 1.3, 1;
+    POST_RUNG = "set-piece/post-rung", 1.3, 1;
+    VAULT_LAMP = "set-piece/vault-lamp", 1.3, 1;
+    VAULT_LAMP_LIT = "set-piece/vault-lamp-lit", 1.3, 1;
+    WHEEL_RIM = "set-piece/wheel-rim", 5.6, 1;
+    WILLOW = "set-piece/willow", 2.2, 1;
+
     SKIFF_BADGE = "skiff/badge", 1.4, 1;
     COVER = "skiff/cover", 1.5, 16, Angles;
     PEEK = "skiff/peek", 0.6, 1;

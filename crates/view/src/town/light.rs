@@ -47,6 +47,8 @@ pub struct LightMap {
     blocks: Vec<LightLevel>,
     fading: Vec<FadeTarget>,
     win_light: u8,
+    /// Lies on all water but that which hides a skiff.
+    pub glare: u8,
     fresh_ticks: u16,
     lit_count: u32,
     /// Every window in the town, once the last lantern is lit.
@@ -62,6 +64,7 @@ impl LightMap {
             blocks: vec![LightLevel::default(); chart.blocks().count()],
             fading: Vec::with_capacity(MAX_FADES),
             win_light: 0,
+            glare: 0,
             lit_count: 0,
             all_awake: 0,
             fresh_ticks: fresh_ticks.try_into().unwrap_or(u16::MAX),
@@ -98,8 +101,12 @@ impl LightMap {
     /// How brightly the water at this position is lit.
     pub fn water_light(&self, pos: GridPos) -> u8 {
         let cell = self.chart.extent().offset(Cell::default(), pos.x, pos.y);
-        let lantern = cell.filter(|&cell| self.chart.tile(cell).is_lantern());
-        lantern.map_or(0, |cell| self.cells[cell].level).max(self.win_light)
+        let level = cell.map_or(0, |cell| match self.chart.tile(cell) {
+            Tile::Bridge | Tile::Reeds => 0,
+            tile if tile.is_lantern() => self.cells[cell].level.max(self.glare),
+            _ => self.glare,
+        });
+        level.max(self.win_light)
     }
 
     /// The ticks for which this cell's lantern will still show nobody.

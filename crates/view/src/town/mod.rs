@@ -80,6 +80,13 @@ impl Town {
         }
     }
 
+    /// Lights all the water that lightning would show a skiff on. `glare` runs from 0 to 1.
+    pub fn set_glare(&mut self, glare: f32) {
+        if let Some(light) = &mut self.light {
+            light.glare = (glare * f32::from(light::FULL)) as u8;
+        }
+    }
+
     /// The ticks for which this cell's lantern will still show nobody.
     pub fn fresh_for(&self, cell: Cell) -> u32 {
         self.light.as_ref().map_or(0, |light| light.fresh_for(cell))

@@ -24,8 +24,9 @@ const COLOUR: Colour = Colour::hex(0x9cf0c0);
 const CELLS_AHEAD: usize = 8;
 
 pub fn draw(canvas: &mut WorldCanvas, frame: DistrictFrame, body: Body, state: BargeState) {
-    let colour = COLOUR.opacity(if state == BargeState::WaitingForSkiff { 1.0 } else { 0.55 });
+    let colour = COLOUR.opacity(if state == BargeState::WaitingForSkiff { 1.0 } else { 0.8 });
     draw_dotted_circle(canvas, body.at, frame.tuning.barge_reach as f32, 72, colour);
+    canvas.draw(sprites::SURROUND.at(body.at).facing(body.heading).scaled(1.15));
     canvas.halo(body.at);
     canvas.draw(BARGE.at(body.at).facing(body.heading));
 }

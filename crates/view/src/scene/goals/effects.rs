@@ -46,10 +46,12 @@ pub fn on_event(emitter: &mut Emitter, event: Event) {
             let flake = Particle::new(frost::FROST.at(cell).tinted(FOAM), 50, (1.0, 1.0));
             emitter.particles.add(flake.on_water().essential());
         }
-        Event::BargeSetOff => splash_round(emitter, |pose| matches!(pose, Pose::Barge(_)), 6),
-        Event::WheelTurned => splash_round(emitter, |pose| matches!(pose, Pose::Wheel { .. }), 16),
-        Event::SleeperWoke => {
-            splash_round(emitter, |pose| matches!(pose, Pose::Sleeper { .. }), 16)
+        Event::BargeSetOff | Event::WheelTurned | Event::SleeperWoke => {
+            let is_the_cause =
+                |pose| matches!(pose, Pose::Barge(_) | Pose::Wheel { .. } | Pose::Sleeper { .. });
+            for entity in emitter.now.entities.iter().filter(|it| is_the_cause(it.pose)) {
+                emitter.ripple(entity.at.into(), FOAM, 2.6);
+            }
         }
         _ => {}
     }
@@ -59,10 +61,4 @@ fn reward(emitter: &mut Emitter, prize: SpriteSpec, at: Vector, points: u32) {
     emitter.particles.add(Particle::new(prize.at(at), 30, (1.0, 1.5)).travelling(up(0.8)));
     emitter.burst(sprites::SPARK, at, GOLD, 12, 1.6);
     emitter.popup(at, PopupText::Points(points), GOLD);
-}
-
-fn splash_round(emitter: &mut Emitter, is_it: fn(Pose) -> bool, drops: u8) {
-    if let Some(entity) = emitter.now.entities.iter().find(|entity| is_it(entity.pose)) {
-        emitter.splash(entity.at.into(), drops);
-    }
 }

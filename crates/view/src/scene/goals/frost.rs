@@ -63,7 +63,7 @@ impl Warmth {
                 let mut rng = CosmeticRng::of(cell);
                 if rng.roll().is_multiple_of(2) && !canvas.accessibility.high_contrast {
                     let corner = xy(0.4, 0.26 * rng.between(-1.0, 1.0).signum());
-                    canvas.draw(flake.shifted(corner).scaled(0.34).faded(0.45));
+                    canvas.draw(flake.shifted(corner).scaled(0.4).faded(0.6));
                 }
             } else if !self.warm.contains(cell) {
                 canvas.draw(flake.tinted(INK).shifted(xy(0.03, 0.03)));

@@ -11,29 +11,13 @@ use skiffwick_render::theme::{GOLD, LAMPLIGHT};
 use super::need::{Need, is_live_mark};
 use crate::scene::district_frame::DistrictFrame;
 use crate::scene::space::{Heading, Vector, up, xy};
-use crate::scene::sprite::{SpriteSpec, sprite_table};
+use crate::scene::sprite::SpriteSpec;
+use crate::scene::sprites::{
+    self, BOATHOUSE, BRAZIER, BRAZIER_LIT, FLAG, FLAG_RAISED, FOUNTAIN, FOUNTAIN_THAWED,
+    GREAT_LIGHT, HEARTH, NET, NET_FULL, POST, POST_RUNG, VAULT_LAMP, VAULT_LAMP_LIT, WILLOW,
+};
+use crate::scene::works;
 use crate::scene::world_canvas::WorldCanvas;
-use crate::scene::{sprites, works};
-
-sprite_table! {
-    BOATHOUSE = "set-piece/boathouse", 2.0, 1;
-    GREAT_LIGHT = "set-piece/great-light", 2.4, 1;
-    HEARTH = "set-piece/hearth", 1.8, 1;
-    WILLOW = "set-piece/willow", 2.2, 1;
-
-    BRAZIER = "set-piece/brazier", 1.2, 1;
-    BRAZIER_LIT = "set-piece/brazier-lit", 1.2, 1;
-    FLAG = "set-piece/yard-flag", 1.3, 1;
-    FLAG_RAISED = "set-piece/yard-flag-raised", 1.3, 1;
-    FOUNTAIN = "set-piece/fountain-frozen", 1.6, 1;
-    FOUNTAIN_THAWED = "set-piece/fountain-thawed", 1.6, 1;
-    NET = "set-piece/net", 1.8, 1;
-    NET_FULL = "set-piece/net-full", 1.8, 1;
-    POST = "set-piece/post", 1.3, 1;
-    POST_RUNG = "set-piece/post-rung", 1.3, 1;
-    VAULT_LAMP = "set-piece/vault-lamp", 1.3, 1;
-    VAULT_LAMP_LIT = "set-piece/vault-lamp-lit", 1.3, 1;
-}
 
 const LATER: Colour = Colour::hex(0x8088a8);
 const MOONLIGHT: Colour = Colour::hex(0xc8cce4);
@@ -55,7 +39,7 @@ fn draw_mark(canvas: &mut WorldCanvas, frame: DistrictFrame, piece: SetPiece, ce
     let [later, live, done] = match piece {
         SetPiece::GrandmotherPike => [POST, POST, POST_RUNG],
         SetPiece::MothQueen => [NET, NET, NET_FULL],
-        SetPiece::GreatWheel => [FLAG, FLAG, FLAG_RAISED],
+        SetPiece::GreatWheel => [FLAG, FLAG_RAISED, FLAG],
         SetPiece::Storm => [BRAZIER, BRAZIER_LIT, BRAZIER],
         SetPiece::OldWhiskers => [VAULT_LAMP, VAULT_LAMP, VAULT_LAMP_LIT],
         SetPiece::LongFrost => [FOUNTAIN, FOUNTAIN, FOUNTAIN_THAWED],

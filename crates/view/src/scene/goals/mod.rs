@@ -27,14 +27,13 @@ use super::entities::is_won;
 use super::sprite::SpriteSpec;
 use super::world_canvas::WorldCanvas;
 
-/// What a district that has this tile preloads. The rest is in view from the first frame.
+/// What a district that has this tile preloads.
 pub fn sprites_of(tile: Tile) -> &'static [SpriteSpec] {
     match tile {
         Tile::Barge => barge::ALL,
         Tile::Duckling => ducklings::ALL,
         Tile::Key => keys::ALL,
         Tile::WatchClock => watch_clock::ALL,
-        Tile::FirstMark => landmarks::ALL,
         Tile::Willow => queen::ALL,
         Tile::WheelHub => wheel::ALL,
         Tile::GreatLight => storm::ALL,

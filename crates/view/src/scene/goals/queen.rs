@@ -1,10 +1,9 @@
-//! The Moth Queen. While she is loose, a ring shows how near is too near.
+//! The Moth Queen. She stays upright, and wears a hunter's signs while she is loose.
 
 use skiffwick_core::geometry::Point;
 use skiffwick_core::snapshot::{EntityView, QueenState};
-use skiffwick_render::theme::DANGER;
 
-use crate::scene::marks::{draw_dotted_circle, draw_stars};
+use crate::scene::marks::draw_stars;
 use crate::scene::space::{Heading, Vector, up, xy};
 use crate::scene::sprite::{SpriteSpec, frame, sprite_table};
 use crate::scene::sprites;
@@ -18,14 +17,12 @@ sprite_table! {
     SHADOW = "queen/shadow", 3.0, 4;
 }
 
-/// In cells.
-const REACH: f32 = 1.0;
 const HEAD_UP: Heading = Heading(-0.25);
 
 pub fn draw(canvas: &mut WorldCanvas, entity: &EntityView, at: Vector, state: QueenState) {
     let wings = |period| {
         let beat = canvas.motion(canvas.time.cycle(period));
-        frame(&[FLYING_1, FLYING_2, FLYING_3, FLYING_2], beat).at(at).facing(HEAD_UP)
+        frame(&[FLYING_1, FLYING_1, FLYING_2, FLYING_3, FLYING_2], beat).at(at).facing(HEAD_UP)
     };
     let (queen, sign) = match state {
         QueenState::Netted => {
@@ -38,12 +35,11 @@ pub fn draw(canvas: &mut WorldCanvas, entity: &EntityView, at: Vector, state: Qu
             return canvas.draw(sprites::MARK_DROWSY.at(at).shifted(xy(0.8, -0.9)));
         }
         // On her way home she is high up, and harmless.
-        QueenState::Resting => return canvas.draw_once(wings(32).faded(0.45)),
-        QueenState::Chasing => (wings(24), sprites::MARK_ROUSED),
-        QueenState::Hovering => (wings(48), sprites::MARK_SEARCHING),
+        QueenState::Resting => return canvas.draw_once(wings(35).faded(0.45)),
+        QueenState::Chasing => (wings(30), sprites::MARK_ROUSED),
+        QueenState::Hovering => (wings(50), sprites::MARK_SEARCHING),
     };
     canvas.draw_once(SHADOW.at(at).facing(HEAD_UP).shifted(xy(0.12, 0.25)).faded(0.6));
     canvas.draw_once(queen.shifted(up(0.06 * canvas.motion(canvas.time.wave(48)))));
-    draw_dotted_circle(canvas, at, REACH, 20, DANGER);
     canvas.draw_once(sign.at(at).shifted(canvas.overhead(at, 1.6)));
 }

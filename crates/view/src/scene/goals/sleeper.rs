@@ -1,10 +1,9 @@
 //! Old Whiskers in his basin, inside a ring that fills as he grows restless.
 
-use skiffwick_render::theme::{DANGER, EMBER, LAMPLIGHT, PARCHMENT, TEAL};
+use skiffwick_render::theme::{DANGER, EMBER, PARCHMENT, TEAL};
 
 use crate::scene::district_frame::DistrictFrame;
 use crate::scene::marks::draw_dotted_circle;
-use crate::scene::moments::settled;
 use crate::scene::space::{Vector, up, xy};
 use crate::scene::sprite::{SpriteSpec, sprite_table};
 use crate::scene::time::mix;
@@ -35,12 +34,12 @@ pub fn draw(
         _ => (ASLEEP, TEAL, sprites::MARK_DROWSY),
     };
     if is_awake {
-        draw_bellow(canvas, frame, at);
+        draw_bellow(canvas, at);
     }
     let tremble = if colour == DANGER { 0.04 * canvas.motion(canvas.time.wave(8)) } else { 0.0 };
     canvas.draw(look.at(at).shifted(xy(tremble, 0.0)));
     let fullness = if is_awake { 1.0 } else { f32::from(unrest) / 100.0 };
-    meter::draw(canvas, sprites::METER_TRACK.at(at).scaled(1.85), fullness, colour);
+    meter::draw(canvas, sprites::METER_TRACK.at(at).scaled(2.05), fullness, colour);
     let bob = up(0.06 * canvas.motion(canvas.time.wave(120)));
     canvas.draw(sign.at(at).shifted(xy(0.8, -0.8) + bob).scaled(1.5));
 
@@ -52,11 +51,7 @@ pub fn draw(
     }
 }
 
-/// While he bellows a skiff shows anywhere, so all the town is washed with light.
-fn draw_bellow(canvas: &mut WorldCanvas, frame: DistrictFrame, at: Vector) {
-    let (from, to) = canvas.view();
-    let risen = settled(canvas, frame.moments.sleeper_woke, 20.0);
-    canvas.fill(from, to, LAMPLIGHT.opacity(0.16 * risen));
+fn draw_bellow(canvas: &mut WorldCanvas, at: Vector) {
     for ring in [0.0, 0.5] {
         let spread = (canvas.motion(canvas.time.cycle(80)) + ring + 0.1).fract();
         draw_dotted_circle(canvas, at, mix(1.6, 9.0, spread), 64, PARCHMENT.opacity(1.0 - spread));

@@ -1,15 +1,13 @@
 //! The storm: rain, a gloom and a sign that warn of lightning, and one soft swell of light.
 
-use skiffwick_core::snapshot::Pose;
 use skiffwick_render::Colour;
 use skiffwick_render::theme::{FOAM, NIGHT};
 
 use crate::scene::cosmetic_rng::CosmeticRng;
 use crate::scene::district_frame::DistrictFrame;
-use crate::scene::moments::settled;
 use crate::scene::space::{Heading, up, xy};
 use crate::scene::sprite::{SpriteSpec, sprite_table};
-use crate::scene::time::{arch, ramp};
+use crate::scene::time::arch;
 use crate::scene::world_canvas::WorldCanvas;
 
 sprite_table! {
@@ -17,26 +15,13 @@ sprite_table! {
     THUNDER = "set-piece/thunder", 1.1, 1;
 }
 
-const GLARE: Colour = Colour::hex(0xdce6ff);
-const RISING_TICKS: f32 = 10.0;
-const FALLING_TICKS: f32 = 24.0;
+const GLARE: Colour = Colour::hex(0xa8c4ff);
 
+/// The town lights the water for lightning. This is only the sky.
 pub fn draw_weather(canvas: &mut WorldCanvas, frame: DistrictFrame) {
-    let is =
-        |has_struck| frame.now.entities.iter().any(|it| it.pose == Pose::Lightning { has_struck });
-    let gloom = if is(false) { settled(canvas, frame.moments.thunder, 30.0) } else { 0.0 };
-    let (gloom, glare) = match frame.moments.lightning {
-        Some(struck) if !is(false) => {
-            let (age, end) = (frame.clock() - struck as f32, frame.tuning.lightning_time as f32);
-            let risen = ramp(age, 0.0, RISING_TICKS);
-            let fallen = ramp(age - end, -FALLING_TICKS / 2.0, FALLING_TICKS / 2.0);
-            (1.0 - risen, risen * (1.0 - fallen))
-        }
-        _ => (gloom, f32::from(is(true))),
-    };
     let (from, to) = canvas.view();
-    canvas.fill(from, to, NIGHT.opacity(0.3 * gloom));
-    canvas.fill(from, to, GLARE.opacity((0.14 + canvas.motion(0.1)) * glare));
+    canvas.fill(from, to, NIGHT.opacity(0.3 * frame.moments.gloom));
+    canvas.fill(from, to, GLARE.opacity(canvas.motion(0.14 * frame.moments.glare)));
     if !canvas.accessibility.reduced_motion && !canvas.accessibility.high_contrast {
         draw_rain(canvas);
     }

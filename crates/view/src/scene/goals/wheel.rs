@@ -14,8 +14,7 @@ use crate::scene::{meter, sprites};
 
 sprite_table! {
     DECK = "set-piece/wheel-deck", 1.0, 1;
-    HUB = "set-piece/hub", 1.4, 32;
-    RIM = "set-piece/wheel-rim", 5.6, 1;
+    HUB = "set-piece/hub", 1.4, 16;
 }
 
 /// Cells of deck along each side, with one corner.
@@ -23,7 +22,7 @@ const SIDE: u8 = 4;
 const TURNING_TICKS: f32 = 22.0;
 /// The gauge at which the door that will shut is marked.
 const NEARLY: u8 = 72;
-/// Sets the deck back, so that the rim stands out and neither looks like lit water.
+/// Sets the deck back, so that it does not look like lit water.
 const DECK_SHADE: Colour = Colour::hex(0x8888a8);
 
 pub fn draw(canvas: &mut WorldCanvas, frame: DistrictFrame, wheel: &EntityView, gauge: u8) {
@@ -39,7 +38,7 @@ pub fn draw(canvas: &mut WorldCanvas, frame: DistrictFrame, wheel: &EntityView, 
     let decks = decks.map(|step| hub + round_the_rim(step - behind * f32::from(SIDE)));
     decks.clone().for_each(|at| canvas.draw(DECK.at(at).tinted(DECK_SHADE)));
     for at in decks {
-        let rim = RIM.at(hub).scaled(0.9);
+        let rim = sprites::WHEEL_RIM.at(hub).scaled(0.9);
         canvas.within(at - xy(0.5, 0.5), at + xy(0.5, 0.5), |canvas| canvas.draw(rim));
     }
     for way in Direction::ALL {
@@ -53,14 +52,15 @@ pub fn draw(canvas: &mut WorldCanvas, frame: DistrictFrame, wheel: &EntityView, 
     let is_nearly = gauge >= NEARLY && !frame.now.is_gate_open();
     canvas.draw(HUB.at(hub).facing(first_door.turned(-0.25 * behind)));
     if !frame.now.is_gate_open() {
-        let track = sprites::METER_TRACK.at(hub).scaled(0.75);
+        let track = sprites::METER_TRACK.at(hub).scaled(0.85);
         meter::draw(canvas, track, f32::from(gauge) / 100.0, if is_nearly { DANGER } else { GOLD });
     }
     if is_nearly {
         // The other doors follow the first clockwise, so it is the only one that shuts.
         let door = hub + first_door.ahead(2.0);
-        canvas.draw(DECK.at(door).tinted(DECK_SHADE).faded(0.35));
-        canvas.pulse(door, DANGER, 0.8..1.5, 30);
+        canvas.draw(DECK.at(door).tinted(DECK_SHADE).faded(0.3));
+        canvas.draw(sprites::MARK_CLOCK.at(door).scaled(0.75));
+        canvas.pulse(door, DANGER, 1.0..1.7, 30);
     }
 }
 

@@ -4,6 +4,7 @@ use skiffwick_core::event::Event;
 use skiffwick_core::maze::{Cell, Direction};
 use skiffwick_core::snapshot::{HunterPose, HunterState};
 use skiffwick_render::Colour;
+use skiffwick_render::theme::FOAM;
 use skiffwick_text::text;
 
 use super::common::{draw_burrow_warning, draw_marks, draw_rocking, draw_with_tail, part};
@@ -77,7 +78,7 @@ impl HunterView for Catfish {
 
     fn on_event(&self, emitter: &mut Emitter, event: Event) {
         if let Event::CatfishWoke { cell } = event {
-            emitter.splash(cell.into(), 12);
+            emitter.ripple(cell.into(), FOAM, 2.6);
         }
     }
 }

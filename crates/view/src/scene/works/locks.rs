@@ -5,14 +5,14 @@ use skiffwick_core::maze::{Cell, Tile};
 use super::course;
 use crate::scene::district_frame::DistrictFrame;
 use crate::scene::moments::still_to_move;
-use crate::scene::space::Heading;
+use crate::scene::space::{Heading, up};
 use crate::scene::sprite::{SpriteSpec, sprite_table};
 use crate::scene::sprites;
 use crate::scene::time::mix;
 use crate::scene::world_canvas::WorldCanvas;
 
 sprite_table! {
-    LEVER_ARM = "works/lever-arm", 1.0, 32;
+    LEVER_ARM = "works/lever-arm", 1.6, 32;
     LEVER_BASE = "works/lever-base", 1.0, 1;
     POST = "works/lock-post", 0.5, 1;
     SPOTTED_LEAF = "works/lock-leaf-2", 1.1, 32;
@@ -34,13 +34,14 @@ pub fn draw_lock(canvas: &mut WorldCanvas, frame: DistrictFrame, cell: Cell) {
     }
 }
 
+/// It leans to the pattern of the locks that are open.
 pub fn draw_lever(canvas: &mut WorldCanvas, frame: DistrictFrame, cell: Cell) {
     let lock = frame.chart.features().find(|(tile, _)| tile.is_lock());
     let is_thrown =
         lock.is_some_and(|(tile, it)| frame.now.closed.contains(it) == tile.is_shut(true));
-    let lean = Heading(mix(-0.375, -0.125, swung(canvas, frame, is_thrown)));
+    let lean = Heading(mix(-0.34, -0.16, swung(canvas, frame, is_thrown)));
     canvas.draw(LEVER_BASE.at(cell));
-    canvas.draw(LEVER_ARM.at(cell).facing(lean));
+    canvas.draw(LEVER_ARM.at(cell).shifted(up(-0.28)).facing(lean));
 }
 
 /// From 0 to 1, on its way to where the lever has sent it.

@@ -18,7 +18,7 @@ pub use lighthouse::draw_lamp;
 use super::district_frame::DistrictFrame;
 use super::space::{Heading, in_cells};
 use super::sprite::SpriteSpec;
-use super::world_canvas::WorldCanvas;
+use super::world_canvas::{WorldCanvas, Wrap};
 use super::{beam, fog};
 
 /// What a district that has this tile preloads.
@@ -49,7 +49,7 @@ pub fn draw_on_water(canvas: &mut WorldCanvas, frame: DistrictFrame) {
     }
 }
 
-/// Light and cover. Cover goes on top, since it hides a skiff from a beam too.
+/// Beams and fog. Fog goes on top, since it hides a skiff from a beam too.
 pub fn draw_sky(canvas: &mut WorldCanvas, frame: DistrictFrame) {
     for entity in &frame.now.entities {
         if let Pose::Beam(beam) = entity.pose {
@@ -57,10 +57,9 @@ pub fn draw_sky(canvas: &mut WorldCanvas, frame: DistrictFrame) {
         }
     }
     for (entity, body) in frame.bodies() {
-        match entity.pose {
-            Pose::Fog { radius } => fog::draw(canvas, body.at, in_cells(radius)),
-            Pose::Ferry { radius } => ferry::draw_lee(canvas, body.at, in_cells(radius)),
-            _ => {}
+        if let Pose::Fog { radius } = entity.pose {
+            canvas
+                .with_wrap(Wrap::Everywhere, |canvas| fog::draw(canvas, body.at, in_cells(radius)));
         }
     }
 }
@@ -74,7 +73,7 @@ pub fn draw_landmarks(canvas: &mut WorldCanvas, frame: DistrictFrame) {
 pub fn draw_afloat(canvas: &mut WorldCanvas, frame: DistrictFrame) {
     for (entity, body) in frame.bodies() {
         match entity.pose {
-            Pose::Ferry { .. } => ferry::draw(canvas, body),
+            Pose::Ferry { radius } => ferry::draw(canvas, body, in_cells(radius)),
             Pose::Fuse { is_ready } => lantern_string::draw_fuse(canvas, body.at, is_ready),
             _ => {}
         }

@@ -1,8 +1,9 @@
 //! Tide flats: shallows between marker posts at high water, and mud behind a bar of stones at low.
 
-use skiffwick_core::maze::{Cell, Direction, Tile};
+use skiffwick_core::maze::{Cell, Tile};
 use skiffwick_core::snapshot::Pose;
-use skiffwick_render::theme::{DANGER, TEAL};
+use skiffwick_render::Colour;
+use skiffwick_render::theme::{DANGER, FOAM, TEAL};
 
 use crate::scene::cosmetic_rng::CosmeticRng;
 use crate::scene::district_frame::DistrictFrame;
@@ -19,6 +20,8 @@ sprite_table! {
     SHALLOWS = "works/flat-under", 1.1, 1;
 }
 
+/// Without it, mud is the colour of lit water.
+const MOONLIGHT: Colour = Colour::hex(0x98a0d0);
 const TURNING_TICKS: f32 = 12.0;
 
 pub fn draw(canvas: &mut WorldCanvas, frame: DistrictFrame) {
@@ -40,16 +43,17 @@ fn draw_flat(canvas: &mut WorldCanvas, frame: DistrictFrame, cell: Cell, dry: f3
     let chart = frame.chart;
     let mud = if CosmeticRng::of(cell).roll().is_multiple_of(2) { MUD_1 } else { MUD_2 };
     canvas.draw_once(SHALLOWS.at(cell).faded(1.0 - dry));
-    canvas.draw_once(mud.at(cell).faded(dry));
+    canvas.draw_once(mud.at(cell).tinted(MOONLIGHT).faded(dry));
     let is_mouth = |way| chart.tile(chart.neighbour(cell, way)) != Tile::TideFlat;
     for way in chart.exits(cell).filter(is_mouth).iter() {
-        canvas.draw_once(EDGE.at(cell).facing(way).faded(dry));
+        canvas.draw_once(EDGE.at(cell).facing(way).tinted(FOAM).faded(dry));
     }
 }
 
-/// An arrow for the way that the water will go, in a ring that counts down to it.
+/// A clock, in a ring that counts down to the turn.
 fn draw_warning(canvas: &mut WorldCanvas, cell: Cell, is_high: bool, left: f32) {
-    let (way, colour) = if is_high { (Direction::Down, DANGER) } else { (Direction::Up, TEAL) };
-    meter::draw(canvas, sprites::METER_TRACK.at(cell).scaled(0.45), left, colour);
-    canvas.draw(sprites::MARK_ARROW.at(cell).facing(way).scaled(0.6));
+    let colour = if is_high { DANGER } else { TEAL };
+    canvas.draw(sprites::SHADE.at(cell).scaled(0.8));
+    meter::draw(canvas, sprites::METER_TRACK.at(cell).scaled(0.52), left, colour);
+    canvas.draw(sprites::MARK_CLOCK.at(cell).scaled(0.75));
 }
