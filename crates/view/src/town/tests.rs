@@ -111,13 +111,23 @@ fn every_plot_is_whole_and_overlaps_no_other() {
     let terrain = Terrain::new(random_district(&mut Rng::new(3), 30, 30).maze);
     for pos in GridPos::new(-4, -4).block(38, 38) {
         let plot = BuildingPlot::at(&terrain, pos);
-        assert_eq!(plot.is_some(), terrain.tile(pos) == Tile::Quay);
+        assert_eq!(plot.is_some(), terrain.is_buildable(pos));
+        assert!(plot.is_none() || terrain.tile(pos) == Tile::Quay);
         assert!(
             plot.into_iter()
                 .flat_map(BuildingPlot::positions)
                 .all(|other| BuildingPlot::at(&terrain, other) == plot)
         );
     }
+}
+
+#[test]
+fn a_centrepiece_stands_in_a_square_with_no_houses() {
+    let mut maze = Maze::filled(9, 9, Tile::Quay).unwrap();
+    maze.set_tile(Cell::new(4, 4), Tile::Hearth);
+    let terrain = Terrain::new(maze);
+    let is_bare = |&pos: &GridPos| BuildingPlot::at(&terrain, pos).is_none();
+    assert!(GridPos::new(0, 0).block(9, 9).filter(is_bare).eq(GridPos::new(3, 3).block(3, 3)));
 }
 
 #[test]

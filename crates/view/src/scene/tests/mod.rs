@@ -1,5 +1,8 @@
+mod creatures;
+mod goals;
 mod light_rules;
 mod night;
+mod works;
 
 use std::sync::Arc;
 
@@ -7,8 +10,10 @@ use skiffwick_assets::art;
 use skiffwick_core::chart::Chart;
 use skiffwick_core::district::{District, HunterKind};
 use skiffwick_core::event::Event;
+use skiffwick_core::game::Game;
 use skiffwick_core::geometry::{CELL, Point};
 use skiffwick_core::maze::{Cell, CellSet, Maze, Tile};
+use skiffwick_core::setup::Setup;
 use skiffwick_core::snapshot::{
     EntityView, HunterPose, HunterState, Phase, Pose, SkiffPose, Snapshot, Status,
 };
@@ -61,6 +66,7 @@ impl Harness {
                 lanterns_total: lanterns,
                 ..Status::default()
             },
+            goal: None,
             entities: vec![entity(chart.start(0), SKIFF)],
             spent: CellSet::empty(chart.extent()),
             closed: CellSet::empty(chart.extent()),
@@ -73,6 +79,23 @@ impl Harness {
             now,
             accessibility: Accessibility::default(),
         }
+    }
+
+    /// Opens as a game of these rows does, but without its hunters.
+    fn playing(rows: &[&str]) -> Self {
+        let mut harness = Self::of(District::bare(Maze::from_rows(rows).unwrap()));
+        let tuning = Arc::new(Tuning::default());
+        let setup = Setup::solo(1, &tuning);
+        Game::new(harness.chart.clone(), tuning, setup).show(&mut harness.now);
+        harness.now.status.phase = Phase::UnderWay;
+        harness.now.entities.retain(|it| !matches!(it.pose, Pose::Hunter(_)));
+        harness.accessibility.reduced_motion = true;
+        harness
+    }
+
+    /// How many pixels of a cell differ plainly in grey.
+    fn differences_in(&self, cell: Cell, first: &Image, second: &Image) -> usize {
+        differences_in_grey(first, second, self.cell_rect(cell))
     }
 
     fn run(&mut self, ticks: u32) {
@@ -111,6 +134,11 @@ fn hunter(kind: HunterKind, state: HunterState) -> EntityView {
     )
 }
 
+/// Changes the pose of the first entity that `is_it`.
+fn repose(now: &mut Snapshot, is_it: fn(Pose) -> bool, pose: Pose) {
+    now.entities.iter_mut().find(|entity| is_it(entity.pose)).unwrap().pose = pose;
+}
+
 fn grey(pixel: u32) -> u32 {
     let Pixel { red, green, blue, .. } = Pixel::unpack(pixel);
     (30 * u32::from(red) + 59 * u32::from(green) + 11 * u32::from(blue)) / 100
@@ -132,7 +160,15 @@ fn the_table_of_sprites_matches_the_files() {
     let mut images = Images::new(&art::SPRITES, art::FONT);
     let hunters = HunterKind::ALL.into_iter().flat_map(|kind| hunters::view_of(kind).sprites());
     let boats = (0..4).flat_map(|player| BoatSprites::of(player).all());
-    for sprite in sprites::ALL.iter().chain(hunters).copied().chain(boats) {
+    let features =
+        Tile::ALL.map(|tile| [super::works::sprites_of(tile), super::goals::sprites_of(tile)]);
+    for sprite in sprites::ALL
+        .iter()
+        .chain(hunters)
+        .chain(features.into_iter().flatten().flatten())
+        .copied()
+        .chain(boats)
+    {
         let (_, svg) =
             art::SPRITES.iter().find(|(name, _)| *name == sprite.name).expect(sprite.name);
         let side = (sprite.span * 100.0).round();
@@ -190,6 +226,12 @@ fn every_attack_is_announced_even_with_reduced_motion() {
     for (kind, calm, warning) in [
         (HunterKind::Pike, HunterState::Prowling, HunterState::Coiling { since, until }),
         (HunterKind::Heron, HunterState::Home, HunterState::Swooping { since, until }),
+        (HunterKind::OldPike, HunterState::Home, HunterState::Surfacing { since, until }),
+        (
+            HunterKind::Catfish,
+            HunterState::Asleep { stirring: false },
+            HunterState::Asleep { stirring: true },
+        ),
         (HunterKind::Otter, HunterState::Home, HunterState::Emerging),
     ] {
         let calm = harness.render_after(|now| now.entities[1] = hunter(kind, calm));

@@ -27,7 +27,7 @@ fn greys(picture: &Image, area: Rect) -> Vec<u32> {
     greys
 }
 
-fn percentile(picture: &Image, area: Rect, percent: usize) -> u32 {
+pub(super) fn percentile(picture: &Image, area: Rect, percent: usize) -> u32 {
     let greys = greys(picture, area);
     greys[(greys.len() - 1) * percent / 100]
 }
@@ -83,19 +83,23 @@ fn light_does_not_cross_a_quay() {
 }
 
 #[test]
-fn a_hunter_on_lit_water_is_both_darker_and_brighter_than_it() {
-    let mut harness = town(Ward::Chandlers);
-    light_all(&mut harness);
-    let cell = harness.cell_rect(CANAL);
-    let water = harness.render_after(|_| {});
-    harness.now.entities.push(EntityView::default());
-    for kind in HunterKind::ALL {
-        for state in [HunterState::Prowling, HunterState::Dazed { stirring: false }] {
-            let placed = EntityView { at: CANAL.centre(), ..hunter(kind, state) };
-            let picture = harness.render_after(|now| now.entities[1] = placed);
-            let [surround, body] = [25, 92].map(|percent| percentile(&picture, cell, percent));
-            let water = percentile(&water, cell, 50);
-            assert!(surround < 35 && body > water + 40, "{kind:?}: {surround}, {water}, {body}");
+fn a_hunter_on_any_lit_water_is_both_darker_and_brighter_than_it() {
+    for ward in Ward::ALL {
+        let mut harness = town(ward);
+        light_all(&mut harness);
+        let cell = harness.cell_rect(CANAL);
+        let water = percentile(&harness.render_after(|_| {}), cell, 50);
+        harness.now.entities.push(EntityView::default());
+        for kind in HunterKind::ALL {
+            for state in [HunterState::Prowling, HunterState::Dazed { stirring: false }] {
+                let placed = EntityView { at: CANAL.centre(), ..hunter(kind, state) };
+                let picture = harness.render_after(|now| now.entities[1] = placed);
+                let [surround, body] = [25, 92].map(|percent| percentile(&picture, cell, percent));
+                assert!(
+                    surround < 35 && body > water + 40,
+                    "{ward:?}, {kind:?}: {surround}, {water}, {body}"
+                );
+            }
         }
     }
 }
