@@ -17,8 +17,10 @@ fn newer_tiles() -> impl Iterator<Item = Tile> {
 #[test]
 fn every_cell_is_written_in_the_oldest_version_that_holds_it_and_read_back() {
     for (tile, has_wall) in Tile::ALL.into_iter().flat_map(|it| [(it, false), (it, true)]) {
-        let mut district = reading(&ring_with('.')).district;
-        district.maze.set_tile(Cell::new(3, 1), tile);
+        // Far from the burrow, or one that it cut off would be replaced.
+        let mut district =
+            reading("#########\n#S......#\n#.#####.#\nH.......#\n#########").district;
+        district.maze.set_tile(Cell::new(6, 1), tile);
         district.maze.set_wall(Cell::new(1, 1), Direction::Left, has_wall);
         let (json, text) = (to_json(&district), to_text(&district.maze));
         assert_eq!(json.contains("\"version\": 1,"), tile.is_plain(), "{json}");
