@@ -22,7 +22,7 @@ async function openWorkshop(tab) {
  */
 async function paintedColumns(tab) {
   await tab.passTime(1000);
-  const draft = await tab.page.evaluate(() => atob(localStorage.getItem("skiffwick/saves/workshop-draft-1.json") ?? ""));
+  const draft = await tab.page.evaluate(() => atob(localStorage.getItem("skiffwick/saves/workshop-draft-2.json") ?? ""));
   const middleRow = draft.match(/[#.~SGH]{21}/g)?.[6] ?? "";
   return [...middleRow].flatMap((mark, x) => (mark === "." && x > 1 && x < 19 ? [x] : []));
 }

@@ -27,7 +27,7 @@ pub fn open_workshop(trial: &Trial) -> Result<Window<'_>> {
 /// Leaves the button held.
 pub fn start_a_stroke(trial: &Trial, place: &str) -> Result<()> {
     trial.screen.run(&format!("xdotool mousemove {place} mousedown 1"))?;
-    let draft = trial.home.path().join("data/saves/workshop-draft-1.json");
+    let draft = trial.home.path().join("data/saves/workshop-draft-2.json");
     wait_for("the first cell", || Ok(draft.exists().then_some(())))
 }
 

@@ -158,6 +158,12 @@ pub const STOPS: &[(&str, Arrive)] = &[
     }),
     ("workshop", || then(after(&["Workshop"]), |_| {})),
     ("paints", || after(&["Workshop", "Paints and tools"])),
+    ("creature paints", || after(&["Workshop", "Paints and tools", "Creatures"])),
+    ("works paints", || after(&["Workshop", "Paints and tools", "Works"])),
+    ("light paints", || after(&["Workshop", "Paints and tools", "Lights"])),
+    ("goal paints", || after(&["Workshop", "Paints and tools", "Goals"])),
+    ("set piece paints", || after(&["Workshop", "Paints and tools", "Set pieces"])),
+    ("workshop with works", || then(after(&["Workshop"]), |it| it.write("w"))),
     ("workshop menu", || then(after(&["Workshop", "District and file"]), |_| {})),
     ("naming", || then(after(&["Workshop"]), |it| it.write("r"))),
 ];
