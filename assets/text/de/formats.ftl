@@ -7,7 +7,15 @@
 ## candle = Kerze, gate = Tor, quay = Kai, reeds = Schilf, par = Zielzeit, run = Fahrt, voyage = Reise,
 ## echo = Echo, crossing = Überfahrt, streak = Serie, block = Block, culvert = Durchlass,
 ## current = Strömung, replay = Replay, stage = Etappe, workshop = Werkstatt, draft = Entwurf,
-## maze = Labyrinth, cell = Feld, mark = Zeichen, save = Spielstand, backup = Backup.
+## maze = Labyrinth, cell = Feld, mark = Zeichen, save = Spielstand, backup = Backup,
+## side canal = Seitenkanal, set piece = Finale, its phase = Teil, its mark = Marke,
+## centrepiece = Herzstück, goal = Aufgabe, feat = Glanztat, almanac = Almanach, works = Bauten,
+## catfish = Wels, moth = Motte, roost = Nest, lock = Schleuse, lever = Hebel, tide flat = Watt,
+## lighthouse = Leuchtturm, beam = Strahl, great light = Leuchtfeuer, brazier = Feuerkorb,
+## night ferry = Nachtfähre, fuse = Lunte, string = Girlande, string lantern = Lampion, barge = Schute,
+## duckling = Küken, vigil = Nachtwache, watch clock = Wachuhr, bell post = Glockenpfahl, vault = Gewölbe,
+## hearth = Herd, fountain = Fontäne, well = Brunnen, Grandmother Pike = Großmutter Hecht,
+## Moth Queen = Mottenkönigin, Old Whiskers = der Alte Bartel.
 
 language-name = Deutsch
 number-grouped = { $thousands }.{ $units }

@@ -65,7 +65,8 @@ maze-thin-wall-out-of-line = diese Wand steht mit keinem Pfosten in einer Linie
 maze-thin-second-mark = dieses Feld hat schon ein anderes Zeichen
 maze-thin-line-too-long = diese Zeile ist länger als die obere Wand
 
-maze-other-version = dieses Viertel hat Version { $version }, das Spiel liest Version { $known }
+maze-other-version = dieses Viertel hat Version { $version }, das Spiel liest nur bis Version { $known }
+maze-needs-version = { $symbol } ist ein Feld aus Version { $version }: Beginne dafür ein Text-Labyrinth mit der Zeile { $line } oder gib einem JSON-Viertel diese Version
 maze-caption-too-long = erwartet wurde eine Zeile mit höchstens { $limit } Zeichen
 maze-bad-percentage = `{ $key }` ist ein Prozentwert von { $least } bis { $most }
 maze-bad-wall-bits = ein Feld ist eine ganze Zahl von 0 bis 31

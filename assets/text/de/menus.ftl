@@ -21,7 +21,7 @@ binding-wait = Zum Abbrechen drück Esc oder warte { $seconds } s.
 restore-defaults = Zurücksetzen
 bindings-note = In Menüs gehen immer die Pfeile, Enter und Esc, am Pad das Steuerkreuz und die zwei Haupttasten.
 
-festival-words = Die Stadt erwacht zu ihrem Fest. Danke fürs Rudern!
+festival-words = Die Flotte ist daheim, und die Stadt erwacht zu ihrem Fest. Danke fürs Rudern!
 festival-heading = Alle Laternen brennen
 skip = Weiter
 your-figures = Deine Bilanz
@@ -29,7 +29,9 @@ your-figures = Deine Bilanz
 map-voyage = Die Reise
 map-together = Die Reise zu zweit
 map-rivals = Kahn und Otter
-map-district = Viertel { $number }
+map-side-canal = Seitenkanal
+map-set-piece = Finale
+map-needs-stamps = Stempel öffnen diesen Seitenkanal. Du brauchst { $needed } und hast { $held }.
 map-best = Rekord { $time }
 map-par = Ziel { $time }
 map-earlier = In 0.1.0
@@ -100,6 +102,11 @@ help-crossing-goal = Sammle { $bell } { $bell ->
         [one] Laterne
        *[other] Laternen
     } für eine Glocke, alle { $boat } für ein Boot dazu.
+help-crossing-fog = Die Laternen sind im Nebel, die Baumstämme auch
+help-crossing-tailrace = Zwei Strömungen laufen gegeneinander. Lass dich tragen
+help-crossing-beam = Meide den Strahl, sonst verlierst du eine Laterne
+help-crossing-convoy = Die Laternen treiben zwischen den Schuten
+help-crossing-floes = Schlängle dich durchs Eis. Die Laternen kommen paarweise
 help-crossing-touch = Zieh seitwärts zum Drehen, nach oben für voraus, nach unten für zurück
 help-crossing = { $left } und { $right } drehen den Bug · { $up } voraus · { $down } zurück
 help-touch = Wisch irgendwo, um abzulegen
@@ -120,6 +127,7 @@ bonus-time = { $seconds } s unter Zielzeit
 bonus-unseen = { $percent } % ungesehen
 bonus-gate = Spurt zum Tor
 district-lit = Licht an: { $district }
+district-won = { $district }: gut gerudert
 par-is = Zielzeit: { $time }
 crossed = Über die Lagune
 prize-both = Alle Laternen: Du bekommst Glocke und Boot

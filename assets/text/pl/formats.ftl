@@ -7,7 +7,14 @@
 ## shade = osłona, candle = świeczka, gate = brama, quay = nabrzeże, reeds = trzciny, par = norma,
 ## run = rejs, voyage = podróż, echo = echo, crossing = przeprawa, streak = seria, block = kwartał,
 ## culvert = przepust, current = nurt, replay = powtórka, stage = etap, draft = szkic, cell = pole,
-## mark = znak.
+## mark = znak, side canal = boczny kanał, set piece = finał, its phase = część, its mark = znacznik,
+## centrepiece = serce finału, goal = cel, feat = wyczyn, almanac = almanach, works = budowle,
+## catfish = sum, moth = ćma, roost = gniazdo, lock = śluza, lever = dźwignia, tide flat = mielizna,
+## lighthouse = latarnia morska, beam = snop światła, great light = Wielka Latarnia,
+## brazier = kosz z ogniem, night ferry = nocny prom, fuse = lont, string = girlanda,
+## string lantern = lampion, barge = barka, duckling = kaczątko, vigil = warta, watch clock = zegar warty,
+## bell post = słup z dzwonem, vault = loch, hearth = palenisko, Grandmother Pike = Babka Szczupakowa,
+## Moth Queen = Królowa Ciem, Old Whiskers = Stary Wąsacz.
 
 language-name = Polski
 number-grouped = { $thousands } { $units }

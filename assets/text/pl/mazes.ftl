@@ -72,7 +72,8 @@ maze-thin-wall-out-of-line = ta ściana nie stoi równo ze słupkiem
 maze-thin-second-mark = to pole ma już inny znak
 maze-thin-line-too-long = ta linia jest dłuższa niż górna ściana
 
-maze-other-version = ten rewir jest w wersji { $version }, a gra czyta wersję { $known }
+maze-other-version = ten rewir jest w wersji { $version }, a gra czyta najwyżej wersję { $known }
+maze-needs-version = { $symbol } to pole z wersji { $version }: aby go użyć, zacznij labirynt tekstowy linią { $line } albo nadaj tę wersję rewirowi w JSON
 maze-caption-too-long = oczekiwano jednej linii o długości do { $limit } znaków
 maze-bad-percentage = `{ $key }` to wartość procentowa od { $least } do { $most }
 maze-bad-wall-bits = pole to liczba całkowita od 0 do 31

@@ -21,7 +21,7 @@ binding-wait = Aby nic nie zmieniać, naciśnij Esc lub poczekaj { $seconds } s
 restore-defaults = Przywróć domyślne
 bindings-note = W menu zawsze działają strzałki, Enter i Esc, a także krzyżak i dwa główne przyciski pada.
 
-festival-words = Miasto budzi się na swoje święto. Dziękujemy za wspólną podróż.
+festival-words = Flota wróciła, a miasto budzi się na swoje święto. Dziękujemy za wspólną podróż.
 festival-heading = Płoną wszystkie latarnie
 skip = Pomiń
 your-figures = Statystyki
@@ -29,7 +29,9 @@ your-figures = Statystyki
 map-voyage = Podróż
 map-together = Podróż we dwoje
 map-rivals = Łódka i wydra
-map-district = Rewir { $number }
+map-side-canal = boczny kanał
+map-set-piece = finał
+map-needs-stamps = Ten boczny kanał otworzysz pieczątkami. Potrzeba: { $needed }, masz: { $held }.
 map-best = rekord { $time }
 map-par = norma { $time }
 map-earlier = W 0.1.0
@@ -105,6 +107,11 @@ help-crossing-goal = Zbierz { $bell } { $bell ->
         [few] latarnie
        *[many] latarni
     }, by zdobyć dzwonek, a za komplet ({ $boat }) także łódkę.
+help-crossing-fog = Latarnie są we mgle, kłody też
+help-crossing-tailrace = Dwa nurty płyną w przeciwne strony. Daj się nieść
+help-crossing-beam = Unikaj snopa światła, bo upuścisz latarnię
+help-crossing-convoy = Latarnie płyną między barkami
+help-crossing-floes = Lawiruj wśród kry. Latarnie pojawiają się parami
 help-crossing-touch = Przeciągnij w bok, by skręcić, w górę – naprzód, w dół – wstecz
 help-crossing = { $left } i { $right } – skręt · { $up } – cała naprzód · { $down } – wstecz
 help-touch = Przesuń palcem, by ruszyć
@@ -126,6 +133,7 @@ bonus-time = { $seconds } s poniżej normy
 bonus-unseen = { $percent }% w ukryciu
 bonus-gate = Finisz do bramy
 district-lit = { $district } w blasku
+district-won = { $district }: dobra robota
 par-is = Norma: { $time }
 crossed = Laguna za rufą
 prize-both = Komplet latarni: zdobywasz dzwonek i łódkę
