@@ -8,7 +8,14 @@
 ## reeds = juncos, par = par, run = partida, voyage = viaje, echo = eco, crossing = travesía,
 ## streak = racha, block = manzana, culvert = túnel, current = corriente, capsize = vuelco,
 ## replay = repetición, stage = etapa, backup = respaldo, draft = borrador, workshop = taller,
-## cell = casilla, mark = símbolo, legend = leyenda, wall = pared, pad = mando, Tiled's tile = patrón.
+## cell = casilla, mark = símbolo, legend = leyenda, wall = pared, pad = mando, Tiled's tile = patrón,
+## almanac = almanaque, feat = hazaña, goal = objetivo, side canal = canal lateral, set piece = final,
+## centrepiece = pieza central, a set piece's mark = marca, piles = estacas, catfish = siluro,
+## moth = polilla, swan = cisne, water rat = rata de agua, duckling = patito, lock = esclusa,
+## lever = palanca, tide flat = bajío, lighthouse = faro, beam = haz, fog = niebla, ferry = balsa,
+## barge = gabarra, fuse = mecha, string = guirnalda, string lantern = farolillo, wire = cable,
+## vigil = guardia, watch clock = reloj, vault = bóveda, hearth = fogón, bell post = poste con campana,
+## Grandmother Pike = Abuela Lucio, Moth Queen = Reina Polilla, Old Whiskers = Viejo Bigotes.
 
 language-name = Español
 number-grouped = { $thousands } { $units }

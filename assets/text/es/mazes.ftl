@@ -70,7 +70,8 @@ maze-thin-wall-out-of-line = esta pared no está alineada con un poste
 maze-thin-second-mark = esta casilla ya tiene otro símbolo
 maze-thin-line-too-long = esta línea es más larga que la pared superior
 
-maze-other-version = este barrio es de la versión { $version }, y el juego lee la versión { $known }
+maze-other-version = este barrio es de la versión { $version }, y el juego lee hasta la versión { $known }
+maze-needs-version = { $symbol } es una casilla de la versión { $version }: para usarla, empieza un laberinto de texto con la línea { $line }, o dale esa versión a un barrio JSON
 maze-caption-too-long = se esperaba una línea de hasta { $limit } caracteres
 maze-bad-percentage = `{ $key }` es un porcentaje de { $least } a { $most }
 maze-bad-wall-bits = una casilla es un número entero de 0 a 31

@@ -21,7 +21,7 @@ binding-wait = Para dejarlo como está, pulsa Esc o espera { $seconds } s.
 restore-defaults = Restablecer todo
 bindings-note = Las flechas, Enter y Esc siempre funcionan en los menús, igual que la cruceta del mando y sus dos botones principales.
 
-festival-words = La ciudad despierta a su fiesta. Gracias por remar.
+festival-words = La flota está en casa, y la ciudad despierta a su fiesta. Gracias por remar.
 festival-heading = Brillan todos los faroles
 skip = Saltar
 your-figures = Tus cifras
@@ -29,7 +29,9 @@ your-figures = Tus cifras
 map-voyage = El viaje
 map-together = El viaje, a dúo
 map-rivals = Esquife y nutria
-map-district = Barrio { $number }
+map-side-canal = canal lateral
+map-set-piece = final
+map-needs-stamps = Este canal lateral se abre con sellos. Pide { $needed }, y tienes { $held }.
 map-best = récord { $time }
 map-par = par { $time }
 map-earlier = En 0.1.0
@@ -103,6 +105,11 @@ help-crossing-goal = Recoge { $bell } { $bell ->
         [one] farol
        *[other] faroles
     } y gana una campana; con los { $boat }, también un bote.
+help-crossing-fog = Los faroles están en la niebla, y los troncos también
+help-crossing-tailrace = Dos corrientes van en sentidos opuestos. Déjate llevar
+help-crossing-beam = Evita el haz, o se te caerá un farol
+help-crossing-convoy = Los faroles flotan entre las gabarras
+help-crossing-floes = Sortea el hielo. Los faroles salen de dos en dos
 help-crossing-touch = Arrastra a los lados para virar, arriba para avanzar, abajo para retroceder
 help-crossing = { $left } y { $right } viran · { $up } avanza · { $down } da marcha atrás
 help-touch = Desliza el dedo para zarpar
@@ -123,6 +130,7 @@ bonus-time = { $seconds } s bajo par
 bonus-unseen = { $percent } % de sigilo
 bonus-gate = Carrera al portón
 district-lit = Ya hay luz en { $district }
+district-won = { $district }: bien remado
 par-is = El par es { $time }
 crossed = Laguna cruzada
 prize-both = Todos los faroles: ganas una campana y un bote

@@ -68,7 +68,8 @@ maze-thin-wall-out-of-line = ce mur n’est pas aligné sur un poteau
 maze-thin-second-mark = cette case a déjà un autre signe
 maze-thin-line-too-long = cette ligne est plus longue que le mur du haut
 
-maze-other-version = ce quartier est en version { $version }, et le jeu lit la version { $known }
+maze-other-version = ce quartier est en version { $version }, et le jeu lit jusqu’à la version { $known }
+maze-needs-version = { $symbol } est une case de la version { $version } : pour l’utiliser, commence un labyrinthe texte par la ligne { $line }, ou donne cette version à un quartier JSON
 maze-caption-too-long = il faut une seule ligne de { $limit } caractères au plus
 maze-bad-percentage = `{ $key }` est un pourcentage de { $least } à { $most }
 maze-bad-wall-bits = une case est un nombre entier de 0 à 31

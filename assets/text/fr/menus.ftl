@@ -21,7 +21,7 @@ binding-wait = Pour ne rien changer, appuie sur Échap ou attends { $seconds } 
 restore-defaults = Tout réinitialiser
 bindings-note = Les flèches, Entrée et Échap marchent toujours dans les menus, comme la croix et les deux boutons principaux d’une manette.
 
-festival-words = La ville s’éveille pour sa fête. Merci d’avoir ramé !
+festival-words = La flotte est rentrée, et la ville s’éveille pour sa fête. Merci d’avoir ramé !
 festival-heading = Toutes les lanternes brillent
 skip = Passer
 your-figures = Ton bilan
@@ -29,7 +29,9 @@ your-figures = Ton bilan
 map-voyage = Le voyage
 map-together = Le voyage à deux
 map-rivals = Barque et loutre
-map-district = Quartier { $number }
+map-side-canal = canal annexe
+map-set-piece = finale
+map-needs-stamps = Ce canal annexe s’ouvre avec des tampons. Il en faut { $needed }, et tu en as { $held }.
 map-best = record { $time }
 map-par = objectif { $time }
 map-earlier = En 0.1.0
@@ -103,6 +105,11 @@ help-crossing-goal = Ramasse { $bell } { $bell ->
         [one] lanterne
        *[other] lanternes
     } pour une cloche, ou les { $boat } pour une barque en plus.
+help-crossing-fog = Les lanternes sont dans la brume, et les troncs aussi
+help-crossing-tailrace = Deux courants vont en sens contraire. Laisse-toi porter
+help-crossing-beam = Évite le faisceau, ou tu lâcheras une lanterne
+help-crossing-convoy = Les lanternes flottent entre les péniches
+help-crossing-floes = Faufile-toi entre les glaces. Les lanternes vont par deux
 help-crossing-touch = Glisse de côté pour virer, en haut pour avancer, en bas pour reculer
 help-crossing = { $left } et { $right } pour virer · { $up } en avant · { $down } en arrière
 help-touch = Glisse le doigt n’importe où pour partir
@@ -123,6 +130,7 @@ bonus-time = { $seconds } s d’avance
 bonus-unseen = { $percent } % incognito
 bonus-gate = Sprint vers la porte
 district-lit = { $district } : tout brille
+district-won = { $district } : bien ramé
 par-is = Objectif : { $time }
 crossed = Lagune franchie
 prize-both = Toutes les lanternes : à toi une cloche et une barque
