@@ -7,7 +7,17 @@
 ## candle = свеча, gate = ворота, quay = берег, reeds = камыш, par = норма, run = рейс,
 ## voyage = плавание, echo = эхо, crossing = переправа, streak = серия, block = двор,
 ## culvert = туннель, current = течение, replay = повтор, stage = этап, draft = черновик,
-## cell = клетка, mark = знак.
+## cell = клетка, mark = знак (in a file) or метка (of a set piece).
+##
+## almanac = альманах, feat = подвиг, creatures = живность, works = постройки, side canal = боковой канал,
+## set piece = финал, centrepiece = центр финала, phase = часть, lock = шлюз, lever = рычаг,
+## tide flat = отмель, bridge = мост, fog = туман, ferry = паром, lighthouse = маяк, beam = луч,
+## great light = большой маяк, fuse = запал, string = гирлянда, wire = шнур, barge = баржа,
+## duckling = утёнок, vigil = дозор, watch clock = часы дозора, bell post = столб с колоколом, net = сеть,
+## the wheel's yard = подворье, vault = зал, hearth = очаг, catfish = сом, moth = мотылёк, swan = лебедь,
+## rat = крыса, Grandmother Pike = Бабушка Щука, Moth Queen = Королева мотыльков, Old Whiskers = Старый Усач.
+##
+## Everyone says вы to the player, which needs no gender.
 
 language-name = Русский
 number-grouped = { $thousands } { $units }

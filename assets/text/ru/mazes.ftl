@@ -72,7 +72,8 @@ maze-thin-wall-out-of-line = эта стенка не на одной линии
 maze-thin-second-mark = в этой клетке уже есть другой знак
 maze-thin-line-too-long = эта строка длиннее верхней стены
 
-maze-other-version = у этого квартала версия { $version }, а игра читает версию { $known }
+maze-other-version = у этого квартала версия { $version }, а игра читает версии не выше { $known }
+maze-needs-version = { $symbol } — клетка версии { $version }: чтобы её использовать, начните текстовый лабиринт строкой { $line } или укажите эту версию в квартале JSON
 maze-caption-too-long = ожидалась одна строка не длиннее { $limit } { $limit ->
         [one] символа
         [few] символов

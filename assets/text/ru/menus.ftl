@@ -21,7 +21,7 @@ binding-wait = Чтобы ничего не менять, нажмите Esc и�
 restore-defaults = Вернуть исходные
 bindings-note = В меню всегда работают стрелки, Enter и Esc, а на геймпаде — крестовина и две главные кнопки.
 
-festival-words = Город просыпается к празднику. Спасибо, что сели на вёсла.
+festival-words = Рыбаки дома, и город просыпается к празднику. Спасибо, что сели на вёсла.
 festival-heading = Все фонари горят
 skip = Пропустить
 your-figures = Ваши итоги
@@ -29,7 +29,9 @@ your-figures = Ваши итоги
 map-voyage = Плавание
 map-together = Плавание вдвоём
 map-rivals = Лодка и выдра
-map-district = Квартал { $number }
+map-side-canal = боковой канал
+map-set-piece = финал
+map-needs-stamps = Этот боковой канал открывают печати. Нужно { $needed }, а у вас { $held }.
 map-best = рекорд { $time }
 map-par = норма { $time }
 map-earlier = В 0.1.0
@@ -105,6 +107,11 @@ help-crossing-goal = За { $bell } { $bell ->
         [few] фонаря
        *[many] фонарей
     } вы получите колокол, а за все { $boat } — ещё и лодку.
+help-crossing-fog = Фонари прячутся в тумане, и брёвна тоже
+help-crossing-tailrace = Два течения идут навстречу. Пусть они вас несут
+help-crossing-beam = Не попадайте в луч, иначе уроните фонарь
+help-crossing-convoy = Фонари плывут между баржами
+help-crossing-floes = Лавируйте меж льдин. Фонари появляются по два
 help-crossing-touch = Тяните вбок — поворот, вверх — полный вперёд, вниз — задний ход
 help-crossing = { $left } и { $right } — поворот · { $up } — полный вперёд · { $down } — задний ход
 help-touch = Проведите по экрану, чтобы отплыть
@@ -126,6 +133,7 @@ bonus-time = На { $seconds } с быстрее нормы
 bonus-unseen = { $percent } % пути тайком
 bonus-gate = Рывок к воротам
 district-lit = { $district } в огнях
+district-won = { $district }: славная работа
 par-is = Норма: { $time }
 crossed = Лагуна позади
 prize-both = Все фонари собраны: колокол и лодка ваши

@@ -7,7 +7,17 @@
 ## candle = свічка, gate = брама, quay = берег, reeds = очерет, par = норма, run = рейс,
 ## voyage = мандрівка, echo = відлуння, crossing = переправа, streak = серія, block = двір,
 ## culvert = тунель, current = течія, replay = повтор, stage = етап, draft = чернетка,
-## cell = клітинка, mark = знак.
+## cell = клітинка, mark = знак (in a file) or мітка (of a set piece).
+##
+## almanac = альманах, feat = подвиг, creatures = звірина, works = споруди, side canal = бічний канал,
+## set piece = фінал, centrepiece = центр фіналу, phase = частина, lock = шлюз, lever = важіль,
+## tide flat = мілина, bridge = міст, fog = туман, ferry = пором, lighthouse = маяк, beam = промінь,
+## great light = великий маяк, fuse = запал, string = гірлянда, wire = шнур, barge = баржа,
+## duckling = каченя, vigil = варта, watch clock = годинник, bell post = стовп із дзвоном, net = сіть,
+## the wheel's yard = подвір’я, vault = зала, hearth = вогнище, catfish = сом, moth = метелик, swan = лебідь,
+## rat = щур, Grandmother Pike = Бабуся Щука, Moth Queen = Королева метеликів, Old Whiskers = Старий Вусань.
+##
+## Everyone says ви to the player, which needs no gender.
 
 language-name = Українська
 number-grouped = { $thousands } { $units }

@@ -72,7 +72,8 @@ maze-thin-wall-out-of-line = ця стінка не на одній лінії �
 maze-thin-second-mark = у цій клітинці вже є інший знак
 maze-thin-line-too-long = цей рядок довший за верхню стіну
 
-maze-other-version = цей квартал має версію { $version }, а гра читає версію { $known }
+maze-other-version = цей квартал має версію { $version }, а гра читає версії не вище за { $known }
+maze-needs-version = { $symbol } — клітинка версії { $version }: щоб її вжити, почніть текстовий лабіринт рядком { $line } або вкажіть цю версію у кварталі JSON
 maze-caption-too-long = має бути один рядок завдовжки до { $limit } { $limit ->
         [one] символу
         [few] символів

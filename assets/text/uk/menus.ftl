@@ -21,7 +21,7 @@ binding-wait = Щоб лишити як є, натисніть Esc або зач
 restore-defaults = Відновити типові
 bindings-note = У меню завжди працюють стрілки, Enter і Esc, а також хрестовина та дві головні кнопки геймпада.
 
-festival-words = Місто прокидається до свята. Дякуємо, що взялися за весла.
+festival-words = Рибалки вдома, і місто прокидається до свята. Дякуємо, що взялися за весла.
 festival-heading = Усі ліхтарі сяють
 skip = Пропустити
 your-figures = Підсумки
@@ -29,7 +29,9 @@ your-figures = Підсумки
 map-voyage = Мандрівка
 map-together = Мандрівка вдвох
 map-rivals = Човен і видра
-map-district = Квартал { $number }
+map-side-canal = бічний канал
+map-set-piece = фінал
+map-needs-stamps = Цей бічний канал відкривають печатки. Треба { $needed }, а у вас { $held }.
 map-best = рекорд { $time }
 map-par = норма { $time }
 map-earlier = У 0.1.0
@@ -105,6 +107,11 @@ help-crossing-goal = Зберіть { $bell } { $bell ->
         [few] ліхтарі
        *[many] ліхтарів
     } і матимете дзвін, а за всі { $boat } — ще й човен.
+help-crossing-fog = Ліхтарі ховаються в тумані, і колоди теж
+help-crossing-tailrace = Дві течії йдуть назустріч. Хай вони вас несуть
+help-crossing-beam = Не потрапляйте в промінь, бо впустите ліхтар
+help-crossing-convoy = Ліхтарі пливуть між баржами
+help-crossing-floes = Лавіруйте між крижин. Ліхтарі з’являються по два
 help-crossing-touch = Тягніть убік — поворот, угору — повний уперед, униз — задній хід
 help-crossing = { $left } і { $right } — поворот · { $up } — повний уперед · { $down } — задній хід
 help-touch = Проведіть по екрану, щоб рушити
@@ -126,6 +133,7 @@ bonus-time = На { $seconds } с швидше за норму
 bonus-unseen = { $percent }% шляху потай
 bonus-gate = Ривок до брами
 district-lit = { $district }: ліхтарі сяють
+district-won = { $district }: гарна робота
 par-is = Норма: { $time }
 crossed = Лагуна позаду
 prize-both = Усі ліхтарі зібрано: дзвін і човен ваші
