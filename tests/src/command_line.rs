@@ -97,8 +97,9 @@ fn wrong_usage_is_status_2_and_names_the_fault() {
     let home = Home::new();
     for (line, cause) in [
         ("dance", "dance"),
-        ("--district 0", "1..=12"),
-        ("--district 13", "1..=12"),
+        ("--district 0", "from 1 to 48"),
+        ("--district 49", "from 1 to 48"),
+        ("--district atlantis", "`districts`"),
         ("--district 1 --maze good.txt", "cannot be used with"),
         ("--size 0x720", "WIDTHxHEIGHT"),
         ("--bot clever", "careful"),
@@ -111,6 +112,27 @@ fn wrong_usage_is_status_2_and_names_the_fault() {
         let ending = home.run(line);
         assert_eq!(ending.status, Some(2), "{line}");
         assert!(ending.errors.contains(cause), "{line}: {}", ending.errors);
+    }
+}
+
+#[test]
+fn districts_lists_the_voyage_in_its_order_and_a_name_stands_for_a_number() {
+    let home = Home::new();
+    let listed: Vec<Value> = home
+        .output("districts --json")
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect();
+    assert_eq!(listed.len(), 48);
+    let keys = ["number", "name", "ward", "goal", "route"];
+    let line = |place: usize| keys.map(|key| listed[place][key].to_string()).join(" ");
+    assert_eq!(line(2), r#"13 "Footbridge Row" "chandlers" "light" "side""#);
+    assert_eq!(line(47), r#"48 "The Long Frost" "gardens" "long-frost" "set-piece""#);
+    for name in ["20", "sleepers-fen", "SLEEPERS'FEN"] {
+        assert_eq!(
+            home.json(&format!("simulate --district {name} --games 1 --json"))["district"],
+            "Sleepers' Fen"
+        );
     }
 }
 

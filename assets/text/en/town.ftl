@@ -57,7 +57,7 @@ popup-hush = hush!
 # The second or third part of the last district of a ward has begun.
 popup-phase = part { $phase } of { $phases }
 
-## The four parts of the town. About eighteen letters.
+## The six parts of the town. About eighteen letters.
 
 # A chandler makes candles.
 ward-chandlers = Chandlers' Lanes

@@ -2,7 +2,10 @@
 
 use skiffwick_core::district::{District, Ward};
 
+use skiffwick_text::Text;
+
 use crate::mazes::{no_siblings, read};
+use crate::wording;
 
 pub const COUNT: usize = Ward::ALL.len() * PER_WARD;
 const PER_WARD: usize = ROUTES.len();
@@ -149,6 +152,11 @@ impl DistrictId {
 
     pub fn id(self) -> &'static str {
         FILES[self.0].id
+    }
+
+    /// Without reading its file.
+    pub fn name(self) -> Text {
+        wording::name_at(self.0)
     }
 
     /// Its place in the voyage, from 0.

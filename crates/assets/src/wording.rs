@@ -7,7 +7,8 @@ use skiffwick_core::limits::{MAX_HUNTERS, MAX_SIDE, MAX_WORKS};
 use skiffwick_core::maze::{Direction, MazeError, Tile};
 use skiffwick_text::{Text, text};
 
-pub use districts::{district_hint, district_name, voyage_name};
+pub(crate) use districts::name_at;
+pub use districts::{district_hint, district_name};
 
 pub const fn severity(severity: Severity) -> &'static str {
     match severity {

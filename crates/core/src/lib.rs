@@ -18,6 +18,7 @@ pub mod finish;
 pub mod flotsam;
 pub mod game;
 pub mod generate;
+pub mod geography;
 pub mod geometry;
 pub mod goal;
 pub mod hunters;

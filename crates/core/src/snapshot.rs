@@ -9,6 +9,7 @@ use crate::geometry::{Angle, Point};
 use crate::hunters::HunterKind;
 pub use crate::hunters::{HunterState, Mood};
 use crate::maze::{Cell, CellSet};
+use crate::movement::GridMover;
 pub use crate::sky::Beam;
 
 /// One tick of a stage, as it can be seen.
@@ -119,6 +120,11 @@ pub enum Phase {
 }
 
 impl Phase {
+    /// From the moment of winning.
+    pub fn is_won(self) -> bool {
+        matches!(self, Self::Celebrating { .. } | Self::Won)
+    }
+
     pub fn is_over(self) -> bool {
         matches!(self, Self::Won | Self::Lost)
     }
@@ -253,6 +259,15 @@ pub enum QueenState {
 }
 
 impl EntityView {
+    pub(crate) fn of(mover: &GridMover, pose: Pose) -> Self {
+        Self {
+            at: mover.position(),
+            velocity: mover.velocity(),
+            facing: mover.heading.angle(),
+            pose,
+        }
+    }
+
     pub(crate) fn at_rest(at: Point, pose: Pose) -> Self {
         Self { at, pose, ..Self::default() }
     }

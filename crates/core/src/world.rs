@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use crate::chart::Chart;
 use crate::event::Event;
-use crate::geometry::{Point, TICKS_PER_SECOND};
+use crate::geography::Geography;
+use crate::geometry::Point;
 use crate::lights::{Lights, Visibility};
 use crate::maze::{Cell, CellSet, Tile};
 use crate::movement::{Canals, Routes};
@@ -22,8 +22,8 @@ const USUAL_EVENTS: usize = 32;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct World {
     #[serde(skip)]
-    pub chart: Arc<Chart>,
-    /// Shared with the chart until a passage changes, so that a clone of the game stays cheap.
+    pub geography: Arc<Geography>,
+    /// Shared with the geography until a passage changes, so that a clone of the game stays cheap.
     pub canals: Arc<Canals>,
     #[serde(skip)]
     pub tuning: Arc<Tuning>,
@@ -49,23 +49,29 @@ pub struct World {
 }
 
 impl World {
-    pub fn new(chart: Arc<Chart>, tuning: Arc<Tuning>, setup: &Setup, routes: Routes) -> Self {
+    pub fn new(
+        geography: Arc<Geography>,
+        par_ticks: u32,
+        tuning: Arc<Tuning>,
+        setup: &Setup,
+        routes: Routes,
+    ) -> Self {
         Self {
             now: 0,
             rng: Rng::new(setup.seed),
-            lights: Lights::all_dark(chart.extent(), chart.lantern_count()),
+            lights: Lights::all_dark(geography.extent(), geography.lantern_count()),
             sky: None,
             are_levers_thrown: false,
             phases_done: 0,
             visibility: Visibility::Usual,
-            par_ticks: chart.district().par_seconds.saturating_mul(TICKS_PER_SECOND),
+            par_ticks,
             gate_run_since: None,
             purse: setup.purse,
             tally: Tally::default(),
             events: Vec::with_capacity(USUAL_EVENTS),
             routes,
-            canals: chart.canals().clone(),
-            chart,
+            canals: geography.canals().clone(),
+            geography,
             tuning,
         }
     }
@@ -113,7 +119,7 @@ impl World {
     pub fn live_marks(&self) -> impl Iterator<Item = Cell> + Clone {
         let tile = Tile::MARKS.get(usize::from(self.phases_done));
         tile.into_iter()
-            .flat_map(|&tile| self.chart.find(tile))
+            .flat_map(|&tile| self.geography.find(tile))
             .filter(|&it| !self.lights.spent.contains(it))
     }
 
@@ -157,6 +163,15 @@ impl World {
             let event =
                 if is_closed { Event::CellClosed { cell } } else { Event::CellOpened { cell } };
             self.events.push(event);
+        }
+    }
+
+    /// Opens one set of locks and shuts the other.
+    pub fn set_levers(&mut self, is_thrown: bool) {
+        self.are_levers_thrown = is_thrown;
+        for (tile, cell) in self.geography.clone().features().filter(|feature| feature.0.is_lock())
+        {
+            self.set_closed(cell, tile.is_shut(is_thrown));
         }
     }
 

@@ -17,7 +17,10 @@ fn endless_goes_on_to_a_new_district() {
     player.play_like(BotKind::Careful);
     player.read_and_confirm();
     assert_ne!(player.district().maze, first.maze);
-    assert!(player.district().hunters.len() > first.hunters.len());
+    let hunters = |it: &Driver| {
+        it.snapshot().entities.iter().filter(|it| matches!(it.pose, Pose::Hunter(_))).count()
+    };
+    assert!(hunters(&player) > first.hunters.len());
     assert_eq!(player.saved_records().table(Table::Endless, 0).count(), 1);
 }
 

@@ -41,7 +41,7 @@ fn each_damaged_save_is_set_aside_and_the_player_is_told() {
 
 #[test]
 fn a_newer_save_is_left_untouched() {
-    let newer = br#"{"version": 3, "anything": []}"#;
+    let newer = br#"{"version": 99, "anything": []}"#;
     let storage = holding(newer);
     assert!(clear_a_district(&storage).contains("from a newer Skiffwick"));
     assert_eq!(contents(&storage, PROGRESS), newer);

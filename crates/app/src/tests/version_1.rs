@@ -32,7 +32,7 @@ pub fn old_home() -> MemoryStorage {
 fn progress_finds_its_districts_and_the_replays_are_still_the_players_own() {
     let saves = Saves::open(Box::new(old_home()));
     assert_eq!(saves.notices, []);
-    assert_eq!(furthest_open(saves.progress()), numbered(12));
+    assert_eq!(furthest_open(saves.progress()), numbered(32), "the set piece after their last");
     assert_eq!(open_difficulties(saves.progress()).len(), 3);
     let best = |number| {
         record_of(saves.progress(), Edition::Earlier, numbered(number)).unwrap().best_ticks

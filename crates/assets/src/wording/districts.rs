@@ -6,10 +6,8 @@ use std::sync::LazyLock;
 
 use skiffwick_text::{Text, text};
 
-use crate::voyage::{self, DistrictId};
-
 /// Each district's name and hint, in the order of the voyage.
-fn messages() -> [(Text, Text); voyage::COUNT] {
+fn messages() -> [(Text, Text); 48] {
     [
         (text!("district-wick-lane"), text!("district-wick-lane-hint")),
         (text!("district-bellfounders-yard"), text!("district-bellfounders-yard-hint")),
@@ -74,10 +72,10 @@ pub fn district_name(name: &str) -> Text {
     NAMES.get(name).cloned().unwrap_or_else(|| Text::verbatim(name))
 }
 
-/// The name of one of the voyage's districts, without reading its file.
-pub fn voyage_name(district: DistrictId) -> Text {
-    static MESSAGES: LazyLock<[(Text, Text); voyage::COUNT]> = LazyLock::new(messages);
-    MESSAGES[district.index()].0.clone()
+/// The name of the district at this place in the voyage.
+pub(crate) fn name_at(index: usize) -> Text {
+    static MESSAGES: LazyLock<[(Text, Text); 48]> = LazyLock::new(messages);
+    MESSAGES[index].0.clone()
 }
 
 /// The message for a built-in district's hint. Any other hint is the same in every language.
@@ -88,6 +86,7 @@ pub fn district_hint(hint: &str) -> Text {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::voyage::DistrictId;
 
     #[test]
     fn the_english_messages_are_those_of_the_district_files() {

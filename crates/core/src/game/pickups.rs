@@ -1,6 +1,5 @@
 //! What a skiff finds in a cell: a lantern to light, a bell or a key to take, a lever, or a bridge.
 
-use super::works;
 use crate::event::Event;
 use crate::maze::{Cell, Tile};
 use crate::skiff::Skiff;
@@ -24,7 +23,7 @@ pub fn enter_cell(skiff: &mut Skiff, world: &mut World) {
         }
         Tile::Lever if is_uncovered => {
             world.events.push(Event::LeverThrown { cell });
-            works::set_levers(!world.are_levers_thrown, world);
+            world.set_levers(!world.are_levers_thrown);
         }
         Tile::Bridge if skiff.shade.ticks_left < skiff.tuning.shade_time => {
             skiff.shade.refill(u32::MAX, &skiff.tuning);
@@ -56,8 +55,8 @@ pub fn light_lantern(cell: Cell, skiff: &mut Skiff, world: &mut World) {
 }
 
 fn wake_blocks(lantern: Cell, skiff: &mut Skiff, world: &mut World) {
-    for block in world.chart.blocks().beside(lantern) {
-        let blocks = world.chart.blocks();
+    for block in world.geography.blocks().beside(lantern) {
+        let blocks = world.geography.blocks();
         if blocks.is_awake(block, &world.lights.spent) {
             let points = skiff.tuning.block_points * u32::from(skiff.streak());
             world.events.push(Event::BlockWoke { heart: blocks.heart(block), points });

@@ -12,12 +12,12 @@ use super::goals::{self, GoalState};
 use super::pickups;
 use super::sight::{self, TICKS_BETWEEN_GLANCES};
 use super::spawn::{spawn_hunters, spawn_skiffs};
-use super::works::{self, Works};
+use super::works::Works;
 use crate::chart::Chart;
 use crate::command::Commands;
 use crate::event::Event;
 use crate::finish::FinishBonus;
-use crate::geometry::NEVER;
+use crate::geometry::{NEVER, TICKS_PER_SECOND};
 use crate::goal::Goal;
 use crate::hunters::Hunter;
 use crate::lights::Visibility;
@@ -32,6 +32,8 @@ use crate::world::World;
 /// The whole state of a district in play. A clone plays on exactly like the original.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Game {
+    #[serde(skip)]
+    pub(super) chart: Arc<Chart>,
     /// Before the difficulty has scaled it.
     #[serde(skip)]
     usual_tuning: Arc<Tuning>,
@@ -59,7 +61,7 @@ impl Game {
 
     /// Starts the same district afresh, keeping the routes already worked out.
     pub fn restart(&mut self, setup: Setup) {
-        let (chart, tuning) = (self.world.chart.clone(), self.usual_tuning.clone());
+        let (chart, tuning) = (self.chart.clone(), self.usual_tuning.clone());
         let fresh = Self::with_routes(chart, tuning, &setup, Routes::default());
         self.replace_with(fresh);
     }
@@ -79,7 +81,8 @@ impl Game {
 
     fn with_routes(chart: Arc<Chart>, tuning: Arc<Tuning>, setup: &Setup, routes: Routes) -> Self {
         let scaled = setup.difficulty.apply(&tuning);
-        let mut world = World::new(chart.clone(), scaled, setup, routes);
+        let par_ticks = chart.district().par_seconds.saturating_mul(TICKS_PER_SECOND);
+        let mut world = World::new(chart.geography().clone(), par_ticks, scaled, setup, routes);
         let hunters = spawn_hunters(&chart, setup, &mut world);
         let (works, goal) = (Works::new(&mut world), GoalState::new(&mut world));
         // How a district opens is in its first snapshot, and is no event.
@@ -101,6 +104,7 @@ impl Game {
             bell_waves: BellWaves::default(),
             flotsam: Flotsam::Sunken { until: NEVER },
             world,
+            chart,
         }
     }
 
@@ -205,14 +209,16 @@ impl Game {
             return false;
         }
         goal.rules_mut().update(skiffs, hunters, world);
-        if matches!(world.chart.goal(), Goal::SetPiece(_)) && goals::advance_phase(world) {
+        if matches!(world.geography.goal(), Goal::SetPiece(_)) && goals::advance_phase(world) {
             goal.rules_mut().after_phase(world);
             skiffs.iter_mut().for_each(|skiff| skiff.shade.refill(u32::MAX, &skiff.tuning));
             self.release_hunters(self.world.phases_done);
         }
         let (rules, world) = (self.goal.rules(), &self.world);
-        let (is_done, has_gate_run) =
-            (rules.is_done(world), !rules.ends_at_the_gate() && !world.chart.gates().is_empty());
+        let (is_done, has_gate_run) = (
+            rules.is_done(world),
+            !rules.ends_at_the_gate() && !world.geography.gates().is_empty(),
+        );
         if is_done && has_gate_run {
             self.start_gate_run();
         }
@@ -273,7 +279,7 @@ impl Game {
         }
         self.skiffs.iter_mut().for_each(|skiff| skiff.return_to_start(&world.canals));
         self.hunters.iter_mut().for_each(|hunter| hunter.send_home(world));
-        works::set_levers(false, world);
+        world.set_levers(false);
         self.goal.rules_mut().after_capsize(world);
         (self.flotsam, self.candles) = (Flotsam::Sunken { until: NEVER }, Candles::default());
         self.phase = Phase::Waiting;

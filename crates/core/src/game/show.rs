@@ -19,7 +19,7 @@ use crate::tuning::Tuning;
 
 impl Game {
     pub fn chart(&self) -> &Arc<Chart> {
-        &self.world.chart
+        &self.chart
     }
 
     /// The passages as they are now.
@@ -145,7 +145,7 @@ impl Game {
             score: world.purse.score,
             boats: world.purse.boats,
             lanterns_left: world.lights.dark_count(),
-            lanterns_total: world.chart.lantern_count(),
+            lanterns_total: world.geography.lantern_count(),
             gate_bonus: gate_bonus(world),
         };
         let entities = (self.skiffs.iter().map(|skiff| skiff_entity(skiff, &world.purse)))
@@ -180,11 +180,11 @@ fn skiff_entity(skiff: &Skiff, purse: &Purse) -> EntityView {
         candles: skiff.candles,
         streak: skiff.streak(),
     };
-    skiff.mover.entity(Pose::Skiff(pose))
+    EntityView::of(&skiff.mover, Pose::Skiff(pose))
 }
 
 fn hunter_entity(hunter: &Hunter) -> EntityView {
     let (kind, state) = (hunter.kind, hunter.state());
     let pose = HunterPose { kind, state, mood: hunter.mood(), player: hunter.player() };
-    hunter.body.mover.entity(Pose::Hunter(pose))
+    EntityView::of(&hunter.body.mover, Pose::Hunter(pose))
 }

@@ -96,6 +96,7 @@ impl Behaviour for Catfish {
 }
 
 fn has_light_beside(bed: Cell, world: &World) -> bool {
-    let mut beside = world.chart.exits(bed).iter().map(|way| world.chart.neighbour(bed, way));
+    let mut beside =
+        world.geography.exits(bed).iter().map(|way| world.geography.neighbour(bed, way));
     beside.any(|cell| world.canals.tile(cell).is_lantern() && world.lights.spent.contains(cell))
 }

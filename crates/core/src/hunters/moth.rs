@@ -47,7 +47,7 @@ impl Behaviour for Moth {
             body.cruise(world);
         }
         // Where every lantern must be lit, a moth that never tired could keep the gate shut for ever.
-        let can_be_full = world.chart.goal() == Goal::LightEveryLantern;
+        let can_be_full = world.geography.goal() == Goal::LightEveryLantern;
         body.is_done =
             world.is_gate_open() || (can_be_full && self.eaten >= world.tuning.moth_appetite);
     }

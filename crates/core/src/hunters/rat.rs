@@ -125,9 +125,12 @@ pub fn landing(from: Cell, way: Direction, canals: &Canals) -> Option<(u32, Cell
 
 fn short_cut(body: &Body, world: &mut World) -> Option<Direction> {
     let from = body.mover.cell;
-    let World { chart, canals, lights, routes, rng, .. } = world;
+    let World { geography, canals, lights, routes, rng, .. } = world;
     let is_awake = |cell| {
-        chart.blocks().at(cell).is_some_and(|block| chart.blocks().is_awake(block, &lights.spent))
+        geography
+            .blocks()
+            .at(cell)
+            .is_some_and(|block| geography.blocks().is_awake(block, &lights.spent))
     };
     let mut runs = Direction::ALL.into_iter().filter_map(|way| {
         let (steps, cell) = landing(from, way, canals)?;

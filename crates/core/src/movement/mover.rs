@@ -5,7 +5,6 @@ use serde::Serialize;
 use super::canals::Canals;
 use crate::geometry::{CELL, Point};
 use crate::maze::{Cell, Direction, Directions, Tile};
-use crate::snapshot::{EntityView, Pose};
 use crate::tuning::Tuning;
 
 const HALF_CELL: i32 = CELL / 2;
@@ -56,15 +55,6 @@ impl GridMover {
 
     pub fn velocity(&self) -> Point {
         self.heading.step() * self.speed
-    }
-
-    pub fn entity(&self, pose: Pose) -> EntityView {
-        EntityView {
-            at: self.position(),
-            velocity: self.velocity(),
-            facing: self.heading.angle(),
-            pose,
-        }
     }
 
     /// Along an open way from the centre of its cell.

@@ -3,6 +3,7 @@ use std::sync::Arc;
 use skiffwick_core::bots::{Bot, BotKind};
 use skiffwick_core::chart::Chart;
 use skiffwick_core::command::Command;
+use skiffwick_core::crossing::CrossingKind;
 use skiffwick_core::difficulty::Difficulty;
 use skiffwick_core::district::{District, HunterKind};
 use skiffwick_core::generate;
@@ -36,7 +37,7 @@ fn endless_run(kind: StageKind, party: Party, seed: u64) -> RecordedRun {
 fn runs_of_every_kind(seed: u64) -> impl Iterator<Item = RecordedRun> {
     let crowd = Party::new(&[Role::Otter, Role::Skiff, Role::Skiff, Role::Skiff]).unwrap();
     [Party::SOLO, Party::PAIR, Party::RIVALS, crowd].into_iter().flat_map(move |party| {
-        [night(seed, 9), StageKind::Crossing(Default::default())]
+        [night(seed, 9), StageKind::Crossing(CrossingKind::ALL[party.roles().count()])]
             .map(|kind| endless_run(kind, party, seed))
     })
 }
@@ -204,7 +205,7 @@ fn a_file_cut_off_or_altered_anywhere_is_refused() {
         altered[place] ^= 0x10;
         let expected = match place {
             ..16 => ReplayError::NotAReplay,
-            16..20 => ReplayError::Newer(2 | 0x10 << (8 * (place - 16))),
+            16..20 => ReplayError::Newer(LATEST_VERSION | 0x10 << (8 * (place - 16))),
             _ => ReplayError::Altered,
         };
         assert_eq!(Replay::from_bytes(&altered), Err(expected), "byte {place}");

@@ -14,7 +14,6 @@ use skiffwick_render::{Canvas, Rect};
 use super::animations::EntityAnimations;
 use super::bell_wave::BellWave;
 use super::district_frame::DistrictFrame;
-use super::entities::is_won;
 use super::goals::Hints;
 use super::hunters::Waters;
 use super::lantern_index::LanternIndex;
@@ -66,7 +65,7 @@ impl DistrictScene {
     }
 
     pub fn observe(&mut self, now: &Snapshot, events: &[Event]) {
-        self.town.observe(&now.spent, is_won(now));
+        self.town.observe(&now.spent, now.status.phase.is_won());
         self.lantern_index.update(&self.chart, &now.spent);
         self.hints.follow(&self.chart, now);
         self.moments.observe(now, events);
@@ -81,7 +80,7 @@ impl DistrictScene {
     }
 
     pub fn jump(&mut self, now: &Snapshot) {
-        self.town.jump(&now.spent, is_won(now));
+        self.town.jump(&now.spent, now.status.phase.is_won());
         self.lantern_index.update(&self.chart, &now.spent);
         self.hints.follow(&self.chart, now);
         self.moments = Moments::at_rest(now);

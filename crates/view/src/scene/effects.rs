@@ -90,7 +90,9 @@ fn on_event(emitter: &mut Emitter, event: Event) {
         Event::Capsized { at, .. } => emitter.splash(at.into(), 16),
         Event::LanternGathered { at, points, .. } => {
             emitter.flare(at.into(), 8);
-            emitter.popup(at.into(), PopupText::Points(points), GOLD);
+            if points > 0 {
+                emitter.popup(at.into(), PopupText::Points(points), GOLD);
+            }
         }
         Event::LogStruck { at } | Event::WhirlpoolCaught { at } | Event::Knocked { at } => {
             emitter.splash(at.into(), 10)

@@ -95,7 +95,7 @@ impl DistrictFrame<'_> {
     /// What is not clipped to the maze.
     pub fn draw_overhead(self, canvas: &mut WorldCanvas, lantern_index: &LanternIndex) {
         let Self { chart, camera, now, animations, .. } = self;
-        for (pose, body) in self.hunters().filter(|_| !is_won(now)) {
+        for (pose, body) in self.hunters().filter(|_| !now.status.phase.is_won()) {
             let view = hunters::view_of(pose.kind);
             view.draw_overhead(canvas, body, pose);
             if camera.scrolls() {
@@ -153,10 +153,6 @@ fn knockback(chart: &Chart, now: &Snapshot, skiff: Vector) -> Heading {
     let shove = gaps.min_by_key(|gap| gap.length_squared()).unwrap_or_default();
     let ways = chart.exits(skiff.cell()).iter();
     ways.max_by_key(|way| way.step().dot(shove)).map(Heading::from).unwrap_or_default()
-}
-
-pub fn is_won(now: &Snapshot) -> bool {
-    matches!(now.status.phase, Phase::Celebrating { .. } | Phase::Won)
 }
 
 /// Rises from 0 to 1 in the first moments of a win, while the hunters fade out.

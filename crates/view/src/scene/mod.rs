@@ -119,7 +119,7 @@ impl Scene {
         self.animations.follow(now, chart);
         effects::emit(&mut Emitter::new(&mut self.animations.particles, now, chart), events);
         if let Some(lagoon) = &mut self.lagoon {
-            lagoon.observe(now, events, &mut self.animations.particles);
+            lagoon.observe(now, events);
         }
     }
 

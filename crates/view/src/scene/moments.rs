@@ -3,7 +3,6 @@
 use skiffwick_core::event::Event;
 use skiffwick_core::snapshot::{Pose, Snapshot};
 
-use super::entities::is_won;
 use super::time::{ease_out, ramp};
 use super::world_canvas::WorldCanvas;
 
@@ -44,7 +43,7 @@ impl Moments {
 /// The gloom and the glare that a snapshot calls for.
 fn sky(now: &Snapshot) -> (f32, f32) {
     let any = |is_it: fn(Pose) -> bool| {
-        f32::from(!is_won(now) && now.entities.iter().any(|it| is_it(it.pose)))
+        f32::from(!now.status.phase.is_won() && now.entities.iter().any(|it| is_it(it.pose)))
     };
     (
         any(|pose| pose == Pose::Lightning { has_struck: false }),

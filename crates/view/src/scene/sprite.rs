@@ -31,6 +31,7 @@ macro_rules! sprite_table {
         $(pub const $constant: SpriteSpec =
             SpriteSpec::new($name, $span, $angles)$(.preloaded($preload))?;)*
 
+        #[allow(dead_code, reason = "a table that is not preloaded is listed only for its test")]
         pub const ALL: &[SpriteSpec] = &[$($constant),*];
     };
 }

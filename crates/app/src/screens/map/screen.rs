@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use skiffwick_assets::voyage::{DistrictId, Route};
-use skiffwick_assets::wording::{district_hint, district_name, voyage_name};
+use skiffwick_assets::wording::{district_hint, district_name};
 use skiffwick_audio::MenuSound;
 use skiffwick_core::district::District;
 use skiffwick_core::geometry::TICKS_PER_SECOND;
@@ -185,7 +185,7 @@ impl TownMap {
             record,
         };
         picture(move |canvas, area, _| marker.draw(canvas, area))
-            .described(voyage_name(district))
+            .described(district.name())
             .on_focus(Message::PointAt(district))
             .on_press(Message::Press(district))
             .unfocusable()

@@ -2,6 +2,7 @@
 
 mod balance;
 mod prover;
+mod replays;
 mod subjects;
 
 use std::collections::BTreeSet;

@@ -64,7 +64,7 @@ impl Ducklings {
             state: DucklingState::Waiting,
         };
         Self {
-            brood: world.chart.find(Tile::Duckling).take(MAX_WORKS).map(hatch).collect(),
+            brood: world.geography.find(Tile::Duckling).take(MAX_WORKS).map(hatch).collect(),
             lines: Vec::new(),
         }
     }

@@ -10,7 +10,7 @@ use crate::maze::Cell;
 use crate::maze::{Direction, Tile, barge_route};
 use crate::movement::{GridMover, Mark};
 use crate::skiff::Skiff;
-use crate::snapshot::{BargeState, GoalStatus, Pose, Snapshot};
+use crate::snapshot::{BargeState, EntityView, GoalStatus, Pose, Snapshot};
 use crate::world::World;
 use std::sync::Arc;
 
@@ -30,8 +30,10 @@ pub struct Escort {
 
 impl Escort {
     pub fn new(world: &mut World) -> Self {
-        let start = world.chart.find(Tile::Barge).next().expect("the barge is what sets the goal");
-        let route = barge_route(world.chart.maze(), start).unwrap_or_else(|| vec![start]).into();
+        let start =
+            world.geography.find(Tile::Barge).next().expect("the barge is what sets the goal");
+        let route =
+            barge_route(world.geography.maze(), start).unwrap_or_else(|| vec![start]).into();
         let mut escort = Self {
             route,
             passed: 0,
@@ -45,10 +47,10 @@ impl Escort {
     fn next(&self, world: &World) -> Option<(Cell, Direction)> {
         let (here, &next) = (self.mover.cell, self.route.get(self.passed + 1)?);
         world
-            .chart
+            .geography
             .exits(here)
             .iter()
-            .find(|&way| world.chart.neighbour(here, way) == next)
+            .find(|&way| world.geography.neighbour(here, way) == next)
             .map(|way| (next, way))
     }
 
@@ -104,7 +106,7 @@ impl Objective for Escort {
     }
 
     fn show(&self, _: &[Skiff], _: &World, snapshot: &mut Snapshot) {
-        snapshot.add_entities([self.mover.entity(Pose::Barge(self.state))]);
+        snapshot.add_entities([EntityView::of(&self.mover, Pose::Barge(self.state))]);
     }
 
     fn is_target(&self, cell: Cell, _: &Skiff, world: &World) -> bool {

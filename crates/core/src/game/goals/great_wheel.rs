@@ -51,7 +51,7 @@ impl GreatWheel {
         let extent = world.canals.extent();
         let doors =
             doors.map(|way| extent.offset(self.hub, RIM * way.step().x, RIM * way.step().y));
-        for cell in on_wheel(world.chart.maze(), self.hub, RIM).flatten() {
+        for cell in on_wheel(world.geography.maze(), self.hub, RIM).flatten() {
             world.set_closed(cell, doors.clone().all(|door| door != Some(cell)));
         }
     }

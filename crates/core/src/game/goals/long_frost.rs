@@ -36,12 +36,12 @@ impl LongFrost {
 
     fn trace(&mut self, world: &mut World) {
         let fountains: Vec<Cell> = world.live_marks().collect();
-        let World { chart, lights, routes, canals, .. } = world;
-        let (flood, maze) = (routes.flood(canals), chart.maze());
-        let is_lantern = |&cell: &Cell| chart.tile(cell).is_lantern();
+        let World { geography, lights, routes, canals, .. } = world;
+        let (flood, maze) = (routes.flood(canals), geography.maze());
+        let is_lantern = |&cell: &Cell| geography.tile(cell).is_lantern();
         let is_lit = |cell: &Cell| is_lantern(cell) && lights.spent.contains(*cell);
         let ways = |from: Reached, leads_on: &dyn Fn(&Cell) -> bool| {
-            chart.exits(from.cell).filter(|way| leads_on(&chart.neighbour(from.cell, way)))
+            geography.exits(from.cell).filter(|way| leads_on(&geography.neighbour(from.cell, way)))
         };
         self.warm.clear();
         for reached in
@@ -53,10 +53,10 @@ impl LongFrost {
             |&fountain: &Cell| maze.beside(fountain).any(|cell| self.warm.contains(cell));
         let touches_warmth = |&cell: &Cell| {
             phases::is_beside(cell, self.hearth)
-                || chart
+                || geography
                     .exits(cell)
                     .iter()
-                    .any(|way| self.warm.contains(chart.neighbour(cell, way)))
+                    .any(|way| self.warm.contains(geography.neighbour(cell, way)))
         };
         self.gaps.clear();
         let mut is_all_joined = true;

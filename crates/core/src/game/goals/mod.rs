@@ -35,7 +35,7 @@ macro_rules! goals {
 
         impl GoalState {
             pub fn new(world: &mut World) -> Self {
-                match world.chart.goal() {
+                match world.geography.goal() {
                     $($goal => Self::$name($module::$name::new(world)),)*
                 }
             }

@@ -70,7 +70,7 @@ impl MothQueen {
             self.state = if gap.is_some() { QueenState::Chasing } else { QueenState::Hovering };
         }
         let below = Cell::at(self.at.wrapped(world.canals.extent().in_units()));
-        for cell in world.chart.maze().beside(below).chain([below]) {
+        for cell in world.geography.maze().beside(below).chain([below]) {
             world.snuff(cell);
         }
         let net =

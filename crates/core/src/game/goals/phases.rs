@@ -19,13 +19,13 @@ pub fn advance_phase(world: &mut World) -> bool {
 
 pub fn status(world: &World) -> GoalStatus {
     let phase = world.phases_done.min(PHASES - 1);
-    let total = world.chart.find(Tile::MARKS[usize::from(phase)]).count() as u32;
+    let total = world.geography.find(Tile::MARKS[usize::from(phase)]).count() as u32;
     GoalStatus { done: total - world.live_marks().count() as u32, total, phase }
 }
 
 /// Where the set piece's centrepiece stands.
 pub fn centre(tile: Tile, world: &World) -> Cell {
-    world.chart.find(tile).next().expect("the centrepiece is what sets the goal")
+    world.geography.find(tile).next().expect("the centrepiece is what sets the goal")
 }
 
 /// `ticks`, less a fifth for each phase that is over.

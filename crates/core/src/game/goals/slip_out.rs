@@ -15,7 +15,7 @@ pub struct SlipOut;
 
 impl SlipOut {
     pub fn new(world: &mut World) -> Self {
-        for lantern in world.chart.maze().find_by(Tile::is_lantern) {
+        for lantern in world.geography.maze().find_by(Tile::is_lantern) {
             world.lights.light(lantern, 0, 0);
         }
         Self
@@ -24,11 +24,11 @@ impl SlipOut {
 
 impl Objective for SlipOut {
     fn is_done(&self, world: &World) -> bool {
-        world.chart.find(Tile::Key).all(|key| world.lights.spent.contains(key))
+        world.geography.find(Tile::Key).all(|key| world.lights.spent.contains(key))
     }
 
     fn status(&self, world: &World) -> Option<GoalStatus> {
-        let keys = world.chart.find(Tile::Key);
+        let keys = world.geography.find(Tile::Key);
         let done = keys.clone().filter(|&key| world.lights.spent.contains(key)).count() as u32;
         Some(GoalStatus { done, total: keys.count() as u32, phase: 0 })
     }

@@ -92,7 +92,11 @@ impl Objective for Storm {
         };
         snapshot.add_entities([EntityView::at_rest(Point::ZERO, pose)]);
         snapshot.add_entities(skiffs.iter().map(|it| {
-            if it.has_flame { it.mover.entity(Pose::Flame) } else { EntityView::default() }
+            if it.has_flame {
+                EntityView::of(&it.mover, Pose::Flame)
+            } else {
+                EntityView::default()
+            }
         }));
     }
 

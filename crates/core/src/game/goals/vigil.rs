@@ -27,7 +27,7 @@ impl Vigil {
 
 impl Objective for Vigil {
     fn update(&mut self, _: &mut [Skiff], _: &mut [Hunter], world: &mut World) {
-        let all = world.chart.lantern_count();
+        let all = world.geography.lantern_count();
         let is_above = (all - world.lights.dark_count()) * 100 >= all * world.tuning.vigil_mark;
         if std::mem::replace(&mut self.is_running, is_above) != is_above {
             world.events.push(if is_above { Event::VigilKept } else { Event::VigilBroken });
@@ -50,7 +50,7 @@ impl Objective for Vigil {
             Pose::WatchClock { mark: world.tuning.vigil_mark as u8, is_running: self.is_running };
         snapshot.add_entities(
             world
-                .chart
+                .geography
                 .find(Tile::WatchClock)
                 .take(1)
                 .map(|cell| EntityView::at_rest(cell.centre(), pose)),

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::chart::Chart;
+use crate::geography::Geography;
 use crate::maze::{Cell, Flood, Grid, Tile};
 use crate::world::World;
 
@@ -16,12 +16,12 @@ pub struct Yards {
 
 impl Yards {
     pub fn new(world: &mut World) -> Self {
-        let (chart, flood) = (&world.chart, world.routes.flood(&world.canals));
-        let marks = yard_marks(chart, flood);
+        let (geography, flood) = (&world.geography, world.routes.flood(&world.canals));
+        let marks = yard_marks(geography, flood);
         let mut lanterns: Vec<(Cell, Vec<Cell>)> =
-            all_marks(chart).map(|mark| (mark, Vec::new())).collect();
+            all_marks(geography).map(|mark| (mark, Vec::new())).collect();
         lanterns.sort_unstable();
-        for cell in chart.extent().cells() {
+        for cell in geography.extent().cells() {
             if let Some(Ok(yard)) =
                 marks[cell].map(|mark| lanterns.binary_search_by_key(&mark, |it| it.0))
             {
@@ -50,22 +50,22 @@ impl Yards {
 /// For each cell, the mark in whose yard it lies.
 ///
 /// A yard spreads from the water beside its mark, and stops at any cell that is not a lantern.
-pub fn yard_marks(chart: &Chart, flood: &mut Flood) -> Grid<Option<Cell>> {
-    let mut marks = Grid::filled(chart.extent(), None);
-    let all = all_marks(chart);
-    let is_lantern = |&cell: &Cell| chart.tile(cell).is_lantern();
-    let doorsteps = |mark| chart.maze().beside(mark).filter(is_lantern);
+pub fn yard_marks(geography: &Geography, flood: &mut Flood) -> Grid<Option<Cell>> {
+    let mut marks = Grid::filled(geography.extent(), None);
+    let all = all_marks(geography);
+    let is_lantern = |&cell: &Cell| geography.tile(cell).is_lantern();
+    let doorsteps = |mark| geography.maze().beside(mark).filter(is_lantern);
     all.clone().for_each(|mark| doorsteps(mark).for_each(|cell| marks[cell] = Some(mark)));
     let onward =
-        |cell| chart.exits(cell).filter(move |way| is_lantern(&chart.neighbour(cell, way)));
+        |cell| geography.exits(cell).filter(move |way| is_lantern(&geography.neighbour(cell, way)));
     for reached in flood.spread(all.clone().flat_map(doorsteps), |from| onward(from.cell)) {
-        for next in onward(reached.cell).iter().map(|way| chart.neighbour(reached.cell, way)) {
+        for next in onward(reached.cell).iter().map(|way| geography.neighbour(reached.cell, way)) {
             marks[next] = marks[next].or(marks[reached.cell]);
         }
     }
     marks
 }
 
-fn all_marks(chart: &Chart) -> impl Iterator<Item = Cell> + Clone {
-    chart.features().filter(|feature| Tile::MARKS.contains(&feature.0)).map(|feature| feature.1)
+fn all_marks(geography: &Geography) -> impl Iterator<Item = Cell> + Clone {
+    geography.features().filter(|feature| Tile::MARKS.contains(&feature.0)).map(|feature| feature.1)
 }

@@ -35,7 +35,7 @@ impl Ferry {
     }
 
     pub fn entity(&self, world: &World) -> EntityView {
-        self.0.entity(Pose::Ferry { radius: world.tuning.ferry_lee as i32 })
+        EntityView::of(&self.0, Pose::Ferry { radius: world.tuning.ferry_lee as i32 })
     }
 
     fn steer(&mut self, world: &World) {

@@ -36,7 +36,8 @@ pub struct LanternString {
 impl LanternString {
     pub fn new(fuse: Cell, world: &mut World) -> Self {
         let cells =
-            lantern_string(world.chart.maze(), [fuse], world.routes.flood(&world.canals)).into();
+            lantern_string(world.geography.maze(), [fuse], world.routes.flood(&world.canals))
+                .into();
         Self { fuse, cells, flame: None }
     }
 

@@ -27,10 +27,10 @@ pub struct Works {
 impl Works {
     /// `None` in a district of plain cells, whose ticks then spend nothing on works.
     pub fn new(world: &mut World) -> Option<Box<Self>> {
-        let chart = world.chart.clone();
-        chart.features().next()?;
-        let cells = |tile| chart.find(tile).take(MAX_WORKS);
-        set_levers(false, world);
+        let geography = world.geography.clone();
+        geography.features().next()?;
+        let cells = |tile| geography.find(tile).take(MAX_WORKS);
+        world.set_levers(false);
         cells(Tile::Lighthouse).for_each(|cell| add_beam(cell, world));
         for cell in cells(Tile::Fog) {
             let velocity = Point::new(world.tuning.speed(world.tuning.fog_speed), 0);
@@ -85,14 +85,6 @@ impl Works {
             facing: it.first_angle,
             ..EntityView::at_rest(it.at, Pose::Beam(it.beam))
         }));
-    }
-}
-
-/// Opens one set of locks and shuts the other.
-pub fn set_levers(is_thrown: bool, world: &mut World) {
-    world.are_levers_thrown = is_thrown;
-    for (tile, cell) in world.chart.clone().features().filter(|feature| feature.0.is_lock()) {
-        world.set_closed(cell, tile.is_shut(is_thrown));
     }
 }
 

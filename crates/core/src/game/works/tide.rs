@@ -22,7 +22,11 @@ pub fn update(world: &mut World) {
     }
     if ticks_left == if is_high { world.tuning.tide_high } else { world.tuning.tide_low } {
         world.events.push(if is_high { Event::TideFlooded } else { Event::TideEbbed });
-        world.chart.clone().find(Tile::TideFlat).for_each(|flat| world.set_closed(flat, !is_high));
+        world
+            .geography
+            .clone()
+            .find(Tile::TideFlat)
+            .for_each(|flat| world.set_closed(flat, !is_high));
     }
 }
 

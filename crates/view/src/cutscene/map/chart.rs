@@ -10,6 +10,8 @@ use crate::cutscene::embedded::embedded;
 
 /// One ward's part of the map, in layout units.
 pub const PANEL: Size = Size::new(800, 720);
+/// The whole strip, in layout units.
+pub const MAP_SIZE: Size = Size::new(PANEL.width * WARDS as i32, PANEL.height);
 pub const WARDS: usize = Ward::ALL.len();
 pub const SLOTS: usize = 8;
 pub const SET_PIECE: usize = SLOTS - 1;

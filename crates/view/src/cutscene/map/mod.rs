@@ -9,16 +9,14 @@ mod tests;
 
 use skiffwick_core::district::Ward;
 use skiffwick_render::theme::Accessibility;
-use skiffwick_render::{Canvas, Colour, Rect, Size, Sprite};
+use skiffwick_render::{Canvas, Colour, Rect, Sprite};
 
-use chart::{CHART, PANEL, Point, WARDS};
+pub use chart::MAP_SIZE;
+use chart::{CHART, Point, WARDS};
 use lighting::Lighting;
+use panel::LAGOON;
 use projection::Projection;
 
-/// The whole strip, in layout units. Each ward has a sixth of its width.
-pub const MAP_SIZE: Size = Size::new(PANEL.width * WARDS as i32, PANEL.height);
-
-const LAGOON: Colour = Colour::hex(0x0a1c32);
 /// Darkens the map, so that the buttons on it stand out.
 const HIGH_CONTRAST_VEIL: Colour = Colour::BLACK.opacity(0.35);
 

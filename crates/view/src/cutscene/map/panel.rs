@@ -4,10 +4,11 @@ use skiffwick_core::district::Ward;
 use skiffwick_core::rng::Rng;
 use skiffwick_render::{Canvas, Colour, Painter, Sprite};
 
-use super::LAGOON;
 use super::chart::{CHART, PANEL, Point, Props};
 use super::lighting::Lighting;
 use super::projection::Projection;
+
+pub const LAGOON: Colour = Colour::hex(0x0a1c32);
 
 /// What white looks like on a house far from any light, and on one beside lit water.
 const MOONLIGHT: Colour = Colour::hex(0x606ea8);

@@ -2,8 +2,7 @@
 
 use skiffwick_render::{Canvas, Rect, Sprite};
 
-use super::MAP_SIZE;
-use super::chart::{Point, WARDS};
+use super::chart::{MAP_SIZE, Point, WARDS};
 
 /// Where the whole map lies. Rounding never depends on its position, so scrolling repaints nothing.
 #[derive(Clone, Copy)]

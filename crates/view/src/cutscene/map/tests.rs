@@ -2,6 +2,9 @@ use skiffwick_assets::art;
 use skiffwick_render::{Image, Images, draw_to_image};
 
 use super::chart::{SET_PIECE, SLOTS, centre, is_side_canal, place_before};
+use skiffwick_render::Size;
+
+use super::chart::PANEL;
 use super::*;
 
 /// The map is drawn at a quarter of a pixel to the unit.

@@ -23,7 +23,6 @@ pub use hints::Hints;
 pub use need::Need;
 
 use super::district_frame::DistrictFrame;
-use super::entities::is_won;
 use super::sprite::SpriteSpec;
 use super::world_canvas::WorldCanvas;
 
@@ -61,7 +60,7 @@ pub fn draw_landmarks(canvas: &mut WorldCanvas, frame: DistrictFrame) {
             _ => {}
         }
     }
-    if frame.chart.goal() == Goal::SetPiece(SetPiece::Storm) && !is_won(frame.now) {
+    if frame.chart.goal() == Goal::SetPiece(SetPiece::Storm) && !frame.now.status.phase.is_won() {
         storm::draw_weather(canvas, frame);
     }
 }
@@ -92,7 +91,7 @@ pub fn draw_over_skiffs(canvas: &mut WorldCanvas, frame: DistrictFrame) {
 
 /// Signs, which are not clipped to the maze.
 pub fn draw_overhead(canvas: &mut WorldCanvas, frame: DistrictFrame) {
-    for (entity, body) in frame.bodies().filter(|_| !is_won(frame.now)) {
+    for (entity, body) in frame.bodies().filter(|_| !frame.now.status.phase.is_won()) {
         match entity.pose {
             Pose::Barge(state) => barge::draw_sign(canvas, body.at, state),
             Pose::Lightning { has_struck: false } => storm::draw_warning(canvas, frame),

@@ -19,10 +19,9 @@ use skiffwick_render::{Canvas, Rect};
 
 use super::animation::Body;
 use super::animations::EntityAnimations;
-use super::emitter::Emitter;
 use super::marks::draw_stars;
 use super::params::DrawParams;
-use super::particles::{ParticleLayer, Particles};
+use super::particles::ParticleLayer;
 use super::skiff::{draw_rower, draw_waiting_ring};
 use super::space::{Vector, in_cells, up, xy};
 use super::time::{mix, sine};
@@ -42,14 +41,8 @@ impl LagoonScene {
         Self { look: Look::of(kind), spills: Spills::default() }
     }
 
-    pub fn observe(&mut self, now: &Snapshot, events: &[Event], particles: &mut Particles) {
+    pub fn observe(&mut self, now: &Snapshot, events: &[Event]) {
         self.spills.observe(now, events);
-        let mut emitter = Emitter::new(particles, now, None);
-        for &event in events {
-            if let Event::Knocked { at } = event {
-                emitter.splash(at.into(), 12);
-            }
-        }
     }
 
     pub fn jump(&mut self, now: &Snapshot) {

@@ -4,9 +4,9 @@ use skiffwick_core::goal::{Goal, PHASES, SetPiece};
 use skiffwick_core::snapshot::{GoalStatus, Pose, Snapshot};
 use skiffwick_render::theme::{DANGER, EMBER, FOAM, GOLD, MUTED, NIGHT, PARCHMENT};
 
+use super::bar::{BAR_DEPTH, BAR_DROP, FIGURE_LIFT, draw_bar, fraction_lit};
 use super::goal_words::GoalWords;
 use super::pen::{GAP, MEDIUM, SMALL, SPACE, StatusPen};
-use super::progress::{BAR_DEPTH, BAR_DROP, FIGURE_LIFT, draw_bar, fraction_lit};
 use crate::scene::space::xy;
 use crate::scene::sprite::{SpriteInstance, SpriteSpec, sprite_table};
 use crate::scene::sprites;

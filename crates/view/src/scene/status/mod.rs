@@ -4,6 +4,7 @@
 //! get what room is left.
 
 #[cfg_attr(not(test), allow(dead_code, reason = "only a test reads its list of sprites"))]
+mod bar;
 mod goal;
 mod goal_words;
 mod minutes;
@@ -11,6 +12,7 @@ mod pen;
 mod players;
 mod progress;
 mod rows;
+mod targets;
 #[cfg(test)]
 mod tests;
 mod words;
@@ -20,7 +22,7 @@ use skiffwick_render::theme::NIGHT;
 use skiffwick_render::{Canvas, Rect, Size};
 
 pub use minutes::Minutes;
-pub use progress::Targets;
+pub use targets::Targets;
 
 use super::params::DrawParams;
 use super::seen::SeenSigns;

@@ -1,14 +1,15 @@
 //! The stage in the status line: its name, its lanterns or goal, the clock and the score.
 
 use skiffwick_core::geometry::TICKS_PER_SECOND;
-use skiffwick_core::goal::Goal;
 use skiffwick_core::snapshot::{Snapshot, Status};
 use skiffwick_render::Colour;
-use skiffwick_render::theme::{DANGER, EMBER, FOAM, GOLD, INK, MUTED, PANEL, PARCHMENT};
+use skiffwick_render::theme::{DANGER, EMBER, FOAM, GOLD, INK, MUTED, PARCHMENT};
 
+use super::bar::{FIGURE_LIFT, draw_bar, fraction_lit};
 use super::goal;
 use super::minutes::Minutes;
 use super::pen::{GAP, LARGE, MEDIUM, SMALL, SPACE, StatusPen};
+use super::targets::Targets;
 use super::words::Words;
 use crate::scene::space::xy;
 use crate::scene::sprites;
@@ -20,20 +21,6 @@ const TIGHT_CAPTION: f32 = 0.42;
 const LANTERN_ICON: f32 = 0.72;
 const CLOCK_ICON: f32 = 0.58;
 const PLATE_PADDING: f32 = 0.28;
-/// A bar lies this far below the middle of its row, and the figure over it is lifted clear.
-pub const BAR_DROP: f32 = 0.29;
-pub const BAR_DEPTH: f32 = 0.07;
-pub const FIGURE_LIFT: f32 = 0.05;
-
-/// What a stage's progress is measured against, which is not in a snapshot.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Targets {
-    /// `None` in a crossing.
-    pub goal: Option<Goal>,
-    pub par_seconds: Option<u32>,
-    pub gate_points: u32,
-    pub lanterns_for_bell: u32,
-}
 
 /// At its smallest, and at its full size.
 pub fn caption_widths(pen: &StatusPen, caption: &str) -> (f32, f32) {
@@ -104,15 +91,6 @@ pub fn draw_lanterns(pen: &mut StatusPen, words: &Words, now: &Snapshot, targets
         pen.at.x += SPACE;
         pen.write(SMALL, MUTED, word);
     }
-}
-
-/// Underlines the rest of the part, and returns the bar's length.
-pub fn draw_bar(pen: &mut StatusPen, fraction: f32, colour: Colour) -> f32 {
-    let (bar, length) = (pen.at + xy(0.0, BAR_DROP), pen.room() - 2.0 * GAP);
-    let track = if pen.canvas.accessibility.high_contrast { MUTED.mix(PANEL, 0.6) } else { PANEL };
-    pen.canvas.fill(bar, bar + xy(length, BAR_DEPTH), track);
-    pen.canvas.fill(bar, bar + xy(length * fraction, BAR_DEPTH), colour);
-    length
 }
 
 /// A gold plate, whose bar drains with the bonus.
@@ -207,9 +185,4 @@ pub fn draw_prizes(pen: &mut StatusPen, status: Status, targets: &Targets) {
         let icon = prize.map_or(lantern.faded(opacity), |prize| prize.faded(opacity + 0.25));
         pen.icon(icon.tinted(tint), if prize.is_some() { PRIZE } else { LANTERN });
     }
-}
-
-pub fn fraction_lit(status: Status) -> f32 {
-    status.lanterns_total.saturating_sub(status.lanterns_left) as f32
-        / status.lanterns_total.max(1) as f32
 }

@@ -5,7 +5,7 @@ use skiffwick_text::{Language, Text, Translator, text};
 
 use super::goal_words::GoalWords;
 use super::minutes::Minutes;
-use super::progress::Targets;
+use super::targets::Targets;
 
 /// All that the status line can say, in one language.
 #[derive(Default)]

@@ -4,7 +4,7 @@ use skiffwick_core::maze::Cell;
 use skiffwick_core::snapshot::{HunterState, Pose};
 use skiffwick_render::Colour;
 
-use super::course;
+use super::course::course;
 use crate::scene::district_frame::DistrictFrame;
 use crate::scene::sprite::{SpriteSpec, sprite_table};
 use crate::scene::time::{mix, ramp};

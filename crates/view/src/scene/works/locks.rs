@@ -2,7 +2,7 @@
 
 use skiffwick_core::maze::{Cell, Tile};
 
-use super::course;
+use super::course::course;
 use crate::scene::district_frame::DistrictFrame;
 use crate::scene::moments::still_to_move;
 use crate::scene::space::{Heading, up};

@@ -1,6 +1,7 @@
 //! The water and works of a district. Each is one module, and the functions here are the layers.
 
 mod bridge;
+mod course;
 mod effects;
 mod ferry;
 mod lantern_string;
@@ -8,15 +9,14 @@ mod lighthouse;
 mod locks;
 mod tide;
 
-use skiffwick_core::chart::Chart;
-use skiffwick_core::maze::{Cell, Direction, Tile};
+use skiffwick_core::maze::Tile;
 use skiffwick_core::snapshot::Pose;
 
 pub use effects::on_event;
 pub use lighthouse::draw_lamp;
 
 use super::district_frame::DistrictFrame;
-use super::space::{Heading, in_cells};
+use super::space::in_cells;
 use super::sprite::SpriteSpec;
 use super::world_canvas::{WorldCanvas, Wrap};
 use super::{beam, fog};
@@ -92,10 +92,4 @@ pub fn draw_over_skiffs(canvas: &mut WorldCanvas, frame: DistrictFrame) {
             body.at + body.heading.ahead(if is_carried { 0.45 } else { 0.0 }),
         );
     }
-}
-
-/// The way that the canal runs through a cell.
-fn course(chart: &Chart, cell: Cell) -> Heading {
-    let count = |is_level| chart.exits(cell).filter(|way| way.is_horizontal() == is_level).len();
-    if count(true) >= count(false) { Direction::Right } else { Direction::Down }.into()
 }

@@ -1,34 +1,20 @@
-//! What play needs to know about a district and never changes, worked out once.
+//! What play needs to know about a maze and never changes, worked out once.
 
 mod blocks;
 
-use std::fmt;
 use std::sync::Arc;
 
 pub use blocks::{BlockId, Blocks};
 
-use crate::district::District;
 use crate::goal::Goal;
 use crate::limits::MAX_PLAYERS;
 use crate::maze::{Cell, CellSet, Direction, Directions, Extent, Flood, Maze, Tile};
 use crate::movement::Canals;
 
-/// The error for a district whose maze has no start.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct NoStart;
-
-impl fmt::Display for NoStart {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Debug::fmt(self, out)
-    }
-}
-
-impl std::error::Error for NoStart {}
-
-/// A district that is ready to play, with its passages, starts, burrows and blocks.
+/// A maze, with its passages, starts, burrows and blocks.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Chart {
-    district: District,
+pub struct Geography {
+    maze: Maze,
     canals: Arc<Canals>,
     starts: Vec<Cell>,
     burrows: Vec<Cell>,
@@ -40,10 +26,10 @@ pub struct Chart {
     blocks: Blocks,
 }
 
-impl Chart {
-    pub fn new(district: District) -> Result<Self, NoStart> {
-        let maze = &district.maze;
-        let first_start = maze.find(Tile::Start).next().ok_or(NoStart)?;
+impl Geography {
+    /// `None` if it has no start.
+    pub fn of(maze: &Maze) -> Option<Self> {
+        let first_start = maze.find(Tile::Start).next()?;
         let mut in_play = CellSet::empty(maze.extent());
         let mut flood = Flood::new(maze.extent());
         for reached in flood.spread([first_start], |from| maze.exits(from.cell)) {
@@ -51,7 +37,7 @@ impl Chart {
         }
         let canals = Canals::new(maze, &in_play);
         let usable = |start| if in_play.contains(start) { start } else { first_start };
-        Ok(Self {
+        Some(Self {
             starts: maze.find(Tile::Start).take(MAX_PLAYERS).map(usable).collect(),
             burrows: maze.find(Tile::Burrow).filter(|&it| !canals.exits(it).is_empty()).collect(),
             gates: maze.find(Tile::Gate).collect(),
@@ -63,12 +49,8 @@ impl Chart {
                 .collect(),
             blocks: Blocks::of(maze),
             canals: Arc::new(canals),
-            district,
+            maze: maze.clone(),
         })
-    }
-
-    pub fn district(&self) -> &District {
-        &self.district
     }
 
     pub fn goal(&self) -> Goal {
@@ -76,7 +58,7 @@ impl Chart {
     }
 
     pub fn maze(&self) -> &Maze {
-        &self.district.maze
+        &self.maze
     }
 
     /// Every cell that is not [plain](Tile::is_plain), in reading order.
