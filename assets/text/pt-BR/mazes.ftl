@@ -72,7 +72,8 @@ maze-thin-wall-out-of-line = esta parede não está alinhada com um poste
 maze-thin-second-mark = esta célula já tem outro símbolo
 maze-thin-line-too-long = esta linha é mais longa que a parede de cima
 
-maze-other-version = este bairro está na versão { $version }, e o jogo lê a versão { $known }
+maze-other-version = este bairro está na versão { $version }, e o jogo lê até a versão { $known }
+maze-needs-version = { $symbol } é uma célula da versão { $version }: para usá-la, comece um labirinto em texto com a linha { $line }, ou dê essa versão a um bairro em JSON
 maze-caption-too-long = era esperada uma linha de até { $limit } caracteres
 maze-bad-percentage = `{ $key }` é uma porcentagem de { $least } a { $most }
 maze-bad-wall-bits = uma célula é um número inteiro de 0 a 31

@@ -21,7 +21,7 @@ binding-wait = Para deixar como está, aperte Esc ou espere { $seconds } s.
 restore-defaults = Restaurar o padrão
 bindings-note = As setas, Enter e Esc sempre funcionam nos menus, assim como o direcional do controle e seus dois botões principais.
 
-festival-words = A cidade acorda para a festa. Valeu por remar!
+festival-words = A frota voltou, e a cidade acorda para a festa. Valeu por remar!
 festival-heading = Todos os lampiões acesos
 skip = Pular
 your-figures = Seus números
@@ -29,7 +29,9 @@ your-figures = Seus números
 map-voyage = A viagem
 map-together = A viagem, em dupla
 map-rivals = Bote e lontra
-map-district = Bairro { $number }
+map-side-canal = canal lateral
+map-set-piece = desfecho
+map-needs-stamps = Este canal lateral se abre com selos. Ele pede { $needed }, e você tem { $held }.
 map-best = recorde { $time }
 map-par = meta { $time }
 map-earlier = Na 0.1.0
@@ -103,6 +105,11 @@ help-crossing-goal = Pegue { $bell } { $bell ->
         [one] lampião
        *[other] lampiões
     } e ganhe um sino; com todos os { $boat }, também um barco.
+help-crossing-fog = Os lampiões estão na neblina, e os troncos também
+help-crossing-tailrace = Duas correntes vão em sentidos opostos. Deixe-se levar
+help-crossing-beam = Fuja do facho, ou você deixa cair um lampião
+help-crossing-convoy = Os lampiões vão entre as barcaças
+help-crossing-floes = Passe por entre o gelo. Os lampiões vêm de dois em dois
 help-crossing-touch = Arraste para os lados para virar, para cima para avançar, para baixo para dar ré
 help-crossing = { $left } e { $right } viram a proa · { $up } avança · { $down } dá ré
 help-touch = Deslize o dedo para zarpar
@@ -124,6 +131,7 @@ bonus-time = { $seconds } s abaixo da meta
 bonus-unseen = { $percent }% às escondidas
 bonus-gate = Corrida ao portão
 district-lit = { $district }: tudo aceso
+district-won = { $district }: bela remada
 par-is = A meta é { $time }
 crossed = Lagoa atravessada
 prize-both = Todos os lampiões: você ganhou um sino e um barco
