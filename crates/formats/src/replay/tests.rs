@@ -77,9 +77,9 @@ fn this_revision_of_the_rules_plays_as_it_always_has() {
     };
     let checksums: Vec<u32> = (0..).zip(runs_of_every_kind(5)).map(play).collect();
     let recorded = [
-        2098524371, 3768471229, 708441801, 909698886, 853167779, 1194242840, 1645087150, 1966105299,
+        3031073638, 481153072, 87252981, 3130376507, 737276787, 2065159240, 2271417242, 3246064681,
     ];
-    assert_eq!((model::RULES_REVISION, checksums), (2, recorded.into()));
+    assert_eq!((model::RULES_REVISION, checksums), (3, recorded.into()));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! A bank of fog. Its scalloped edge is where it stops hiding things, so only the inside swirls.
+//! A bank of fog. Its edge is where it stops hiding things, so only the inside swirls.
 
 use skiffwick_render::Colour;
 

@@ -174,7 +174,7 @@ const GARDENS: WardStyle = WardStyle {
         moonlight: Colour::hex(0x6078b4),
         dark_kerb: Colour::hex(0x90b0e8),
         lit_kerb: Colour::hex(0xe8c4d0),
-        land: Colour::hex(0x7880b0),
+        land: Colour::hex(0x80789c),
     },
     high_contrast: false,
     gardens: &["yews", "statue", "peacock", "yews", "frost-tree"],

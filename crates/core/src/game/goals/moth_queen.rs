@@ -41,7 +41,8 @@ impl MothQueen {
             at: willow,
             velocity: Point::ZERO,
             state: QueenState::Resting,
-            until: world.tally.ticks + world.tuning.queen_rest,
+            // Twice as long, so that no first move runs into her.
+            until: world.tally.ticks + 2 * world.tuning.queen_rest,
         }
     }
 
