@@ -70,7 +70,7 @@ fn faults_of_language(tag: &str, source: &str, english: &Catalogue) -> Vec<Strin
 }
 
 fn english() -> Catalogue {
-    Catalogue::parse(Language::default().source())
+    Catalogue::parse(&Language::default().source())
 }
 
 #[track_caller]
@@ -91,7 +91,7 @@ fn every_english_message_is_used() {
 #[test]
 fn every_language_is_whole_and_can_be_drawn() {
     let english = english();
-    let faults = |it: Language| faults_of_language(it.tag(), it.source(), &english);
+    let faults = |it: Language| faults_of_language(it.tag(), &it.source(), &english);
     assert_none(Language::all().flat_map(faults).collect());
 }
 

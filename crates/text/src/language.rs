@@ -1,7 +1,11 @@
 //! The languages that the game has.
 
-/// Each one's tag and Fluent source, English first.
-const EMBEDDED: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+use std::io;
+
+use flate2::bufread::DeflateDecoder;
+
+/// Each one's tag and deflated Fluent source, English first.
+static EMBEDDED: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
 /// One of the folders of `assets/text`. The default is English.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -31,7 +35,7 @@ impl Language {
     }
 
     /// Its Fluent files, one after another.
-    pub fn source(self) -> &'static str {
-        EMBEDDED[self.0].1
+    pub fn source(self) -> String {
+        io::read_to_string(DeflateDecoder::new(EMBEDDED[self.0].1)).expect("build.rs packed it")
     }
 }

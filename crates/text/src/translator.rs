@@ -23,7 +23,7 @@ impl Translator {
         bundle.set_use_isolating(false);
         // A message that a translation lacks, or that is malformed there, stays in English.
         for language in [Language::default(), language].chunk_by(|a, b| a == b) {
-            let parsed = FluentResource::try_new(language[0].source().to_owned());
+            let parsed = FluentResource::try_new(language[0].source());
             bundle.add_resource_overriding(parsed.unwrap_or_else(|(readable, _)| readable));
         }
         Self { language, bundle: Rc::new(bundle), keeps_originals: false }

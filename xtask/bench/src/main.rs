@@ -36,6 +36,8 @@ enum Section {
     Gpu,
     /// Software frames, without presenting
     Frames,
+    /// The slowest frame of each district from 13 on
+    WorstFrames,
     /// Memory over an hour of game time
     Hour,
     /// The simulation
@@ -61,6 +63,7 @@ impl Section {
             Self::Latency => windowed::latency(&table),
             Self::Gpu => windowed::gpu(&table),
             Self::Frames => inside::frames(&table),
+            Self::WorstFrames => inside::worst_frames(&table),
             Self::Hour => inside::hour(&table),
             Self::Simulation => inside::simulation(&table),
             Self::Scaling => inside::scaling(&table),

@@ -172,7 +172,7 @@ impl Game {
             self.celebrate();
         } else if let Some(skiff) =
             collisions::resolve(skiffs, hunters, near_misses, bell_waves, world)
-                .or_else(|| skiffs.iter().find(|skiff| goal.rules().catches(skiff)))
+                .or_else(|| goal.caught(skiffs))
         {
             let (player, since) = (skiff.player, world.now);
             self.phase =

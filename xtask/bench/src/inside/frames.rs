@@ -75,6 +75,26 @@ fn share_rasterising(costs: &[Cost]) -> Figure {
     )
 }
 
+/// The slowest frames of each district, once it has opened. Each frame counts at its best of several
+/// identical runs, so that what the machine was otherwise doing is left out.
+pub fn worst_frames(table: &Table) -> Result<()> {
+    const RUNS: usize = 2;
+    for district in DistrictId::all().filter(|it| it.number() > 12) {
+        let run = |_| {
+            let mut player = Player::of(Opening::Voyage(district));
+            player.frame();
+            Vec::from_iter(player.play(MINUTE / 2).iter().map(|cost| cost.milliseconds))
+        };
+        let best =
+            (0..RUNS).map(run).reduce(|a, b| a.iter().zip(b).map(|(a, b)| a.min(b)).collect());
+        let frames = best.unwrap_or_default().into_iter().enumerate();
+        if let Some((frame, worst)) = frames.max_by(|a, b| a.1.total_cmp(&b.1)) {
+            table.note(format!("{}, frame {frame}", district.id()), Figure::milliseconds(worst));
+        }
+    }
+    Ok(())
+}
+
 fn full_redraw(table: &Table) {
     let mut player =
         Player::of(Opening::Voyage(DistrictId::numbered(9).expect("it is in the voyage")));

@@ -12,7 +12,7 @@ use std::hint::black_box;
 use stats_alloc::{INSTRUMENTED_SYSTEM, Region, StatsAlloc};
 
 pub use features::features;
-pub use frames::{frames, hour};
+pub use frames::{frames, hour, worst_frames};
 pub use scaling::scaling;
 pub use simulation::{replays, simulation};
 

@@ -22,6 +22,7 @@ use serde::Serialize;
 pub use yards::yard_marks;
 
 use crate::goal::{Goal, SetPiece};
+use crate::skiff::Skiff;
 use crate::world::World;
 
 /// Declares [`GoalState`], which holds the state of any one goal.
@@ -53,6 +54,18 @@ macro_rules! goals {
             }
         }
     };
+}
+
+impl GoalState {
+    /// The skiff that something of the goal's own has capsized.
+    #[inline]
+    pub fn caught<'a>(&self, skiffs: &'a [Skiff]) -> Option<&'a Skiff> {
+        match self {
+            // This is asked on every tick, and most districts have the usual goal.
+            Self::EveryLantern(_) => None,
+            _ => skiffs.iter().find(|skiff| self.rules().catches(skiff)),
+        }
+    }
 }
 
 goals! {
