@@ -20,6 +20,8 @@ inTab("prompts show what the layout prints on a key", DESKTOP, async (tab) => {
   await useLayout(tab, { KeyW: "z", KeyA: "q" });
   await tab.open();
   await pressAs(tab, "KeyX", "ч");
+  // The shade key has opened the almanac.
+  await tab.choose("Back");
   await tab.choose("Settings");
   await tab.choose("Keys and pad buttons");
   const keysOf = (/** @type {string} */ action) => tab.widget(action).getAttribute("aria-description");
