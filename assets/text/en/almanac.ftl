@@ -161,6 +161,6 @@ feat-moths-about = Scatter eight moths in one district.
 feat-hard = The hard way
 feat-hard-about = Clear a district on hard.
 feat-tenth-night = The tenth night
-feat-tenth-night-about = Reach the tenth night of an endless run.
+feat-tenth-night-about = Reach night 10 of the long night.
 feat-together = Two lamps
 feat-together-about = Clear a district with a friend.

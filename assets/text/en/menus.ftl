@@ -71,8 +71,8 @@ mode-crossing = Crossing
 about-crossing = Take the steam launch over the open lagoon.
 mode-voyage-together = Together: the voyage
 about-voyage-together = Two skiffs share the work, the score and the boats.
-mode-endless-together = Together: endless
-about-endless-together = Two skiffs, and a new district every night.
+mode-endless-together = Together: the long night
+about-endless-together = Two skiffs, and a new district and a charm every night.
 mode-rivals = Together: skiff and otter
 about-rivals = One lights the lanterns. The other steers the otter.
 your-districts = Your districts
@@ -295,6 +295,7 @@ stamp-unseen = Unseen
 quit-unsaved = Still not saved: { $things }. Quit again to try once more and leave.
 # The main game: district after district, through the whole town.
 mode-voyage = Voyage
+# A mode of earlier releases, whose scores and replays are kept.
 mode-endless = Endless
 # One run a day, the same for everybody.
 mode-daily = Daily
@@ -318,7 +319,7 @@ more = More…
 
 ## What runs, stages and stored files are called.
 
-# Each district of an endless run is one night.
+# Each district of a long night is one night.
 night = Night { $number }
 # The bonus stage, in which a steam launch crosses the lagoon.
 the-crossing = The Crossing

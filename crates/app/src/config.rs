@@ -103,5 +103,7 @@ pub enum Effect {
         stem: String,
         bytes: Vec<u8>,
     },
+    /// Text for the clipboard. The front end tells the player whether it got there.
+    Copy(String),
     Quit,
 }

@@ -69,6 +69,7 @@ fn accept_one(file: &ImportedFile, files: &[ImportedFile], saves: &mut Saves) ->
                 None => text!("import-draft", file = name),
             })
         }
+        Some(FileKind::Run) => Err(skiffwick_formats::storage::failure(text!("file-is-run"))),
         Some(FileKind::Backup) => {
             let restored = saves.restore_backup(&file.bytes).map_err(io::Error::other);
             restored.map(|restored| {

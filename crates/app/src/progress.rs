@@ -2,6 +2,7 @@
 
 use skiffwick_assets::voyage::{DistrictId, Route};
 use skiffwick_core::difficulty::Difficulty;
+use skiffwick_core::night::Boat;
 use skiffwick_text::{Text, text};
 
 use crate::saves::{DistrictRecord, Edition, Progress};
@@ -31,6 +32,12 @@ pub fn stamp_count(progress: &Progress) -> usize {
     let earned =
         |district| Stamp::ALL.into_iter().filter(move |&it| has_stamp(progress, district, it));
     DistrictId::all().flat_map(earned).count()
+}
+
+/// The boats that the voyage's stamps have opened for the long night.
+pub fn open_boats(progress: &Progress) -> impl Iterator<Item = Boat> + use<> {
+    let stamps = stamp_count(progress);
+    Boat::ALL.into_iter().filter(move |boat| stamps >= boat.stamps_needed())
 }
 
 /// The furthest district on the main channel that may be chosen.

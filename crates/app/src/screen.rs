@@ -26,6 +26,14 @@ impl Transition {
     pub fn push(screen: impl View + 'static) -> Self {
         Self::Push(open(screen))
     }
+
+    /// A screen that would go over this one takes its place instead.
+    pub fn replacing(self) -> Self {
+        match self {
+            Self::Push(screen) => Self::Replace(screen),
+            other => other,
+        }
+    }
 }
 
 /// A screen's widgets: how it looks now, and what using them does.

@@ -1,8 +1,12 @@
 //! Shows a stage, live or from a track: its last two snapshots, and the scene that draws them.
 
+use std::sync::Arc;
+
 use skiffwick_core::district::Ward;
 use skiffwick_core::event::Event;
 use skiffwick_core::goal::Goal;
+use skiffwick_core::night::Night;
+use skiffwick_core::setup::Setup;
 use skiffwick_core::snapshot::{EntityView, Intent, Snapshot};
 use skiffwick_core::stage::StageKind;
 use skiffwick_core::tuning::Tuning;
@@ -36,10 +40,12 @@ pub struct StageView {
 impl StageView {
     pub fn new(
         stage_kind: &StageKind,
-        tuning: &Tuning,
+        setup: &Setup,
+        usual_tuning: &Arc<Tuning>,
         caption: String,
         show: impl FnOnce(&mut Snapshot),
     ) -> Self {
+        let tuning = &setup.tuning(usual_tuning);
         let (scene, ward) = match stage_kind {
             StageKind::District(chart) => {
                 (Scene::district(chart.clone(), tuning), Some(chart.district().ward))
@@ -48,7 +54,7 @@ impl StageView {
         };
         let is_set_piece = matches!(stage_kind, StageKind::District(chart) if matches!(chart.goal(), Goal::SetPiece(_)));
         let mut stage_view = Self {
-            scene,
+            scene: scene.on_night(setup.night),
             ward,
             is_set_piece,
             caption,
@@ -125,10 +131,13 @@ pub fn smallest_text(metrics: &Metrics) -> i32 {
     (metrics.for_text(14.0) * unit).ceil() as i32
 }
 
-/// The default caption for the status line.
-pub fn stage_name(stage_kind: &StageKind) -> &str {
-    match stage_kind {
-        StageKind::District(chart) => &chart.district().name,
-        StageKind::Crossing(_) => stored::THE_CROSSING,
+/// The caption for the status line, as it is stored.
+pub fn stage_caption(stage_kind: &StageKind, night: Option<Night>) -> String {
+    match (stage_kind, night) {
+        (StageKind::District(chart), Some(night)) => {
+            format!("{}{} · {}", stored::NIGHT, night.number, chart.district().name)
+        }
+        (StageKind::District(chart), None) => chart.district().name.clone(),
+        (StageKind::Crossing(_), _) => stored::THE_CROSSING.to_owned(),
     }
 }

@@ -19,6 +19,8 @@ use crate::saves::{Progress, ReplayKind, ReplayStore};
 /// The stored titles and their parts. These are part of the replay's and the scores' formats.
 pub mod stored {
     pub const VOYAGE: &str = "Voyage";
+    pub const LONG_NIGHT: &str = "Long night";
+    /// The mode that the long night has replaced.
     pub const ENDLESS: &str = "Endless";
     pub const DAILY: &str = "Daily";
     pub const CROSSING: &str = "Crossing";
@@ -41,12 +43,13 @@ pub fn stage_title(caption: &str) -> Text {
     }
 }
 
-/// The replay's mode, and the last district that it reached.
-pub fn replay_title(replay: &Replay) -> Text {
+/// The mode and the party of a replay.
+pub fn mode_title(replay: &Replay) -> Text {
     let label = replay.label();
     let day = calendar::date(label.played_at);
     let part = |part: &str| match part {
         stored::VOYAGE => text!("mode-voyage"),
+        stored::LONG_NIGHT => text!("mode-long-night"),
         stored::ENDLESS => text!("mode-endless"),
         stored::DAILY => text!("mode-daily"),
         stored::CROSSING => text!("mode-crossing"),
@@ -57,7 +60,12 @@ pub fn replay_title(replay: &Replay) -> Text {
         _ if part == day.to_string() => day.clone(),
         _ => district_name(part),
     };
-    let mode = Text::joined(label.title.split(", ").map(part), ", ");
+    Text::joined(label.title.split(", ").map(part), ", ")
+}
+
+/// The replay's mode, and the last district that it reached.
+pub fn replay_title(replay: &Replay) -> Text {
+    let (mode, label) = (mode_title(replay), replay.label());
     let reached = replay.stages().iter().rev().find_map(StageRecord::district);
     let reached =
         reached.filter(|it| !label.title.contains(&it.name)).map(|it| district_name(&it.name));

@@ -2,6 +2,7 @@
 
 use skiffwick_core::district::{District, Ward};
 
+use skiffwick_core::goal::SetPiece;
 use skiffwick_text::Text;
 
 use crate::mazes::{no_siblings, read};
@@ -144,6 +145,10 @@ impl DistrictId {
     /// `slot` is its place in its ward, from 0.
     pub fn at(ward: Ward, slot: usize) -> Self {
         Self(ward as usize * PER_WARD + slot)
+    }
+
+    pub fn of_set_piece(piece: SetPiece) -> Self {
+        Self::at(Ward::ALL[piece as usize], PER_WARD - 1)
     }
 
     pub fn number(self) -> u8 {

@@ -134,6 +134,10 @@ impl Cue {
             Event::SleeperWoke => "sleeper-woke",
             Event::Frozen { .. } => "frozen",
             Event::Knocked { .. } => "knocked",
+            Event::CharmWorked { .. } => "charm",
+            Event::PairingWorked { .. } => "pairing",
+            Event::RainedOut { .. } => "rained-out",
+            Event::StarFell { .. } => "star-fell",
             Event::LanternSnuffed { .. } | Event::CellClosed { .. } | Event::CellOpened { .. } => {
                 return None;
             }
@@ -145,6 +149,7 @@ impl Cue {
             }
             Event::HunterShooed { chain, .. } => Pitch::Fixed(chain.saturating_sub(1)),
             Event::LanternGathered { count, .. } => Pitch::Fixed(count / 2),
+            Event::CharmWorked { charm, .. } => Pitch::Fixed(charm as u8 % SCALE_LENGTH),
             _ => Pitch::Fixed(0),
         };
         Some(Self { effect, pitch })

@@ -1,8 +1,6 @@
 //! The three difficulties, as changes to the tuning.
 
-use std::sync::Arc;
-
-use crate::tuning::Tuning;
+use crate::tuning::{Tuning, scale};
 
 /// How hard a stage is. The easiest sorts first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,21 +24,17 @@ impl Difficulty {
     }
 
     /// The table is for the usual difficulty. The others scale some of its numbers by a percentage.
-    pub fn apply(self, usual: &Arc<Tuning>) -> Arc<Tuning> {
+    pub(crate) fn adjust(self, tuning: &mut Tuning) {
         let [pace, chase, warning, range, shade] = match self {
             Self::Gentle => [80, 82, 160, 75, 150],
-            Self::Usual => return usual.clone(),
+            Self::Usual => return,
             Self::Hard => [110, 105, 85, 117, 75],
         };
-        let scaled = |number: u32, percent: u32| (number * percent / 100).max(1);
-        Arc::new(Tuning {
-            hunter_pace: scaled(usual.hunter_pace, pace),
-            roused_slowest: scaled(usual.roused_slowest, chase),
-            roused_fastest: scaled(usual.roused_fastest, chase),
-            rouse_warning: scaled(usual.rouse_warning, warning),
-            alert_range: scaled(usual.alert_range, range),
-            shade_time: scaled(usual.shade_time, shade),
-            ..Tuning::clone(usual)
-        })
+        scale(&mut tuning.hunter_pace, pace);
+        scale(&mut tuning.roused_slowest, chase);
+        scale(&mut tuning.roused_fastest, chase);
+        scale(&mut tuning.rouse_warning, warning);
+        scale(&mut tuning.alert_range, range);
+        scale(&mut tuning.shade_time, shade);
     }
 }

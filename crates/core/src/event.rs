@@ -5,6 +5,7 @@ use serde::Serialize;
 use crate::flotsam::FlotsamKind;
 use crate::geometry::Point;
 use crate::maze::Cell;
+use crate::night::{Charm, Pairing};
 
 /// One thing that happened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -223,5 +224,20 @@ pub enum Event {
     /// A launch has hit a barge or a floe.
     Knocked {
         at: Point,
+    },
+    CharmWorked {
+        charm: Charm,
+        cell: Cell,
+    },
+    PairingWorked {
+        pairing: Pairing,
+        cell: Cell,
+    },
+    /// It comes with the [`Self::LanternSnuffed`] that the rain causes.
+    RainedOut {
+        cell: Cell,
+    },
+    StarFell {
+        cell: Cell,
     },
 }

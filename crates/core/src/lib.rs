@@ -26,6 +26,8 @@ pub mod lights;
 pub mod limits;
 pub mod maze;
 pub mod movement;
+mod named;
+pub mod night;
 pub mod party;
 mod recent;
 pub mod rng;

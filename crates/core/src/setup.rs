@@ -8,6 +8,7 @@ use crate::difficulty::Difficulty;
 use crate::event::Event;
 use crate::flotsam::FlotsamKind;
 use crate::limits::MAX_PLAYERS;
+use crate::night::Night;
 use crate::party::Party;
 use crate::rng::Rng;
 use crate::tuning::Tuning;
@@ -19,20 +20,14 @@ pub struct Setup {
     pub party: Party,
     pub purse: Purse,
     pub difficulty: Difficulty,
-    /// Every one chosen so far in the run, oldest first.
-    pub upgrades: Vec<Upgrade>,
+    /// `None` outside the long night.
+    pub night: Option<Night>,
 }
 
 impl Setup {
     /// The start of a run.
     pub fn new(seed: u64, party: Party, tuning: &Tuning) -> Self {
-        Self {
-            seed,
-            party,
-            purse: Purse::new(tuning),
-            difficulty: Difficulty::Usual,
-            upgrades: Vec::new(),
-        }
+        Self { seed, party, purse: Purse::new(tuning), difficulty: Difficulty::Usual, night: None }
     }
 
     /// The start of a run for one player.
@@ -40,20 +35,29 @@ impl Setup {
         Self::new(seed, Party::SOLO, tuning)
     }
 
-    /// The start of the stage after one that began like this and ended with this purse.
-    pub fn following(&self, purse: Purse, chosen: &Choices) -> Self {
-        let upgrades = [&*self.upgrades, &chosen.upgrades].concat();
-        let difficulty = chosen.difficulty.unwrap_or(self.difficulty);
-        Self { seed: Rng::new(self.seed).roll(), party: self.party, purse, difficulty, upgrades }
+    /// The start of a long night.
+    pub fn of_night(night: Night, party: Party, usual: &Arc<Tuning>) -> Self {
+        let seed = night.seed.number().into();
+        let setup = Self { night: Some(night), ..Self::new(seed, party, usual) };
+        Self { purse: Purse::new(&setup.tuning(usual)), ..setup }
     }
 
-    /// One player's numbers: the run's, with that player's upgrades.
-    pub(crate) fn tuning_for(&self, player: u8, shared: &Arc<Tuning>) -> Arc<Tuning> {
-        let mut tuning = shared.clone();
-        for upgrade in self.upgrades.iter().filter(|upgrade| upgrade.player == player) {
-            Arc::make_mut(&mut tuning).set(upgrade.name, upgrade.value);
+    /// The start of the stage after one that began like this and ended with this purse.
+    pub fn following(&self, purse: Purse, chosen: &Choices) -> Self {
+        let difficulty = chosen.difficulty.unwrap_or(self.difficulty);
+        let seed = Rng::new(self.seed).roll();
+        Self { seed, party: self.party, purse, difficulty, night: chosen.night }
+    }
+
+    /// The numbers that the stage is played by: the usual ones, as the night and the difficulty change them.
+    pub fn tuning(&self, usual: &Arc<Tuning>) -> Arc<Tuning> {
+        if self.night.is_none() && self.difficulty == Difficulty::Usual {
+            return usual.clone();
         }
-        tuning
+        let mut tuning = Tuning::clone(usual);
+        self.night.iter().for_each(|night| night.adjust(&mut tuning));
+        self.difficulty.adjust(&mut tuning);
+        Arc::new(tuning)
     }
 }
 
@@ -62,34 +66,8 @@ impl Setup {
 pub struct Choices {
     /// `None` keeps it as it was.
     pub difficulty: Option<Difficulty>,
-    pub upgrades: Vec<Upgrade>,
-}
-
-/// Changes one number of the [`Tuning`] for one player's boat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Upgrade {
-    player: u8,
-    name: &'static str,
-    value: u32,
-}
-
-impl Upgrade {
-    /// `None` if the table has no such number, or the value is outside its safe range.
-    pub fn new(player: u8, name: &str, value: u32) -> Option<Self> {
-        Some(Self { player, name: Tuning::default().set(name, value)?, value })
-    }
-
-    pub fn player(self) -> u8 {
-        self.player
-    }
-
-    pub fn name(self) -> &'static str {
-        self.name
-    }
-
-    pub fn value(self) -> u32 {
-        self.value
-    }
+    /// From [`Night::following`].
+    pub night: Option<Night>,
 }
 
 /// What the players carry from stage to stage.

@@ -16,13 +16,12 @@ use crate::sky::Exposure;
 use crate::tuning::Tuning;
 use crate::world::World;
 
-const FULL_EFFORT: u32 = 100;
+const NO_HASTE: u32 = 100;
 
 /// One player's boat in a district.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Skiff {
     pub player: u8,
-    /// The run's numbers, with this player's upgrades.
     #[serde(skip)]
     pub tuning: Arc<Tuning>,
     pub mover: GridMover,
@@ -35,6 +34,9 @@ pub struct Skiff {
     pub has_flame: bool,
     /// Something that follows it is in the light, and the shade is no help.
     pub is_given_away: bool,
+    /// Percent of its usual speed, which a gale or a charm sets afresh on each tick.
+    #[serde(skip)]
+    haste: u32,
     exposure: Exposure,
     start: Cell,
     /// The way by which it left each recent cell.
@@ -56,6 +58,7 @@ impl Skiff {
             last_seen: None,
             has_flame: false,
             is_given_away: false,
+            haste: NO_HASTE,
             exposure: Exposure::Dark,
             tuning,
             mover: GridMover::at_rest(start, heading),
@@ -75,6 +78,23 @@ impl Skiff {
 
     pub fn is_seen(&self) -> bool {
         self.ticks_seen > 0
+    }
+
+    /// Whether it would be seen if it were not shaded.
+    pub fn is_in_light(&self, world: &World) -> bool {
+        if world.sky.is_some() { self.exposure.shows() } else { self.is_on_lit_lantern(world) }
+    }
+
+    fn is_on_lit_lantern(&self, world: &World) -> bool {
+        world.now > self.shown_after && world.lights.spent.contains(self.mover.cell)
+    }
+
+    /// Call when the lantern in its cell may have been lit.
+    pub fn look_at_lantern(&mut self, world: &World) {
+        self.shown_after = match world.canals.tile(self.mover.cell) {
+            tile if tile.is_lantern() => world.lights.shows_after(self.mover.cell),
+            _ => NEVER,
+        };
     }
 
     /// The multiplier on a lantern's points, from 1.
@@ -98,7 +118,7 @@ impl Skiff {
         let shade_change = self.shade.follow_button(command.shade, self.player);
         if let Some(event) = shade_change {
             world.events.push(event);
-            self.match_speed_to_shade(world);
+            self.match_speed_to_effort(world);
         }
         let (canals, tuning, effort) = (&*world.canals, &*self.tuning, self.effort());
         self.turns.take(command, &mut self.mover, effort, canals, tuning);
@@ -115,19 +135,25 @@ impl Skiff {
             || matches!(shade_change, Some(Event::Unshaded { .. }))
         {
             on_enter(self, world);
-            self.shown_after = match world.canals.tile(self.mover.cell) {
-                tile if tile.is_lantern() => world.lights.shows_after(self.mover.cell),
-                _ => NEVER,
-            };
+            self.look_at_lantern(world);
         }
         self.update_visibility(world);
     }
 
-    fn effort(&self) -> u32 {
-        if self.shade.is_down { self.tuning.shade_speed } else { FULL_EFFORT }
+    /// Its speed in still water, as a percentage of the usual skiff's.
+    pub fn effort(&self) -> u32 {
+        let tuning = &self.tuning;
+        let rowing = if self.shade.is_down { tuning.shade_speed } else { tuning.rowing_speed };
+        rowing * self.haste / NO_HASTE
     }
 
-    fn match_speed_to_shade(&mut self, world: &World) {
+    pub fn set_haste(&mut self, percent: u32, world: &World) {
+        if std::mem::replace(&mut self.haste, percent) != percent {
+            self.match_speed_to_effort(world);
+        }
+    }
+
+    fn match_speed_to_effort(&mut self, world: &World) {
         if self.mover.is_moving() {
             self.mover.set_effort(self.effort(), &world.canals, &self.tuning);
         }
@@ -159,14 +185,13 @@ impl Skiff {
     #[inline]
     fn update_visibility(&mut self, world: &mut World) {
         let player = self.player;
-        let mut is_lit =
-            world.now > self.shown_after && world.lights.spent.contains(self.mover.cell);
+        let mut is_lit = self.is_on_lit_lantern(world);
         if world.sky.is_some() {
             is_lit = self.look_at_sky(is_lit || self.has_flame, world);
         }
         if is_lit && self.shade.is_down && self.shade.drain() {
             world.events.push(Event::ShadeRanOut { player });
-            self.match_speed_to_shade(world);
+            self.match_speed_to_effort(world);
         }
         let seen = match world.visibility {
             Visibility::Usual => (is_lit && !self.shade.is_down) || self.is_given_away,

@@ -1,4 +1,4 @@
-//! What shows or hides a skiff besides lanterns: beams, lightning, fog and the lee of a ferry.
+//! What shows or hides a skiff besides lanterns: beams, lightning, fireflies, fog and the lee of a ferry.
 
 use std::ops::Range;
 
@@ -42,7 +42,7 @@ pub(crate) struct Lighthouse {
     pub beam: Beam,
 }
 
-/// A moving circle in which nothing is seen.
+/// A moving circle of cover, or of light.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub(crate) struct Shelter {
     pub at: Point,
@@ -73,6 +73,9 @@ pub(crate) struct Sky {
     pub lighthouses: Vec<Lighthouse>,
     pub fog: Vec<Shelter>,
     pub ferries: Vec<Shelter>,
+    /// Of fireflies, which show what is within them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub swarms: Vec<Shelter>,
     /// The times on the clock at which everything shows.
     pub glare: Range<u32>,
 }
@@ -100,6 +103,7 @@ impl Sky {
             _ if self.fog.iter().chain(&self.ferries).any(shelters) => Exposure::Sheltered,
             _ if self.lighthouses.iter().any(sweeps) => Exposure::InBeam,
             _ if is_lit || self.glare.contains(&(clock + ahead)) => Exposure::Lit,
+            _ if self.swarms.iter().any(shelters) => Exposure::Lit,
             _ => Exposure::Dark,
         }
     }

@@ -236,6 +236,20 @@ pub enum Pose {
     Tailrace {
         half_width: i32,
     },
+    /// Shows what is within `radius`.
+    Fireflies {
+        radius: i32,
+    },
+    /// A decoy that a charm has left in the wake.
+    SeaFire {
+        since: u32,
+        until: u32,
+    },
+    /// A decoy that fell at `since`.
+    FallenStar {
+        since: u32,
+        until: u32,
+    },
 }
 
 /// What the oil barge is doing.

@@ -49,6 +49,8 @@ const FORCE: RangeInclusive<u32> = 0..=200;
 tuning! {
     /// The skiff's speed in units a tick; a cell is 12,000 units
     skiff_speed = 1100 in 100..=5000;
+    /// Speed of a skiff with its lamp uncovered. Only the long night has other boats
+    rowing_speed = 100 in SPEED;
     /// Speed with a current, in percent
     with_current = 140 in SPEED;
     /// Speed against a current, in percent
@@ -65,6 +67,8 @@ tuning! {
     alert_range = 12 in CELLS;
     /// Percent of their districts' speeds at which all hunters swim
     hunter_pace = 100 in SPEED;
+    /// Percent of their districts' hunters that come out
+    hunter_count = 100 in 1..=200;
     /// Speed of a drowsy hunter, in percent of its own
     drowsy_pace = 60 in SPEED;
     /// Speed of a roused hunter, in percent of its own
@@ -97,6 +101,8 @@ tuning! {
     wake_time = 240 in TIME;
     /// Bells that a skiff carries
     bell_capacity = 2 in 1..=9;
+    /// Bells that a skiff takes on as a district opens
+    opening_bells = 0 in 0..=9;
     /// Cells by water that a ring spreads
     bell_reach = 9 in CELLS;
     /// Ticks that a ring takes to spread
@@ -245,6 +251,28 @@ tuning! {
     sleeper_bellow = 200 in TIME;
     /// Ticks between one cut-off lantern freezing and the next
     frost_gap = 20 in TIME;
+    /// Ticks between lanterns that the rain puts out
+    rain_gap = 200 in TIME;
+    /// Ticks between shooting stars
+    star_gap = 330 in TIME;
+    /// Percent of its speed that a gale adds to a skiff, or takes from it
+    gale_push = 22 in 0..=90;
+    /// Cells by water that a charm's burst reaches
+    charm_reach = 4 in CELLS;
+    /// Ticks for which a charm dazes a hunter
+    charm_daze = 170 in TIME;
+    /// Ticks for which a charm's smoke, glow or echo lasts or waits
+    charm_time = 200 in TIME;
+    /// Ticks before a charm that must rest works again
+    charm_rest = 420 in TIME;
+    /// Percent of its usual speed at which a charm hurries a skiff
+    charm_haste = 122 in SPEED;
+    /// Blocks woken for each bell that bell metal earns
+    bell_metal_blocks = 5 in 1..=1000;
+    /// The last lanterns that a firefly jar lights
+    jar_lanterns = 16 in 1..=1000;
+    /// Points for a canal whose reward is points
+    reward_points = 3000 in POINTS;
     /// Points for a duckling, a key or a mark of a set piece
     mark_points = 250 in POINTS;
     /// Points for a lantern, times the streak
@@ -318,4 +346,14 @@ impl Tuning {
     pub fn speed(&self, percent: u32) -> i32 {
         (self.skiff_speed * percent / 100) as i32
     }
+
+    /// A hunter's speed for a trick of its own, at the pace that the difficulty sets.
+    pub fn paced(&self, percent: u32) -> u32 {
+        percent * self.hunter_pace / 100
+    }
+}
+
+/// Changes a number of the table by a percentage. It never becomes zero, which some would divide by.
+pub(crate) fn scale(number: &mut u32, percent: u32) {
+    *number = (number.saturating_mul(percent) / 100).max(1);
 }

@@ -1,5 +1,6 @@
 //! The part of a game's state that skiffs and hunters share.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use serde::Serialize;
@@ -153,6 +154,31 @@ impl World {
         }
         let mouths = canals.exits(cell).iter().map(|way| canals.neighbour(cell, way));
         mouths.filter_map(|mouth| routes.steps(origin, mouth, canals)).min().map(|steps| steps + 1)
+    }
+
+    /// Chooses evenly among the lanterns so many steps from a cell. `is_wanted` is told whether one is lit.
+    pub fn pick_lantern(
+        &mut self,
+        from: Cell,
+        steps: RangeInclusive<u32>,
+        is_wanted: fn(bool) -> bool,
+    ) -> Option<Cell> {
+        let Self { canals, routes, lights, rng, .. } = self;
+        let (mut chosen, mut candidates) = (None, 0);
+        let nearby = routes.explore(from, canals.exits(from), canals);
+        for reached in nearby.take_while(|reached| reached.steps <= *steps.end()) {
+            let cell = reached.cell;
+            if steps.contains(&reached.steps)
+                && canals.tile(cell).is_lantern()
+                && is_wanted(lights.spent.contains(cell))
+            {
+                candidates += 1;
+                if rng.below(candidates) == 0 {
+                    chosen = Some(cell);
+                }
+            }
+        }
+        chosen
     }
 
     /// Closes or opens a cell. Whatever is already on its way into it gets through.

@@ -2,6 +2,7 @@
 
 use std::process::ExitCode;
 
+use arboard::Clipboard;
 use skiffwick_app::{App, BACKUP_EXTENSION, Effect, REPLAY_EXTENSION};
 use skiffwick_text::{Text, text};
 
@@ -17,14 +18,16 @@ pub struct RunningApp {
     record: Option<Output>,
     /// How the latest attempt to record went. `None` before the first.
     recording: Option<Result<(), Failure>>,
+    /// Kept open, since on X11 the program that copied must serve what it copied.
+    clipboard: Option<Clipboard>,
 }
 
 impl RunningApp {
     pub fn new(app: App, storage: FolderStorage, record: Option<Output>) -> Self {
-        Self { app, storage, record, recording: None }
+        Self { app, storage, record, recording: None, clipboard: None }
     }
 
-    /// Carries out the effects that write files, and yields the others.
+    /// Carries out the effects that write files or the clipboard, and yields the others.
     pub fn next_effect(&mut self) -> Option<Effect> {
         loop {
             match self.app.next_effect()? {
@@ -48,9 +51,21 @@ impl RunningApp {
                         Err(cause) => text!("desktop-share-failed", cause = cause.to_string()),
                     });
                 }
+                Effect::Copy(line) => {
+                    let notice = match self.copy(line) {
+                        Ok(()) => text!("result-copied"),
+                        Err(cause) => text!("result-not-copied", cause = cause.to_string()),
+                    };
+                    self.app.notify(notice);
+                }
                 other => return Some(other),
             }
         }
+    }
+
+    fn copy(&mut self, line: String) -> Result<(), arboard::Error> {
+        let clipboard = self.clipboard.take().map_or_else(Clipboard::new, Ok)?;
+        self.clipboard.insert(clipboard).set_text(line)
     }
 
     fn write_recording(&mut self, replay: Result<Vec<u8>, String>) {

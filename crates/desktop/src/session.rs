@@ -106,8 +106,11 @@ impl Session {
                 }
                 Effect::WindowSize(size) => self.requests.push_back(WindowRequest::Resize(size)),
                 Effect::Quit => self.requests.push_back(WindowRequest::Close),
-                Effect::Recorded(_) | Effect::Backup { .. } | Effect::Share { .. } => {
-                    unreachable!("these write files")
+                Effect::Recorded(_)
+                | Effect::Backup { .. }
+                | Effect::Share { .. }
+                | Effect::Copy(_) => {
+                    unreachable!("the running app has carried these out")
                 }
             }
         }

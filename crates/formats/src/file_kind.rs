@@ -15,6 +15,8 @@ pub enum FileKind {
     Progress,
     Settings,
     Draft,
+    /// An unfinished run.
+    Run,
 }
 
 #[derive(Deserialize)]
@@ -29,6 +31,7 @@ struct SavedKeys {
     records: Option<IgnoredAny>,
     /// In version 1.
     tables: Option<IgnoredAny>,
+    bookmark: Option<IgnoredAny>,
 }
 
 impl FileKind {
@@ -42,7 +45,8 @@ impl FileKind {
         // Serde would also fill these structs from an array, such as a grid of numbers.
         let object = Some(text.trim_start()).filter(|text| text.starts_with(['{', '/']))?;
         match serde_json_lenient::from_str_lenient(object).ok()? {
-            Keys { saved: Some(SavedKeys { records: None, tables: None }), .. } => {
+            Keys { saved: Some(SavedKeys { bookmark: Some(_), .. }), .. } => Some(Self::Run),
+            Keys { saved: Some(SavedKeys { records: None, tables: None, .. }), .. } => {
                 Some(Self::Settings)
             }
             Keys { saved: Some(_), .. } => Some(Self::Progress),

@@ -7,6 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use skiffwick_core::crossing::CrossingKind;
 use skiffwick_core::difficulty::Difficulty;
 use skiffwick_core::district::{HunterKind, Ward};
+use skiffwick_core::night::{Boat, Charm, Pairing, Reward, Side, Twist, Weather};
 
 /// An enum whose variants have names that never change.
 pub trait HasId: Copy + 'static {
@@ -15,37 +16,37 @@ pub trait HasId: Copy + 'static {
     fn id(self) -> &'static str;
 }
 
-impl HasId for HunterKind {
-    const ALL: &[Self] = &Self::ALL;
+macro_rules! has_id {
+    ($($name:ty),*) => {$(
+        impl HasId for $name {
+            const ALL: &[Self] = &Self::ALL;
 
-    fn id(self) -> &'static str {
-        self.id()
-    }
+            fn id(self) -> &'static str {
+                self.id()
+            }
+        }
+
+        impl From<Id<Self>> for $name {
+            fn from(Id(value): Id<Self>) -> Self {
+                value
+            }
+        }
+    )*};
 }
 
-impl HasId for Difficulty {
-    const ALL: &[Self] = &Self::ALL;
-
-    fn id(self) -> &'static str {
-        self.id()
-    }
-}
-
-impl HasId for CrossingKind {
-    const ALL: &[Self] = &Self::ALL;
-
-    fn id(self) -> &'static str {
-        self.id()
-    }
-}
-
-impl HasId for Ward {
-    const ALL: &[Self] = &Self::ALL;
-
-    fn id(self) -> &'static str {
-        self.id()
-    }
-}
+has_id!(
+    HunterKind,
+    Difficulty,
+    CrossingKind,
+    Ward,
+    Boat,
+    Charm,
+    Pairing,
+    Reward,
+    Side,
+    Twist,
+    Weather
+);
 
 /// A value that is stored as its id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,12 +55,6 @@ pub struct Id<T>(pub T);
 impl<T> From<T> for Id<T> {
     fn from(value: T) -> Self {
         Self(value)
-    }
-}
-
-impl From<Id<Self>> for HunterKind {
-    fn from(Id(kind): Id<Self>) -> Self {
-        kind
     }
 }
 

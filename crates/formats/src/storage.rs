@@ -12,7 +12,7 @@ pub use crate::wording::{describe, failure};
 /// A group of stored files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Folder {
-    /// Progress, settings and the workshop's draft.
+    /// Progress, settings, unfinished runs and the workshop's draft.
     Saves,
     Replays,
     /// The player's own districts.
@@ -40,6 +40,12 @@ pub trait Storage {
 
     /// Replaces the file atomically, even if the program is killed meanwhile.
     fn write(&self, folder: Folder, name: &str, bytes: &[u8]) -> io::Result<()>;
+
+    /// As [`Self::write`], but it may return before the disk has the file, so that play does not wait.
+    /// Later calls see the write as done, and the next of these reports it if it failed.
+    fn write_later(&self, folder: Folder, name: &str, bytes: Vec<u8>) -> io::Result<()> {
+        self.write(folder, name, &bytes)
+    }
 
     fn remove(&self, folder: Folder, name: &str) -> io::Result<()>;
 

@@ -2,6 +2,7 @@
 // the globals canvas, importObject, wasm_exports, wasm_memory and resize are its own.
 
 import { bridgeImports, reply } from "./bridge.js";
+import { clipboardImports } from "./clipboard.js";
 import { byId } from "./dom.js";
 import { eventImports, watchPage } from "./events.js";
 import { failureImports, showFailure } from "./failure.js";
@@ -35,6 +36,7 @@ async function start() {
   const program = await WebAssembly.compile(await response.arrayBuffer());
   const page = {
     ...bridgeImports,
+    ...clipboardImports,
     ...clockImports,
     ...eventImports,
     ...failureImports,

@@ -52,7 +52,7 @@ pub struct Visit<'a> {
     pub setup: &'a Setup,
     pub district: Option<DistrictId>,
     pub stamps: Option<DistrictRecord>,
-    /// Of an endless run, from 1. Otherwise 0.
+    /// Of a long night, from 1. Otherwise 0.
     pub night: usize,
     pub deeds: Deeds,
 }

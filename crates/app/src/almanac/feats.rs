@@ -178,17 +178,18 @@ fn has_finished(progress: &Progress, ward: Ward) -> bool {
         .any(|it| it.ward() == ward && it.route() == Route::SetPiece && is_cleared(progress, it))
 }
 
-/// Saves the feats that are newly earned, and returns their names. Call once the visit's own progress is saved.
-pub fn award(visit: &Visit, saves: &mut Saves) -> Vec<Text> {
+/// Saves the feats that are newly earned, and returns them. Call once the visit's own progress is saved.
+pub fn award(visit: &Visit, saves: &mut Saves) -> Vec<Feat> {
     let progress = saves.progress();
     let earned = feats()
         .into_iter()
         .filter(|feat| !progress.feats.contains(feat.id) && (feat.is_earned)(visit, progress));
-    let (ids, names): (Vec<&str>, Vec<Text>) = earned.map(|feat| (feat.id, feat.name)).unzip();
+    let earned = Vec::from_iter(earned);
+    let ids = Vec::from_iter(earned.iter().map(|feat| feat.id));
     if !ids.is_empty() {
         saves.change_progress(move |progress| {
             progress.feats.extend(ids.iter().map(|&id| id.to_owned()))
         });
     }
-    names
+    earned
 }

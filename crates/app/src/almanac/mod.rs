@@ -3,7 +3,9 @@
 mod deeds;
 mod feats;
 mod pages;
+mod topics;
 
 pub use deeds::{Deeds, Visit};
 pub use feats::{award, feats};
-pub use pages::{Chapter, Page, Picture, meet};
+pub use pages::{Page, Picture, meet};
+pub use topics::Chapter;

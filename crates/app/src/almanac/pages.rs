@@ -3,267 +3,43 @@
 use std::collections::BTreeSet;
 
 use skiffwick_core::district::{District, HunterKind};
-use skiffwick_core::maze::{Maze, Tile};
+use skiffwick_core::night::{Boat, Charm, Night, Pairing, Weather};
 use skiffwick_text::{Text, text};
-use skiffwick_view::scene::hunter_info;
+use skiffwick_ui::Node;
+use skiffwick_ui::widgets::{icon, picture};
+use skiffwick_view::scene::{Info, hunter_info, hunter_portrait, skiff_portrait};
 
+use super::topics::{Chapter, TOPICS, Topic};
 use crate::saves::Saves;
 
-/// A group of pages.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Chapter {
-    /// These are open from the start.
-    Rules,
-    Creatures,
-    Waters,
-    Goals,
-}
-
 /// What stands beside a page's words.
+#[derive(Clone, Copy)]
 pub enum Picture {
     Sprite(&'static str),
     Hunter(HunterKind),
+    Pair([&'static str; 2]),
+    Boat(Boat),
 }
-
-/// A page that is not about a creature.
-pub struct Topic {
-    /// Saved progress goes by it, so it never changes.
-    id: &'static str,
-    chapter: Chapter,
-    sprite: &'static str,
-    /// Its name, and what it says.
-    words: fn() -> [Text; 2],
-    is_shown_by: fn(&Maze) -> bool,
-}
-
-fn has(maze: &Maze, is_it: fn(Tile) -> bool) -> bool {
-    maze.find_by(is_it).next().is_some()
-}
-
-fn has_culvert(maze: &Maze) -> bool {
-    let extent = maze.extent();
-    let leaves = |cell| {
-        maze.exits(cell).iter().any(|way| extent.offset(cell, way.step().x, way.step().y).is_none())
-    };
-    extent.cells().any(|cell| extent.is_on_edge(cell) && leaves(cell))
-}
-
-static TOPICS: &[Topic] = &[
-    Topic {
-        id: "light",
-        chapter: Chapter::Rules,
-        sprite: "lantern/lit",
-        words: || [text!("almanac-light"), text!("almanac-light-about")],
-        is_shown_by: |_| false,
-    },
-    Topic {
-        id: "moods",
-        chapter: Chapter::Rules,
-        sprite: "mark/roused",
-        words: || [text!("almanac-moods"), text!("almanac-moods-about")],
-        is_shown_by: |_| false,
-    },
-    Topic {
-        id: "shade",
-        chapter: Chapter::Rules,
-        sprite: "ui/shade",
-        words: || [text!("almanac-shade"), text!("almanac-shade-about")],
-        is_shown_by: |_| false,
-    },
-    Topic {
-        id: "candle",
-        chapter: Chapter::Rules,
-        sprite: "ui/candle",
-        words: || [text!("almanac-candle"), text!("almanac-candle-about")],
-        is_shown_by: |_| false,
-    },
-    Topic {
-        id: "bell",
-        chapter: Chapter::Rules,
-        sprite: "bell/bell",
-        words: || [text!("almanac-bell"), text!("almanac-bell-about")],
-        is_shown_by: |_| false,
-    },
-    Topic {
-        id: "gate",
-        chapter: Chapter::Rules,
-        sprite: "gate/beacon-1",
-        words: || [text!("almanac-gate"), text!("almanac-gate-about")],
-        is_shown_by: |_| false,
-    },
-    Topic {
-        id: "stamps",
-        chapter: Chapter::Rules,
-        sprite: "ui/stamp-cleared",
-        words: || [text!("almanac-stamps"), text!("almanac-stamps-about")],
-        is_shown_by: |_| false,
-    },
-    Topic {
-        id: "crossing",
-        chapter: Chapter::Rules,
-        sprite: "crossing/launch",
-        words: || [text!("almanac-crossing"), text!("almanac-crossing-about")],
-        is_shown_by: |_| false,
-    },
-    Topic {
-        id: "reeds",
-        chapter: Chapter::Waters,
-        sprite: "water/reeds-2",
-        words: || [text!("almanac-reeds"), text!("almanac-reeds-about")],
-        is_shown_by: |maze| has(maze, |tile| tile == Tile::Reeds),
-    },
-    Topic {
-        id: "current",
-        chapter: Chapter::Waters,
-        sprite: "water/current",
-        words: || [text!("almanac-current"), text!("almanac-current-about")],
-        is_shown_by: |maze| has(maze, |tile| matches!(tile, Tile::Current(_))),
-    },
-    Topic {
-        id: "piles",
-        chapter: Chapter::Waters,
-        sprite: "workshop/wall",
-        words: || [text!("almanac-piles"), text!("almanac-piles-about")],
-        is_shown_by: Maze::has_thin_walls,
-    },
-    Topic {
-        id: "culvert",
-        chapter: Chapter::Waters,
-        sprite: "town/culvert",
-        words: || [text!("almanac-culvert"), text!("almanac-culvert-about")],
-        is_shown_by: has_culvert,
-    },
-    Topic {
-        id: "bridge",
-        chapter: Chapter::Waters,
-        sprite: "works/bridge",
-        words: || [text!("almanac-bridge"), text!("almanac-bridge-about")],
-        is_shown_by: |maze| has(maze, |tile| tile == Tile::Bridge),
-    },
-    Topic {
-        id: "string",
-        chapter: Chapter::Waters,
-        sprite: "works/string-lit",
-        words: || [text!("almanac-string"), text!("almanac-string-about")],
-        is_shown_by: |maze| has(maze, |tile| tile == Tile::Fuse),
-    },
-    Topic {
-        id: "fog",
-        chapter: Chapter::Waters,
-        sprite: "works/fog-1",
-        words: || [text!("almanac-fog"), text!("almanac-fog-about")],
-        is_shown_by: |maze| has(maze, |tile| tile == Tile::Fog),
-    },
-    Topic {
-        id: "lock",
-        chapter: Chapter::Waters,
-        sprite: "works/lever-base",
-        words: || [text!("almanac-lock"), text!("almanac-lock-about")],
-        is_shown_by: |maze| has(maze, Tile::is_lock),
-    },
-    Topic {
-        id: "tide",
-        chapter: Chapter::Waters,
-        sprite: "works/flat-1",
-        words: || [text!("almanac-tide"), text!("almanac-tide-about")],
-        is_shown_by: |maze| has(maze, |tile| tile == Tile::TideFlat),
-    },
-    Topic {
-        id: "ferry",
-        chapter: Chapter::Waters,
-        sprite: "works/ferry",
-        words: || [text!("almanac-ferry"), text!("almanac-ferry-about")],
-        is_shown_by: |maze| has(maze, |tile| tile == Tile::Ferry),
-    },
-    Topic {
-        id: "beam",
-        chapter: Chapter::Waters,
-        sprite: "works/lighthouse",
-        words: || [text!("almanac-beam"), text!("almanac-beam-about")],
-        is_shown_by: |maze| has(maze, |tile| tile == Tile::Lighthouse),
-    },
-    Topic {
-        id: "escort",
-        chapter: Chapter::Goals,
-        sprite: "goal/barge",
-        words: || [text!("almanac-escort"), text!("almanac-escort-about")],
-        is_shown_by: |maze| has(maze, |tile| tile == Tile::Barge),
-    },
-    Topic {
-        id: "ducklings",
-        chapter: Chapter::Goals,
-        sprite: "goal/duckling-1",
-        words: || [text!("almanac-ducklings"), text!("almanac-ducklings-about")],
-        is_shown_by: |maze| has(maze, |tile| tile == Tile::Duckling),
-    },
-    Topic {
-        id: "slip-out",
-        chapter: Chapter::Goals,
-        sprite: "goal/key",
-        words: || [text!("almanac-slip-out"), text!("almanac-slip-out-about")],
-        is_shown_by: |maze| has(maze, |tile| tile == Tile::Key),
-    },
-    Topic {
-        id: "vigil",
-        chapter: Chapter::Goals,
-        sprite: "goal/watch-clock",
-        words: || [text!("almanac-vigil"), text!("almanac-vigil-about")],
-        is_shown_by: |maze| has(maze, |tile| tile == Tile::WatchClock),
-    },
-    Topic {
-        id: "bell-posts",
-        chapter: Chapter::Goals,
-        sprite: "set-piece/post",
-        words: || [text!("almanac-bell-posts"), text!("almanac-bell-posts-about")],
-        is_shown_by: |maze| has(maze, |tile| tile == Tile::Boathouse),
-    },
-    Topic {
-        id: "nets",
-        chapter: Chapter::Goals,
-        sprite: "queen/flying-1",
-        words: || [text!("almanac-nets"), text!("almanac-nets-about")],
-        is_shown_by: |maze| has(maze, |tile| tile == Tile::Willow),
-    },
-    Topic {
-        id: "wheel",
-        chapter: Chapter::Goals,
-        sprite: "set-piece/hub",
-        words: || [text!("almanac-wheel"), text!("almanac-wheel-about")],
-        is_shown_by: |maze| has(maze, |tile| tile == Tile::WheelHub),
-    },
-    Topic {
-        id: "storm",
-        chapter: Chapter::Goals,
-        sprite: "set-piece/great-light",
-        words: || [text!("almanac-storm"), text!("almanac-storm-about")],
-        is_shown_by: |maze| has(maze, |tile| tile == Tile::GreatLight),
-    },
-    Topic {
-        id: "sleeper",
-        chapter: Chapter::Goals,
-        sprite: "set-piece/whiskers-asleep",
-        words: || [text!("almanac-sleeper"), text!("almanac-sleeper-about")],
-        is_shown_by: |maze| has(maze, |tile| tile == Tile::Sleeper),
-    },
-    Topic {
-        id: "frost",
-        chapter: Chapter::Goals,
-        sprite: "set-piece/hearth",
-        words: || [text!("almanac-frost"), text!("almanac-frost-about")],
-        is_shown_by: |maze| has(maze, |tile| tile == Tile::Hearth),
-    },
-];
 
 /// One entry of the almanac.
 #[derive(Clone, Copy)]
 pub enum Page {
     Hunter(HunterKind),
     Topic(&'static Topic),
+    Charm(Charm),
+    Pairing(Pairing),
+    Weather(Weather),
+    Boat(Boat),
 }
 
 impl Page {
     pub fn all() -> impl DoubleEndedIterator<Item = Self> {
-        HunterKind::ALL.map(Self::Hunter).into_iter().chain(TOPICS.iter().map(Self::Topic))
+        (HunterKind::ALL.map(Self::Hunter).into_iter())
+            .chain(TOPICS.iter().map(Self::Topic))
+            .chain(Charm::ALL.map(Self::Charm))
+            .chain(Pairing::ALL.map(Self::Pairing))
+            .chain(Weather::ALL.map(Self::Weather))
+            .chain(Boat::ALL.map(Self::Boat))
     }
 
     /// Those of everything in this district, with its goal first.
@@ -277,13 +53,29 @@ impl Page {
         Self::all().rev().filter(move |page| match page {
             Self::Hunter(kind) => kinds.contains(kind),
             Self::Topic(topic) => (topic.is_shown_by)(maze),
+            _ => false,
         })
     }
 
-    pub fn id(self) -> &'static str {
+    /// The district's, and then those of the night on which it is played.
+    pub fn of_stage(district: &District, night: Option<Night>) -> Vec<Self> {
+        let of_night = night.into_iter().flat_map(|night| {
+            ([Self::Weather(night.canal.weather), Self::Boat(night.boat)].into_iter())
+                .chain(night.charms.iter().map(Self::Charm))
+                .chain(night.charms.pairings().map(Self::Pairing))
+        });
+        Self::of(district).chain(of_night).collect()
+    }
+
+    /// Saved progress goes by it.
+    pub fn id(self) -> String {
         match self {
-            Self::Hunter(kind) => kind.id(),
-            Self::Topic(topic) => topic.id,
+            Self::Hunter(kind) => kind.id().to_owned(),
+            Self::Topic(topic) => topic.id.to_owned(),
+            Self::Charm(charm) => format!("charm-{}", charm.id()),
+            Self::Pairing(pairing) => format!("pairing-{}", pairing.id()),
+            Self::Weather(weather) => format!("weather-{}", weather.id()),
+            Self::Boat(boat) => format!("boat-{}", boat.id()),
         }
     }
 
@@ -291,6 +83,9 @@ impl Page {
         match self {
             Self::Hunter(_) => Chapter::Creatures,
             Self::Topic(topic) => topic.chapter,
+            Self::Charm(_) | Self::Pairing(_) => Chapter::Charms,
+            Self::Weather(_) => Chapter::Weather,
+            Self::Boat(_) => Chapter::Boats,
         }
     }
 
@@ -298,14 +93,29 @@ impl Page {
         match self {
             Self::Hunter(kind) => Picture::Hunter(kind),
             Self::Topic(topic) => Picture::Sprite(topic.sprite),
+            Self::Charm(charm) => Picture::Sprite(Info::from(charm).sprite),
+            Self::Pairing(pairing) => {
+                Picture::Pair(pairing.charms().map(|it| Info::from(it).sprite))
+            }
+            Self::Weather(weather) => Picture::Sprite(Info::from(weather).sprite),
+            Self::Boat(boat) => Picture::Boat(boat),
         }
     }
 
     /// Its name, and what it says.
     pub fn words(self) -> [Text; 2] {
+        let of = |info: Info| [info.name, info.about];
         match self {
             Self::Hunter(kind) => [hunter_info(kind).name, advice(kind)],
             Self::Topic(topic) => (topic.words)(),
+            Self::Charm(charm) => of(charm.into()),
+            Self::Pairing(pairing) => {
+                let ([name, about], charms) = (of(pairing.into()), pairing.charms());
+                let charms = Text::joined(charms.map(|it| Info::from(it).name), " + ");
+                [name, Text::joined([charms, about], ". ")]
+            }
+            Self::Weather(weather) => of(weather.into()),
+            Self::Boat(boat) => of(boat.into()),
         }
     }
 
@@ -314,6 +124,7 @@ impl Page {
         match self {
             Self::Hunter(kind) => Text::facts([hunter_info(kind).name, hunter_info(kind).habit]),
             Self::Topic(_) => self.words()[1].clone(),
+            _ => Text::facts(self.words()),
         }
     }
 }
@@ -334,13 +145,33 @@ fn advice(kind: HunterKind) -> Text {
     }
 }
 
-/// Notes all that is in this district as met. Returns the first page that is new.
-pub fn meet(district: &District, saves: &mut Saves) -> Option<Page> {
-    let new: Vec<Page> =
-        Page::of(district).filter(|page| !saves.progress().met.contains(page.id())).collect();
-    let first = *new.first()?;
-    saves.change_progress(move |progress| {
-        progress.met.extend(new.iter().map(|page| page.id().to_owned()))
-    });
-    Some(first)
+/// Notes these pages as met, and returns those that are new.
+pub fn meet(mut pages: Vec<Page>, saves: &mut Saves) -> Vec<Page> {
+    pages.retain(|page| !saves.progress().met.contains(&page.id()));
+    let ids = Vec::from_iter(pages.iter().map(|page| page.id()));
+    if !ids.is_empty() {
+        saves.change_progress(move |progress| progress.met.extend(ids.iter().cloned()));
+    }
+    pages
+}
+
+impl Picture {
+    pub fn view<M>(self, side: f32) -> Node<M> {
+        match self {
+            Self::Sprite(name) => icon(name, side),
+            Self::Hunter(kind) => {
+                picture(move |canvas, area, _| hunter_portrait(canvas, kind, area, 0)).square(side)
+            }
+            Self::Pair([first, second]) => picture(move |canvas, area, _| {
+                let (size, step) = (area.width * 2 / 3, area.width / 6);
+                canvas.sprite(first, area.centre_x() - step, area.centre_y() - step, size);
+                canvas.sprite(second, area.centre_x() + step, area.centre_y() + step, size);
+            })
+            .square(side),
+            Self::Boat(boat) => {
+                picture(move |canvas, area, _| skiff_portrait(canvas, 0, boat, area, 0))
+                    .square(side)
+            }
+        }
+    }
 }

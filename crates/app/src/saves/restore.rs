@@ -11,6 +11,7 @@ use skiffwick_formats::storage::{Folder, describe, failure, locked, numbered, st
 use skiffwick_text::{Text, text};
 use skiffwick_workshop::restore_draft;
 
+use super::runs::is_run_file;
 use super::store::Saves;
 
 /// What came of restoring a backup. It displays as a sentence or two for the player.
@@ -50,7 +51,9 @@ impl Saves {
             Some(FileKind::Progress) => lone(Progress::FILE_NAME),
             Some(FileKind::Settings) => lone(SettingsFile::FILE_NAME),
             Some(FileKind::Draft) => lone(draft::FILE_NAME),
-            Some(FileKind::Backup | FileKind::Replay) | None => backup::unpack(bytes)?,
+            Some(FileKind::Backup | FileKind::Replay | FileKind::Run) | None => {
+                backup::unpack(bytes)?
+            }
         };
         // An old draft beside a newer one has been superseded.
         let is_save = |file: &BackedUpFile, name| file.folder == Folder::Saves && file.name == name;
@@ -82,6 +85,11 @@ impl Saves {
             (Folder::Saves, SettingsFile::FILE_NAME) => self.restore_settings(bytes),
             (Folder::Saves, draft::FILE_NAME | draft::OLD_FILE_NAME) => {
                 restore_draft(bytes, self.storage()).map(drop)
+            }
+            // Its two files must keep their names, and one that is here is this same run.
+            (Folder::Saves, name) if is_run_file(name) => {
+                let is_here = self.storage().list(Folder::Saves)?.iter().any(|it| it == name);
+                if is_here { Ok(()) } else { self.storage().write(Folder::Saves, name, bytes) }
             }
             _ => {
                 let (stem, extension) = name.rsplit_once('.').unwrap_or((name, "txt"));

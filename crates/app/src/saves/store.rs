@@ -8,6 +8,7 @@ use skiffwick_text::{Text, text};
 use skiffwick_ui::input::Key;
 
 use super::replays::{ReplaySlot, ReplayStore};
+use super::runs::{LeftRun, RunStore};
 use super::settings::Settings;
 use super::stored::Stored;
 
@@ -25,6 +26,7 @@ pub struct Saves {
     settings: Stored<Settings>,
     progress: Stored<Progress>,
     unsaved_replays: Vec<UnsavedReplay>,
+    has_left_runs: bool,
     /// Messages waiting to be shown to the player.
     pub notices: Vec<Text>,
 }
@@ -32,7 +34,8 @@ pub struct Saves {
 impl Saves {
     pub fn open(storage: Box<dyn Storage>) -> Self {
         let (settings, progress, unsaved_replays, notices) = Default::default();
-        let mut saves = Self { storage, settings, progress, unsaved_replays, notices };
+        let mut saves =
+            Self { storage, settings, progress, unsaved_replays, has_left_runs: false, notices };
         saves.sync();
         saves
     }
@@ -51,6 +54,20 @@ impl Saves {
 
     pub fn replays(&self) -> ReplayStore<'_> {
         ReplayStore::new(self.storage(), self.progress())
+    }
+
+    pub fn runs(&self) -> RunStore<'_> {
+        RunStore(self.storage())
+    }
+
+    /// Whether there was a run to continue at the last [`Self::sync`].
+    pub fn has_left_runs(&self) -> bool {
+        self.has_left_runs
+    }
+
+    /// The latest first.
+    pub fn left_runs(&mut self) -> Vec<LeftRun> {
+        RunStore(&*self.storage).read_all(&mut self.notices)
     }
 
     /// Saves at once. The change may be applied again to a newer copy of the file, so it should
@@ -85,6 +102,7 @@ impl Saves {
     pub fn sync(&mut self) {
         self.settings.sync(&*self.storage, &mut self.notices);
         self.progress.sync(&*self.storage, &mut self.notices);
+        self.has_left_runs = !self.runs().ids().is_empty();
         let store = ReplayStore::new(&*self.storage, self.progress.get());
         self.unsaved_replays.retain(|it| store.save(&it.slot, &it.replay).is_err());
     }

@@ -3,22 +3,21 @@
 use std::collections::BTreeSet;
 
 use skiffwick_assets::voyage::DistrictId;
-use skiffwick_core::district::{District, Ward};
+use skiffwick_core::district::Ward;
 use skiffwick_render::theme::{GOLD, MUTED, PARCHMENT, TEAL};
 use skiffwick_render::{Canvas, Sprite};
 use skiffwick_text::{Text, text};
 use skiffwick_ui::input::Action;
 use skiffwick_ui::widgets::{
-    column, grid, icon, icon_button, key_hint, label, menu_item, note, page, picture, row,
-    scrolling_list, stepper,
+    column, grid, icon, icon_button, key_hint, label, menu_item, note, page, row, scrolling_list,
+    stepper,
 };
 use skiffwick_ui::{Node, Skin, UiContext};
-use skiffwick_view::scene::hunter_portrait;
 
 use super::page::{WELL, backdrop};
-use crate::almanac::{Chapter, Page, Picture, feats};
+use crate::almanac::{Chapter, Page, feats};
 use crate::context::Context;
-use crate::progress::{furthest_open, is_cleared};
+use crate::progress::{furthest_open, is_cleared, open_boats};
 use crate::screen::{Screen, Transition, View};
 use crate::story::Townsperson;
 
@@ -65,25 +64,35 @@ pub struct AlmanacScreen {
 }
 
 impl AlmanacScreen {
-    pub fn new(district: Option<&District>, context: &Context) -> Self {
+    /// `here` are the pages of the stage in play.
+    pub fn new(here: Option<Vec<Page>>, context: &Context) -> Self {
         let progress = context.saves.progress();
         let mut met = progress.met.clone();
         // These were cleared before there was an almanac to take note.
         for district in DistrictId::all()
             .filter(|&it| progress.opened.contains(it.id()) && is_cleared(progress, it))
         {
-            met.extend(Page::of(&district.district()).map(|page| page.id().to_owned()));
+            met.extend(Page::of(&district.district()).map(Page::id));
         }
-        let here: Vec<Page> = district.into_iter().flat_map(Page::of).collect();
-        let chapters =
-            [Chapter::Rules, Chapter::Creatures, Chapter::Waters, Chapter::Goals].map(Part::Pages);
-        let parts = district
+        met.extend(open_boats(progress).map(|boat| Page::Boat(boat).id()));
+        let chapters = [
+            Chapter::Rules,
+            Chapter::Creatures,
+            Chapter::Waters,
+            Chapter::Goals,
+            Chapter::Charms,
+            Chapter::Weather,
+            Chapter::Boats,
+        ]
+        .map(Part::Pages);
+        let parts = here
+            .as_ref()
             .map(|_| Part::Here)
             .into_iter()
             .chain(chapters)
             .chain([Part::Townsfolk, Part::Feats])
             .collect();
-        Self { here, met, parts, open: 0 }
+        Self { here: here.unwrap_or_default(), met, parts, open: 0 }
     }
 
     /// The entries, and a line that counts them.
@@ -97,7 +106,7 @@ impl AlmanacScreen {
                 None,
             ),
             Part::Pages(which) => {
-                let is_met = |page: &Page| which == Chapter::Rules || self.met.contains(page.id());
+                let is_met = |page: &Page| which == Chapter::Rules || self.met.contains(&page.id());
                 let (met, others): (Vec<Page>, Vec<Page>) = chapter(which).partition(is_met);
                 (met.into_iter().map(page_entry).collect(), unmet(others.len()))
             }
@@ -148,14 +157,8 @@ fn entry(picture: Node<Message>, name: Node<Message>, about: Text) -> Node<Messa
 }
 
 fn page_entry(page: Page) -> Node<Message> {
-    let picture = match page.picture() {
-        Picture::Sprite(name) => icon(name, PICTURE),
-        Picture::Hunter(kind) => {
-            picture(move |canvas, area, _| hunter_portrait(canvas, kind, area, 0)).square(PICTURE)
-        }
-    };
     let [name, about] = page.words();
-    entry(picture, label(name).colour(GOLD), about)
+    entry(page.picture().view(PICTURE), label(name).colour(GOLD), about)
 }
 
 impl View for AlmanacScreen {
@@ -169,6 +172,9 @@ impl View for AlmanacScreen {
             Part::Pages(Chapter::Creatures) => text!("almanac-creatures"),
             Part::Pages(Chapter::Waters) => text!("almanac-waters"),
             Part::Pages(Chapter::Goals) => text!("almanac-goals"),
+            Part::Pages(Chapter::Charms) => text!("charms"),
+            Part::Pages(Chapter::Weather) => text!("almanac-weather"),
+            Part::Pages(Chapter::Boats) => text!("almanac-boats"),
             Part::Townsfolk => text!("almanac-folk"),
             Part::Feats => text!("almanac-feats"),
         };

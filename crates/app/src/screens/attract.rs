@@ -17,7 +17,7 @@ use skiffwick_ui::{Node, Skin};
 
 use crate::context::Context;
 use crate::screen::{Screen, Transition, View};
-use crate::stage_view::{Overlays, StageView, stage_name};
+use crate::stage_view::{Overlays, StageView, stage_caption};
 
 /// It shows one of the first few districts, and spoils no more of the voyage.
 const DISTRICTS_SHOWN: u32 = 6;
@@ -36,12 +36,13 @@ impl AttractScreen {
         let district = shown.unwrap_or(DistrictId::FIRST).district();
         let Ok(chart) = Chart::new(district) else { return Transition::Stay };
         let stage_kind = StageKind::District(Arc::new(chart));
-        let stage =
-            Stage::new(&stage_kind, context.tuning.clone(), Setup::solo(seed, &context.tuning));
+        let setup = Setup::solo(seed, &context.tuning);
+        let stage = Stage::new(&stage_kind, context.tuning.clone(), setup.clone());
         let stage_view = StageView::new(
             &stage_kind,
+            &setup,
             &context.tuning,
-            stage_name(&stage_kind).to_owned(),
+            stage_caption(&stage_kind, None),
             |snapshot| stage.show(snapshot),
         );
         Transition::push(Self { stage, bot: Bot::new(BotKind::Careful, seed), stage_view })

@@ -1,6 +1,7 @@
 //! The modes that the title has no room for.
 
 use skiffwick_core::district::HunterKind;
+use skiffwick_core::night::Boat;
 use skiffwick_core::party::Party;
 use skiffwick_render::Canvas;
 use skiffwick_render::theme::GOLD;
@@ -27,7 +28,7 @@ pub enum Message {
     Echo,
     Crossing,
     VoyageTogether,
-    EndlessTogether,
+    LongNightTogether,
     Rivals,
     Districts,
     Replays,
@@ -73,7 +74,7 @@ impl View for ModesScreen {
                 text!("about-voyage-together"),
             ),
             for_two(
-                EndlessTogether,
+                LongNightTogether,
                 icon("skiff/head-2-down", ICON),
                 text!("mode-endless-together"),
                 text!("about-endless-together"),
@@ -111,7 +112,9 @@ impl View for ModesScreen {
             Message::VoyageTogether => {
                 Transition::push(TownMap::new(MapPurpose::Voyage(Party::PAIR), context))
             }
-            Message::EndlessTogether => play(Mode::Endless, Party::PAIR, context),
+            Message::LongNightTogether => {
+                play(Mode::LongNight { boat: Boat::Skiff, seed: None }, Party::PAIR, context)
+            }
             Message::Rivals => Transition::push(TownMap::new(MapPurpose::Rivals, context)),
             Message::Districts => open_district_list(context),
             Message::Replays => Transition::push(ReplayList::new(ReplayPurpose::Watch, context)),

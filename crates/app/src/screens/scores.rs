@@ -56,7 +56,7 @@ impl ScoresScreen {
         context.saves.progress().records(self.edition)
     }
 
-    /// Today's tables, and then the daily one of each earlier date that has a score.
+    /// Today's tables, the endless mode's if it has a score, and then the daily one of each earlier date that has a score.
     fn pages(&self, context: &Context) -> Vec<Page> {
         use Table::*;
         let now = context.now.as_secs();
@@ -64,8 +64,13 @@ impl ScoresScreen {
         let mut dates: BTreeMap<u64, u64> =
             dailies.map(|score| (calendar::day(score.played_at), score.played_at)).collect();
         dates.remove(&calendar::day(now));
-        let current = [Voyage, Endless, Daily, Together, Crossing, Own].map(|table| (table, now));
-        current.into_iter().chain(dates.into_values().rev().map(|time| (Daily, time))).collect()
+        let endless = self.records(context).tables.contains_key(&Endless).then_some(Endless);
+        let current =
+            [Voyage, LongNight, Daily, Together, Crossing, Own].into_iter().chain(endless);
+        current
+            .map(|table| (table, now))
+            .chain(dates.into_values().rev().map(|time| (Daily, time)))
+            .collect()
     }
 
     fn shown(&self, context: &Context) -> Page {
@@ -83,6 +88,7 @@ impl ScoresScreen {
         let (table, time) = self.shown(context);
         let title = match table {
             Table::Voyage => text!("mode-voyage"),
+            Table::LongNight => text!("mode-long-night"),
             Table::Endless => text!("mode-endless"),
             Table::Daily => Text::joined([text!("mode-daily"), calendar::date(time)], ", "),
             Table::Together => text!("table-together"),
@@ -108,7 +114,7 @@ impl ScoresScreen {
     }
 }
 
-fn score_row(place: usize, score: &Score, context: &Context) -> Node<Message> {
+pub fn score_row<M>(place: usize, score: &Score, context: &Context) -> Node<M> {
     let medal = MEDALS.get(place);
     let rank =
         row([note(Text::verbatim(place + 1)).colour(if medal.is_some() { INK } else { MUTED })]);

@@ -16,6 +16,9 @@ use skiffwick_view::{cutscene, scene};
 use super::almanac::{AlmanacScreen, almanac_item};
 use super::attract::AttractScreen;
 use super::cutscene::CutsceneScreen;
+use super::daily::DailyScreen;
+use super::left_runs::open_left_runs;
+use super::long_night::LongNightScreen;
 use super::map::{MapPurpose, TownMap};
 use super::modes::ModesScreen;
 use super::play::{Mode, play};
@@ -43,8 +46,9 @@ const INTRODUCTION_FADE_TICKS: f32 = 15.0;
 /// A line of the main menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Entry {
+    Continue,
     Voyage,
-    Endless,
+    LongNight,
     Daily,
     Modes,
     Workshop,
@@ -102,8 +106,9 @@ impl View for TitleScreen {
     fn view(&self, context: &Context) -> Node<Entry> {
         let (ui, metrics) = (&context.ui, &context.ui.metrics);
         let entries = [
+            (Entry::Continue, text!("continue")),
             (Entry::Voyage, text!("mode-voyage")),
-            (Entry::Endless, text!("mode-endless")),
+            (Entry::LongNight, text!("mode-long-night")),
             (Entry::Daily, text!("mode-daily")),
             (Entry::Modes, text!("more-modes")),
             (Entry::Workshop, text!("workshop")),
@@ -112,8 +117,11 @@ impl View for TitleScreen {
             (Entry::Settings, text!("settings")),
             (Entry::Quit, text!("quit")),
         ];
-        let entries =
-            entries.into_iter().filter(|it| it.0 != Entry::Quit || context.abilities.quit);
+        let entries = entries.into_iter().filter(|it| match it.0 {
+            Entry::Continue => context.saves.has_left_runs(),
+            Entry::Quit => context.abilities.quit,
+            _ => true,
+        });
         let items: Vec<_> = entries
             .map(|(entry, name)| match entry {
                 Entry::Almanac => almanac_item(ui, entry),
@@ -165,8 +173,9 @@ impl View for TitleScreen {
             Entry::Voyage => {
                 Transition::push(TownMap::new(MapPurpose::Voyage(Party::SOLO), context))
             }
-            Entry::Endless => play(Mode::Endless, Party::SOLO, context),
-            Entry::Daily => play(Mode::Daily, Party::SOLO, context),
+            Entry::Continue => open_left_runs(context),
+            Entry::LongNight => Transition::push(LongNightScreen::new(context)),
+            Entry::Daily => Transition::push(DailyScreen),
             Entry::Modes => Transition::push(ModesScreen),
             Entry::Workshop => open_workshop(context),
             Entry::Scores => Transition::push(ScoresScreen::new(context)),

@@ -14,7 +14,7 @@ use super::replay_actions::{Outcome, ReplayAction, ReplayMenu};
 use crate::context::Context;
 use crate::music::stage_music;
 use crate::screen::{Screen, Transition, View};
-use crate::stage_view::{Overlays, StageView, stage_name};
+use crate::stage_view::{Overlays, StageView, stage_caption};
 
 /// In percent.
 const SPEEDS: [u32; 6] = [25, 50, 100, 200, 400, 800];
@@ -56,8 +56,9 @@ impl LoadedStage {
         let (stage_kind, playback) = (record.stage_kind(), record.playback());
         let stage_view = StageView::new(
             &stage_kind,
+            record.setup(),
             &context.tuning,
-            stage_name(&stage_kind).to_owned(),
+            stage_caption(&stage_kind, record.setup().night),
             |it| it.copy_from(playback.snapshot()),
         );
         Self {

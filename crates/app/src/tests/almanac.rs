@@ -4,7 +4,7 @@ use skiffwick_assets::art::SPRITES;
 use skiffwick_assets::voyage::DistrictId;
 use skiffwick_core::bots::BotKind;
 use skiffwick_formats::storage::MemoryStorage;
-use skiffwick_ui::input::Key;
+use skiffwick_ui::input::{InputEvent, Key};
 
 use super::driver::{Driver, SHADE, numbered};
 use super::version_1::old_home;
@@ -61,7 +61,9 @@ fn the_voyage_brings_in_every_page_and_each_has_its_picture() {
         DistrictId::all().flat_map(|it| Vec::from_iter(Page::of(&it.district()).map(Page::id))),
     );
     for page in Page::all() {
-        assert_eq!(met.contains(page.id()), page.chapter() != Chapter::Rules, "{}", page.id());
+        let is_of_a_district =
+            [Chapter::Creatures, Chapter::Waters, Chapter::Goals].contains(&page.chapter());
+        assert_eq!(met.contains(&page.id()), is_of_a_district, "{}", page.id());
         if let Picture::Sprite(name) = page.picture() {
             assert!(SPRITES.iter().any(|sprite| sprite.0 == name), "{name}");
         }
@@ -79,4 +81,12 @@ fn a_feat_is_announced_once_and_kept() {
     assert!(!player.words().contains("First light"));
     assert!(chapter(&player.storage, 5).contains("First light · earned"));
     assert_eq!(BTreeSet::from_iter(feats().iter().map(|it| it.id)).len(), feats().len());
+}
+
+#[test]
+fn shift_and_tab_go_back_through_a_menu_although_shift_is_a_shade_key() {
+    let mut player = Driver::open(Opening::Title);
+    player.go_to("Daily");
+    player.send([InputEvent::KeyDown(Key::RightShift), InputEvent::KeyDown(Key::Tab)]);
+    assert!(player.find("The long night").1.is_focused);
 }

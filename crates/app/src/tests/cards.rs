@@ -53,7 +53,8 @@ fn only_stamps_that_are_kept_are_shown() {
     let mut practice = Driver::in_mode("Practice", "map", &MemoryStorage::default());
     practice.confirm("play");
     let mut endless = Driver::open(Opening::Title);
-    endless.choose("Endless", "play");
+    endless.choose("The long night", "long-night");
+    endless.confirm("play");
     for (mut player, is_kept) in
         [(practice, false), (endless, false), (Driver::open(Opening::Voyage(numbered(1))), true)]
     {
@@ -94,7 +95,8 @@ fn a_race_is_judged_over_all_its_stages_and_always_has_a_verdict() {
 fn the_daily_run_follows_the_date_after_a_sleep_and_each_date_has_its_own_table() {
     let storage = MemoryStorage::default();
     let mut player = Driver::launch(AppConfig::new(Opening::Title, 1, 20_000 * DAY), &storage);
-    player.choose("Daily", "play");
+    player.choose("Daily", "daily");
+    player.confirm("play");
     let yesterdays = player.district().clone();
     player.play_like(BotKind::Sly);
     player.app.set_date(Duration::from_secs(20_001 * DAY));

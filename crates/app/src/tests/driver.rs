@@ -9,13 +9,14 @@ use skiffwick_core::district::District;
 use skiffwick_core::maze::{Direction, Maze};
 use skiffwick_core::snapshot::Snapshot;
 use skiffwick_core::stage::Stage;
+use skiffwick_formats::replay::Replay;
 use skiffwick_formats::storage::MemoryStorage;
 use skiffwick_render::{Frame, Images, Renderer, Size};
 use skiffwick_ui::Widget;
 use skiffwick_ui::input::{InputEvent, Key, PointerButton};
 
 use crate::import::ImportedFile;
-use crate::saves::{Edition, Progress, Records, Saves};
+use crate::saves::{Edition, Progress, Records, ReplayKind, Saves};
 use crate::{App, AppConfig, Effect, Opening};
 
 pub const SHADE: Key = Key::Character('X');
@@ -70,6 +71,41 @@ impl Driver {
     pub fn begin_voyage(&mut self) {
         self.choose("Voyage", "opening");
         self.confirm("play");
+    }
+
+    /// From the title, with as many boats as it takes.
+    #[track_caller]
+    pub fn begin_long_night(&mut self) {
+        self.app.context().change_settings(|it| it.unlimited_boats = true);
+        self.choose("The long night", "long-night");
+        self.confirm("play");
+    }
+
+    /// Wins the night in play, and goes on to the charms.
+    #[track_caller]
+    pub fn win_night(&mut self) {
+        self.play_like(BotKind::Sly);
+        self.read_and_confirm();
+        assert_eq!(self.app.screen_name(), "choosing-charm");
+    }
+
+    /// Wins so many nights, and takes whatever has the focus after each.
+    #[track_caller]
+    pub fn win_nights(&mut self, count: u32) {
+        for _ in 0..count {
+            self.win_night();
+            while self.app.screen_name() != "play" {
+                self.press(&[Key::Enter]);
+            }
+        }
+    }
+
+    /// The latest run, as the list of replays has it.
+    pub fn latest_replay(&self) -> Replay {
+        let saves = Saves::open(Box::new(self.storage.clone()));
+        let names = saves.replays().names().unwrap();
+        let latest = names.iter().rfind(|name| name.0 == ReplayKind::Recent).unwrap();
+        saves.replays().read(&latest.1).unwrap()
     }
 
     /// Playing a maze with no hunters.

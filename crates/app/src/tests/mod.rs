@@ -2,12 +2,14 @@
 
 mod almanac;
 mod cards;
+mod continuing;
 mod controls;
 mod driver;
 mod importing;
 mod keyboards;
 mod layout;
 mod light;
+mod long_night;
 mod modes;
 mod monkey;
 mod replays;

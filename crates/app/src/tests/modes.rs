@@ -10,33 +10,6 @@ use crate::{AppConfig, Opening};
 const DAY: u64 = 24 * 60 * 60;
 
 #[test]
-fn endless_goes_on_to_a_new_district() {
-    let mut player = Driver::open(Opening::Title);
-    player.choose("Endless", "play");
-    let first = player.district().clone();
-    player.play_like(BotKind::Careful);
-    player.read_and_confirm();
-    assert_ne!(player.district().maze, first.maze);
-    let hunters = |it: &Driver| {
-        it.snapshot().entities.iter().filter(|it| matches!(it.pose, Pose::Hunter(_))).count()
-    };
-    assert!(hunters(&player) > first.hunters.len());
-    assert_eq!(player.saved_records().table(Table::Endless, 0).count(), 1);
-}
-
-#[test]
-fn the_daily_run_follows_the_utc_date_and_nothing_else() {
-    let daily = |seed, time| {
-        let config = AppConfig::new(Opening::Title, seed, time);
-        let mut player = Driver::launch(config, &MemoryStorage::default());
-        player.choose("Daily", "play");
-        player.stage().clone()
-    };
-    assert!(daily(1, 20_000 * DAY) == daily(2, 20_001 * DAY - 1));
-    assert!(daily(1, 20_000 * DAY) != daily(1, 20_001 * DAY));
-}
-
-#[test]
 fn a_crossing_can_be_played_alone_and_has_its_own_table() {
     let mut player = Driver::in_mode("Crossing", "play", &MemoryStorage::default());
     player.play_like(BotKind::Careful);

@@ -67,13 +67,19 @@ fn cleared(number: u8) -> Driver {
 /// With every page met.
 fn almanac(turns: usize) -> Driver {
     let mut player = at(Opening::Title);
-    player
-        .app
-        .context()
-        .saves
-        .change_progress(|it| it.met.extend(Page::all().map(|page| page.id().to_owned())));
+    player.app.context().saves.change_progress(|it| it.met.extend(Page::all().map(Page::id)));
     player.activate("Almanac");
     then(player, |it| (0..turns).for_each(|_| it.activate("Chapter")))
+}
+
+/// A long night that is well under way, with every hook taken.
+fn late_night() -> Driver {
+    let mut player = at(Opening::Title);
+    super::continuing::add_samples(&player.storage);
+    player.app.context().sync_saves();
+    player.choose("Continue", "paused");
+    player.confirm("play");
+    player
 }
 
 fn signing() -> Driver {
@@ -107,7 +113,7 @@ pub const STOPS: &[(&str, Arrive)] = &[
     }),
     ("play", || then(at(Opening::Voyage(numbered(1))), |_| {})),
     ("crossing", || then(mode(&["Crossing"]), |_| {})),
-    ("two players", || then(mode(&["Together: endless"]), |it| it.wait(120))),
+    ("two players", || then(mode(&["Together: the long night"]), |it| it.wait(120))),
     ("practice", || then(mode(&["Practice", "Set off"]), |_| {})),
     ("race", || then(mode(&["Echo"]), |it| it.press(&[Key::Enter]))),
     ("paused", || then(at(Opening::Voyage(numbered(1))), |it| it.press(&[Key::Escape]))),
@@ -141,8 +147,52 @@ pub const STOPS: &[(&str, Arrive)] = &[
     ("almanac creatures", || almanac(1)),
     ("almanac works", || almanac(2)),
     ("almanac goals", || almanac(3)),
-    ("almanac townsfolk", || almanac(4)),
-    ("almanac feats", || almanac(5)),
+    ("almanac charms", || almanac(4)),
+    ("almanac weather", || almanac(5)),
+    ("almanac boats", || almanac(6)),
+    ("almanac townsfolk", || almanac(7)),
+    ("almanac feats", || almanac(8)),
+    ("long night", || after(&["The long night"])),
+    ("locked boat", || after(&["The long night", "Tub"])),
+    ("seed", || then(after(&["The long night", "Enter a seed"]), |it| it.write("123456"))),
+    ("daily", || {
+        then(after(&["Daily", "Set off"]), |it| {
+            it.play_like(BotKind::Random);
+            it.wait(150);
+            it.activate("Leave");
+        })
+    }),
+    ("charms", || then(late_night(), |it| it.win_night())),
+    ("letting go", || {
+        then(late_night(), |it| {
+            it.win_night();
+            it.press(&[Key::Enter])
+        })
+    }),
+    ("canals", || {
+        then(late_night(), |it| {
+            it.win_night();
+            it.activate("Take none")
+        })
+    }),
+    ("late night", || then(late_night(), |_| {})),
+    ("night paused", || then(late_night(), |it| it.press(&[Key::Escape]))),
+    ("night lost", || then(late_night(), |it| it.play_like(BotKind::Random))),
+    ("left runs", || {
+        let mut player = late_night();
+        player.app.open(Opening::Voyage(numbered(1)));
+        player.press(&[Key::Left]);
+        player.app.save();
+        let abilities = Abilities { quit: true, ..Abilities::default() };
+        let config = AppConfig { abilities, ..AppConfig::new(Opening::Title, 2, 1_800_000_000) };
+        then(Driver::launch(config, &player.storage), |it| it.activate("Continue"))
+    }),
+    ("title with a run", || {
+        then(late_night(), |it| {
+            it.press(&[Key::Escape]);
+            it.activate("Leave for now")
+        })
+    }),
     ("replays", || mode(&["Replays"])),
     ("replay", || then(mode(&["Replays"]), |it| it.press(&[Key::Enter]))),
     ("torn replay", || mode(&["Replays", "torn.skiffwick"])),

@@ -20,6 +20,7 @@ pub(super) fn refuse(bytes: &[u8]) -> Result<(), ParseError> {
         Some(FileKind::Progress) => (text!("maze-is-progress"), merge),
         Some(FileKind::Settings) => (text!("maze-is-settings"), merge),
         Some(FileKind::Draft) => (text!("maze-is-draft"), merge),
+        Some(FileKind::Run) => return Err(ParseError::new(text!("file-is-run"))),
         None if is_bitmap || OTHER_PICTURES.iter().any(|start| bytes.starts_with(start)) => {
             return Err(ParseError::new(text!("maze-is-other-picture")));
         }

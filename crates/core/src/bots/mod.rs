@@ -3,6 +3,7 @@
 mod bot;
 mod danger_map;
 mod keys;
+mod night_trial;
 mod pilot;
 mod planner;
 mod skill;
@@ -11,4 +12,5 @@ mod trial;
 mod waypoint;
 
 pub use bot::{Bot, BotKind};
+pub use night_trial::{CharmPolicy, NightOutcome, play_long_night};
 pub use trial::{Conditions, Outcome, Trial, Trials};

@@ -145,8 +145,7 @@ impl Planner {
         } else {
             -skiff.offset.abs()
         };
-        let effort = if game.skiff(0).shade.is_down { game.tuning().shade_speed } else { 100 };
-        let speed = i64::from(game.tuning().speed(effort).max(1));
+        let speed = i64::from(game.tuning().speed(game.skiff(0).effort()).max(1));
         let arrival = |steps: u32| {
             ((i64::from(steps) * i64::from(CELL) - i64::from(head_start)) / speed) as i32
         };

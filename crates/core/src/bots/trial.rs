@@ -10,7 +10,7 @@ use crate::game::Game;
 use crate::geometry::TICKS_PER_SECOND;
 use crate::lights::Visibility;
 use crate::limits::MAX_REPLAY_TICKS;
-use crate::setup::{Setup, Tally};
+use crate::setup::{Purse, Setup, Tally};
 use crate::snapshot::Phase;
 use crate::tuning::Tuning;
 
@@ -58,10 +58,20 @@ impl Trial {
         conditions: impl Into<Conditions>,
         seed: u64,
     ) -> Self {
+        let setup = Setup::solo(seed, &tuning);
+        Self::from_setup(chart, tuning, conditions.into(), setup)
+    }
+
+    /// The difficulty is that of the conditions.
+    pub fn from_setup(
+        chart: Arc<Chart>,
+        tuning: Arc<Tuning>,
+        conditions: Conditions,
+        setup: Setup,
+    ) -> Self {
         let tick_limit =
             ((PATIENCE_SECONDS + chart.lantern_count()) * TICKS_PER_SECOND).min(MAX_REPLAY_TICKS);
-        let conditions = conditions.into();
-        let setup = Setup { difficulty: conditions.difficulty, ..Setup::solo(seed, &tuning) };
+        let (seed, setup) = (setup.seed, Setup { difficulty: conditions.difficulty, ..setup });
         let mut game = Game::new(chart, tuning, setup.clone());
         game.set_visibility(conditions.visibility);
         Self { game, setup, conditions, bot: Bot::new(conditions.bot, seed), tick_limit }
@@ -91,6 +101,10 @@ impl Trial {
     /// What happened in the latest tick, such as where the bot capsized.
     pub fn events(&self) -> &[Event] {
         self.game.events()
+    }
+
+    pub fn purse(&self) -> Purse {
+        self.game.purse()
     }
 
     pub fn finish(&mut self) -> Outcome {

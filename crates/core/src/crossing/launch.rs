@@ -22,7 +22,6 @@ pub struct Launch {
     /// The beam takes no second lantern before this tick.
     pub dazzled_until: u32,
     pub player: u8,
-    /// The run's numbers, with this player's upgrades.
     #[serde(skip)]
     pub tuning: Arc<Tuning>,
     thrust: Thrust,

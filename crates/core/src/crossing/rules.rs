@@ -55,7 +55,7 @@ impl Crossing {
         let count = players.clone().count() as i32;
         let spawn = |(number, player): (i32, u8)| {
             let at = LAGOON.scaled(1, 2) + Point::new(CELL, 0) * (2 * number + 1 - count);
-            Launch::new(player, at, setup.tuning_for(player, &tuning))
+            Launch::new(player, at, tuning.clone())
         };
         let mut crossing = Self {
             kind,

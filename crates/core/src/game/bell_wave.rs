@@ -35,7 +35,7 @@ impl BellWave {
         for hunter in hunters {
             let steps = world.steps(self.origin, hunter.body.mover.cell);
             if steps.is_some_and(|steps| steps <= radius) {
-                hunter.hear_bell(self.origin, self.since, world);
+                hunter.daze(self.origin, self.since, world.tuning.daze_time, world);
             }
         }
     }
@@ -48,17 +48,22 @@ pub struct BellWaves([BellWave; MAX_PLAYERS]);
 impl BellWaves {
     /// A second press while one's own ring still spreads is ignored, so that panic wastes no bell.
     pub fn ring(&mut self, skiff: &Skiff, world: &mut World) {
-        let (player, since) = (usize::from(skiff.player), world.now);
-        if self.0[player].is_spreading(since) {
+        let player = usize::from(skiff.player);
+        if self.0[player].is_spreading(world.now) {
             return;
         }
         let Some(left) = world.purse.bells[player].checked_sub(1) else {
             return world.events.push(Event::NoBell);
         };
         world.purse.bells[player] = left;
-        let (origin, reach) = (skiff.mover.cell, skiff.tuning.bell_reach);
+        self.sound(skiff, world);
+    }
+
+    /// A ring that costs no bell.
+    pub fn sound(&mut self, skiff: &Skiff, world: &mut World) {
+        let (origin, reach, since) = (skiff.mover.cell, skiff.tuning.bell_reach, world.now);
         let until = since + skiff.tuning.bell_spread;
-        self.0[player] = BellWave { origin, reach, since, until, shooed: 0 };
+        self.0[usize::from(skiff.player)] = BellWave { origin, reach, since, until, shooed: 0 };
         world.events.push(Event::BellRung { cell: origin });
     }
 

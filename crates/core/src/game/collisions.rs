@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::bell_wave::BellWaves;
+use super::charms::CharmState;
 use crate::event::Event;
 use crate::hunters::{Hunter, HunterKind, HunterState, Mood};
 use crate::skiff::Skiff;
@@ -42,15 +43,23 @@ impl NearMisses {
     }
 }
 
-/// Returns the skiff that is capsized, if one is.
-pub fn resolve<'a>(
-    skiffs: &'a [Skiff],
+/// What has capsized a skiff.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Culprit {
+    Hunter(HunterKind),
+    MothQueen,
+}
+
+/// Returns the place in the list of the skiff that is capsized, if one is. `charms` are empty, or one for each skiff.
+pub fn resolve(
+    skiffs: &mut [Skiff],
+    charms: &mut [CharmState],
     hunters: &mut [Hunter],
     near_misses: &mut NearMisses,
     bell_waves: &mut BellWaves,
     world: &mut World,
-) -> Option<&'a Skiff> {
-    for skiff in skiffs {
+) -> Option<(usize, Culprit)> {
+    for (number, skiff) in skiffs.iter_mut().enumerate() {
         let (boat, reach) =
             (skiff.mover, skiff.tuning.near_distance.max(skiff.tuning.touch_distance));
         for (place, hunter) in hunters.iter_mut().enumerate() {
@@ -68,9 +77,13 @@ pub fn resolve<'a>(
                 }
                 (state, _) if !state.is_dangerous() => {}
                 (_, true) => {
+                    let charms = charms.get_mut(number);
+                    if charms.is_some_and(|it| it.rescue(skiff, hunter, bell_waves, world)) {
+                        continue;
+                    }
                     near_misses.near.clear();
                     near_misses.were_near.clear();
-                    return Some(skiff);
+                    return Some((number, Culprit::Hunter(hunter.kind)));
                 }
                 _ => {
                     let is_near =
@@ -90,7 +103,7 @@ pub fn resolve<'a>(
 pub fn strike(hunters: &mut [Hunter], world: &mut World) {
     for place in 0..hunters.len() {
         let swan = &hunters[place];
-        if swan.kind != HunterKind::Swan || swan.mood() != Mood::Roused {
+        if !swan.strikes_others() || swan.mood() != Mood::Roused {
             continue;
         }
         let swan = swan.body.mover;

@@ -57,21 +57,8 @@ impl Flotsam {
 
     /// Chooses evenly among the lit lanterns that the skiff could reach in time.
     fn surface(skiff: Cell, world: &mut World) -> Self {
-        let World { canals, tuning, routes, lights, rng, .. } = world;
-        let (mut chosen, mut candidates) = (None, 0);
-        let nearby = routes.explore(skiff, canals.exits(skiff), canals);
-        for reached in nearby.take_while(|reached| reached.steps <= tuning.flotsam_range) {
-            let cell = reached.cell;
-            if reached.steps >= NEAREST_STEPS
-                && lights.spent.contains(cell)
-                && canals.tile(cell).is_lantern()
-            {
-                candidates += 1;
-                if rng.below(candidates) == 0 {
-                    chosen = Some(cell);
-                }
-            }
-        }
+        let chosen =
+            world.pick_lantern(skiff, NEAREST_STEPS..=world.tuning.flotsam_range, |is_lit| is_lit);
         let Some(cell) = chosen else { return Self::due_later(world) };
         world.events.push(Event::FlotsamSurfaced { cell });
         Self::Afloat { cell, since: world.now, until: world.now + world.tuning.flotsam_time }

@@ -2,9 +2,13 @@
 
 mod bell_wave;
 mod candle;
+mod charms;
 mod collisions;
+mod decoy;
 mod flotsam;
 mod goals;
+mod lightning;
+mod night_rules;
 mod pickups;
 mod rules;
 mod show;
@@ -13,8 +17,10 @@ mod spawn;
 #[cfg(test)]
 mod tests;
 
+mod weather;
 mod works;
 
+pub use collisions::Culprit;
 pub(crate) use goals::LampAdvice;
 pub use goals::yard_marks;
 pub use rules::Game;

@@ -54,6 +54,29 @@ pub fn light_lantern(cell: Cell, skiff: &mut Skiff, world: &mut World) {
     }
 }
 
+/// Lights those within so many steps of a cell. Returns whether there were any.
+pub fn light_around(centre: Cell, steps: u32, skiff: &mut Skiff, world: &mut World) -> bool {
+    let nearby = world.routes.explore(centre, world.canals.exits(centre), &world.canals);
+    let cells: Vec<Cell> = nearby.take_while(|it| it.steps <= steps).map(|it| it.cell).collect();
+    light_each(cells, skiff, world)
+}
+
+/// Lights those of these cells that are dark lanterns. Returns whether there were any.
+pub fn light_each(
+    cells: impl IntoIterator<Item = Cell>,
+    skiff: &mut Skiff,
+    world: &mut World,
+) -> bool {
+    let dark_before = world.lights.dark_count();
+    for cell in cells {
+        if world.is_dark_lantern(cell) {
+            light_lantern(cell, skiff, world);
+        }
+    }
+    skiff.look_at_lantern(world);
+    world.lights.dark_count() < dark_before
+}
+
 fn wake_blocks(lantern: Cell, skiff: &mut Skiff, world: &mut World) {
     for block in world.geography.blocks().beside(lantern) {
         let blocks = world.geography.blocks();

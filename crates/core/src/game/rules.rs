@@ -6,9 +6,10 @@ use serde::Serialize;
 
 use super::bell_wave::BellWaves;
 use super::candle::Candles;
-use super::collisions::{self, NearMisses};
+use super::collisions::{self, Culprit, NearMisses};
 use super::flotsam::Flotsam;
 use super::goals::{self, GoalState};
+use super::night_rules::NightRules;
 use super::pickups;
 use super::sight::{self, TICKS_BETWEEN_GLANCES};
 use super::spawn::{spawn_hunters, spawn_skiffs};
@@ -34,7 +35,7 @@ use crate::world::World;
 pub struct Game {
     #[serde(skip)]
     pub(super) chart: Arc<Chart>,
-    /// Before the difficulty has scaled it.
+    /// Before the night and the difficulty have changed it.
     #[serde(skip)]
     usual_tuning: Arc<Tuning>,
     pub(super) world: World,
@@ -46,6 +47,12 @@ pub struct Game {
     pub(super) flotsam: Flotsam,
     pub(super) goal: GoalState,
     pub(super) works: Option<Box<Works>>,
+    /// Left out of the checksum of any other district, which the long night has not changed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) night: Option<Box<NightRules>>,
+    /// Of the latest capsize.
+    #[serde(skip)]
+    pub(super) culprit: Option<Culprit>,
     /// Scratch space for hunters with senses of their own. `None` if there are no such hunters.
     #[serde(skip)]
     lit_hunters: Option<Vec<Cell>>,
@@ -80,10 +87,12 @@ impl Game {
     }
 
     fn with_routes(chart: Arc<Chart>, tuning: Arc<Tuning>, setup: &Setup, routes: Routes) -> Self {
-        let scaled = setup.difficulty.apply(&tuning);
+        let scaled = setup.tuning(&tuning);
         let par_ticks = chart.district().par_seconds.saturating_mul(TICKS_PER_SECOND);
         let mut world = World::new(chart.geography().clone(), par_ticks, scaled, setup, routes);
         let hunters = spawn_hunters(&chart, setup, &mut world);
+        let skiffs = spawn_skiffs(&chart, setup, &world);
+        let night = setup.night.map(|it| Box::new(NightRules::new(&it, &skiffs, &mut world)));
         let (works, goal) = (Works::new(&mut world), GoalState::new(&mut world));
         // How a district opens is in its first snapshot, and is no event.
         world.events.clear();
@@ -96,7 +105,9 @@ impl Game {
                 .then(|| Vec::with_capacity(hunters.len())),
             usual_tuning: tuning,
             phase: Phase::Waiting,
-            skiffs: spawn_skiffs(&chart, setup, &world),
+            skiffs,
+            night,
+            culprit: None,
             near_misses: NearMisses::new(hunters.len()),
             hunters,
             candles: Candles::default(),
@@ -166,21 +177,30 @@ impl Game {
         }
         let is_won = self.pursue_goal();
         self.move_hunters(commands);
-        let Self { world, skiffs, hunters, near_misses, bell_waves, goal, .. } = self;
         // A skiff that reaches the gate and a hunter on the same tick has won.
         if is_won {
-            self.celebrate();
-        } else if let Some(skiff) =
-            collisions::resolve(skiffs, hunters, near_misses, bell_waves, world)
-                .or_else(|| goal.caught(skiffs))
-        {
-            let (player, since) = (skiff.player, world.now);
-            self.phase =
-                Phase::Capsizing { player, since, until: since + world.tuning.capsize_time };
-            world.events.push(Event::Capsized { player, at: skiff.mover.position() });
-            world.tally.capsizes += 1;
-            world.tally.gate_capsizes += u32::from(world.is_gate_open());
+            return self.celebrate();
         }
+        let Self { world, skiffs, hunters, near_misses, bell_waves, candles, goal, night, .. } =
+            self;
+        let charms = night.as_mut().map_or(&mut [][..], |night| &mut night.charms);
+        let capsize = collisions::resolve(skiffs, charms, hunters, near_misses, bell_waves, world)
+            .or_else(|| Some((goal.caught(skiffs)?, Culprit::MothQueen)));
+        if let Some((skiff, culprit)) = capsize {
+            self.capsize(skiff, culprit);
+        } else if let Some(night) = night {
+            night.update(skiffs, hunters, bell_waves, candles, world);
+        }
+    }
+
+    fn capsize(&mut self, skiff: usize, culprit: Culprit) {
+        let (world, skiff) = (&mut self.world, &self.skiffs[skiff]);
+        let (player, since) = (skiff.player, world.now);
+        self.phase = Phase::Capsizing { player, since, until: since + world.tuning.capsize_time };
+        self.culprit = Some(culprit);
+        world.events.push(Event::Capsized { player, at: skiff.mover.position() });
+        world.tally.capsizes += 1;
+        world.tally.gate_capsizes += u32::from(world.is_gate_open());
     }
 
     fn move_skiffs(&mut self, commands: &Commands) {
@@ -239,17 +259,28 @@ impl Game {
 
     fn move_hunters(&mut self, commands: &Commands) {
         let Self {
-            world, skiffs, hunters, bell_waves, candles, flotsam, works, lit_hunters, ..
+            world,
+            skiffs,
+            hunters,
+            bell_waves,
+            candles,
+            flotsam,
+            works,
+            night,
+            lit_hunters,
+            ..
         } = self;
         flotsam.update(skiffs, world);
         bell_waves.spread(hunters, world);
         candles.burn(world);
         if world.now.is_multiple_of(TICKS_BETWEEN_GLANCES) {
-            match works {
-                Some(works) => {
-                    sight::glance(hunters, skiffs, candles.cells().chain(works.decoys()), world)
-                }
-                None => sight::glance(hunters, skiffs, candles.cells(), world),
+            if works.is_none() && night.is_none() {
+                sight::glance(hunters, skiffs, candles.cells(), world);
+            } else {
+                let decoys = (candles.cells())
+                    .chain(works.iter().flat_map(|works| works.decoys()))
+                    .chain(night.iter().flat_map(|night| night.decoys()));
+                sight::glance(hunters, skiffs, decoys, world);
             }
             if let Some(lit_hunters) = lit_hunters {
                 sight::use_own_senses(hunters, skiffs, lit_hunters, world);
@@ -268,6 +299,7 @@ impl Game {
         self.finish_bonus = Some(bonus);
         self.world.events.push(Event::Won);
         self.world.earn(bonus.total());
+        self.night.iter().for_each(|night| night.pay_reward(&self.skiffs, &mut self.world));
     }
 
     fn take_next_boat(&mut self) {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::collisions::Culprit;
 use super::goals::LampAdvice;
 use super::rules::Game;
 use crate::chart::Chart;
@@ -51,6 +52,11 @@ impl Game {
     /// `None` until the district is won.
     pub fn finish_bonus(&self) -> Option<FinishBonus> {
         self.finish_bonus
+    }
+
+    /// What capsized a skiff last, if anything has.
+    pub fn culprit(&self) -> Option<Culprit> {
+        self.culprit
     }
 
     /// Whether the first skiff, unshaded, would be seen in this cell, this many ticks from now.
@@ -131,7 +137,7 @@ impl Game {
         &self.hunters
     }
 
-    /// Entities come in this order: skiffs, hunters, flotsam, each skiff's ring, each one's candle, the goal's, the works'.
+    /// Entities come in this order: skiffs, hunters, flotsam, each skiff's ring, each one's candle, the goal's, the night's, the works'.
     pub fn show(&self, snapshot: &mut Snapshot) {
         let world = &self.world;
         snapshot.tick = world.now;
@@ -156,6 +162,7 @@ impl Game {
         snapshot.set_entities(entities);
         snapshot.goal = self.goal.rules().status(world);
         self.goal.rules().show(&self.skiffs, world, snapshot);
+        self.night.iter().for_each(|night| night.show(world, snapshot));
         self.works.iter().for_each(|works| works.show(world, snapshot));
     }
 

@@ -12,8 +12,7 @@ use crate::world::World;
 
 pub fn spawn_skiffs(chart: &Chart, setup: &Setup, world: &World) -> Vec<Skiff> {
     let spawn = |(number, player)| {
-        let tuning = setup.tuning_for(player, &world.tuning);
-        Skiff::new(player, chart.start(number), tuning, &world.canals)
+        Skiff::new(player, chart.start(number), world.tuning.clone(), &world.canals)
     };
     setup.party.players(Role::Skiff).enumerate().map(spawn).collect()
 }
@@ -22,7 +21,9 @@ pub fn spawn_skiffs(chart: &Chart, setup: &Setup, world: &World) -> Vec<Skiff> {
 /// district's own, or joins them, and comes out first. A set piece lets a third of them out in each phase. Those that have cells of
 /// their own come last.
 pub fn spawn_hunters(chart: &Chart, setup: &Setup, world: &mut World) -> Vec<Hunter> {
-    let listed = chart.district().hunters.iter().enumerate();
+    let listed = &chart.district().hunters;
+    let count = (listed.len() * world.tuning.hunter_count as usize / 100).min(MAX_HUNTERS);
+    let listed = listed.iter().cycle().take(count).enumerate();
     let mut wild: Vec<_> =
         listed.map(|(place, &spec)| recast(setup.difficulty, spec, place)).collect();
     let mut roster: Vec<(HunterSpec, Option<u8>)> = Vec::new();

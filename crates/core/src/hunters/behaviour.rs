@@ -45,6 +45,11 @@ pub trait Behaviour {
         true
     }
 
+    /// Whether, while it is roused, it sends home the other hunters that it touches.
+    fn strikes_others(&self) -> bool {
+        false
+    }
+
     /// Whether it has a [`Self::notice`] of its own.
     fn has_own_senses(&self) -> bool {
         false

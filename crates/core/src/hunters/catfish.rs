@@ -29,7 +29,7 @@ impl Behaviour for Catfish {
     }
 
     fn top_speed(&self, tuning: &Tuning) -> u32 {
-        tuning.catfish_chase * tuning.hunter_pace / 100
+        tuning.paced(tuning.catfish_chase)
     }
 
     fn needs_burrow(&self) -> bool {

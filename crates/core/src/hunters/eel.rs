@@ -45,7 +45,7 @@ impl Behaviour for Eel {
         }
         match (std::mem::replace(&mut self.is_trailing, scent.is_some()), scent) {
             (false, Some(_)) => {
-                body.swim(world.tuning.eel_trailing * world.tuning.hunter_pace / 100, world);
+                body.swim(world.tuning.paced(world.tuning.eel_trailing), world);
                 world.events.push(Event::EelTookWake);
             }
             (true, None) => {

@@ -180,7 +180,11 @@ impl Hunter {
     /// Whether a swan can send it home: it is swimming, and is no swan itself.
     pub fn can_be_struck(&self) -> bool {
         let is_swimming = self.state().is_dangerous() && self.state() != HunterState::Scurrying;
-        is_swimming && self.kind != HunterKind::Swan && self.mind.behaviour().needs_burrow()
+        is_swimming && !self.strikes_others() && self.mind.behaviour().needs_burrow()
+    }
+
+    pub fn strikes_others(&self) -> bool {
+        self.mind.behaviour().strikes_others()
     }
 
     pub fn has_own_senses(&self) -> bool {
@@ -225,7 +229,8 @@ impl Hunter {
         }
     }
 
-    pub fn hear_bell(&mut self, origin: Cell, rung_at: u32, world: &mut World) {
+    /// A bell or a charm has sounded at `origin`. Each sound dazes it once, for so many ticks.
+    pub fn daze(&mut self, origin: Cell, rung_at: u32, ticks: u32, world: &mut World) {
         if matches!(self.life, Life::Home | Life::Diving)
             || self.mind.behaviour_mut().hear_bell(world)
             || self.last_bell.is_some_and(|(_, last)| last >= rung_at)
@@ -234,10 +239,10 @@ impl Hunter {
         }
         self.last_bell = Some((origin, rung_at));
         if self.life == Life::Emerging {
-            self.begin(Life::Home, world.now + world.tuning.daze_time);
+            self.begin(Life::Home, world.now + ticks);
         } else {
             self.forget();
-            let calm = world.tuning.daze_time.saturating_sub(world.tuning.stir_time);
+            let calm = ticks.saturating_sub(world.tuning.stir_time);
             self.begin(Life::Dazed { stirring: false }, world.now + calm);
             self.body.swim(world.tuning.dazed_speed, world);
             self.turn_away_from(origin, world);

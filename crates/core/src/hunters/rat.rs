@@ -70,7 +70,7 @@ impl Behaviour for Rat {
         if matches!(*self, Self::Crouching { until, .. } if world.now >= until) {
             *self = Self::Running;
             body.mover.set_effort(
-                world.tuning.rat_run * world.tuning.hunter_pace / 100,
+                world.tuning.paced(world.tuning.rat_run),
                 &world.canals,
                 &world.tuning,
             );

@@ -20,6 +20,10 @@ impl Behaviour for Swan {
         tuning.swan_speed
     }
 
+    fn strikes_others(&self) -> bool {
+        true
+    }
+
     fn has_own_senses(&self) -> bool {
         true
     }

@@ -52,6 +52,16 @@ impl Run {
         }
     }
 
+    /// Carries on a run whose earlier stages came to this tally.
+    pub fn after(self, finished_tally: Tally) -> Self {
+        Self { finished_tally, ..self }
+    }
+
+    /// Of the stages before this one.
+    pub fn finished_tally(&self) -> Tally {
+        self.finished_tally
+    }
+
     /// From now until the end of this stage.
     pub fn allow_rewinding(&mut self) {
         self.keyframes.push_back(Keyframe::of(&self.stage));
@@ -70,7 +80,8 @@ impl Run {
         &self.setup
     }
 
-    pub fn tuning(&self) -> &Tuning {
+    /// The usual numbers, which each stage's [`Setup`] may change.
+    pub fn tuning(&self) -> &Arc<Tuning> {
         &self.tuning
     }
 

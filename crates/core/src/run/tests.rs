@@ -2,11 +2,8 @@ use super::*;
 use crate::chart::Chart;
 use crate::command::Command;
 use crate::generate;
-use crate::maze::Direction;
 use crate::party::Party;
 use crate::rng::Rng;
-use crate::setup::Upgrade;
-use crate::snapshot::Snapshot;
 
 fn night(seed: u64, night: u32) -> StageKind {
     StageKind::District(Arc::new(Chart::new(generate::night(seed, night)).unwrap()))
@@ -64,24 +61,4 @@ fn only_a_run_that_allows_it_can_be_rewound() {
     Command::mashing(1).take(100).for_each(|commands| run.tick(commands));
     assert!(!run.rewind());
     assert_eq!(run.stage().now(), 100);
-}
-
-#[test]
-fn an_upgrade_changes_one_players_boat_for_the_rest_of_the_run() {
-    let mut run = endless_run(StageKind::Crossing(Default::default()), Party::PAIR, 1);
-    run.go_on(
-        StageKind::Crossing(Default::default()),
-        &Choices {
-            upgrades: vec![Upgrade::new(1, "skiff_speed", 2200).unwrap()],
-            difficulty: None,
-        },
-    );
-    run.go_on(night(1, 1), &Choices::default());
-    run.tick([Command::hold(Direction::Left); _]);
-    let mut snapshot = Snapshot::default();
-    run.stage().show(&mut snapshot);
-    let speeds: Vec<i32> = snapshot.skiffs().map(|(skiff, _)| skiff.velocity.length()).collect();
-    assert_eq!(speeds, [1100, 2200]);
-    assert_eq!(Upgrade::new(0, "skiff_speed", 0), None);
-    assert_eq!(Upgrade::new(0, "no_such_number", 1), None);
 }

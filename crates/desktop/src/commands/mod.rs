@@ -7,6 +7,7 @@ mod districts;
 mod generate;
 mod screenshot;
 mod simulate;
+mod simulate_nights;
 mod verify;
 
 use std::path::PathBuf;

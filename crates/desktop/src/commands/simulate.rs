@@ -11,6 +11,7 @@ use skiffwick_core::difficulty::Difficulty;
 use skiffwick_core::geometry::TICKS_PER_SECOND;
 use skiffwick_core::lights::Visibility;
 
+use super::simulate_nights::LongNights;
 use crate::Failure;
 use crate::failure::say;
 use crate::options::{self, Place};
@@ -21,6 +22,9 @@ use crate::terminal::Progress;
 pub struct Simulate {
     #[command(flatten)]
     place: Place,
+    #[command(flatten)]
+    long_nights: LongNights,
+
     /// The bot that plays
     #[arg(long, value_name = "NAME", value_parser = options::bot(), default_value = "careful")]
     bot: BotKind,
@@ -78,6 +82,9 @@ impl Totals {
 
 impl Simulate {
     pub fn run(&self) -> Result<(), Failure> {
+        if self.long_nights.endless {
+            return self.long_nights.run(self.conditions(), self.games, self.seed, self.json);
+        }
         let chart = self.place.chart()?;
         let name = chart.district().name.clone();
         let started = Instant::now();
@@ -117,10 +124,12 @@ impl Simulate {
         ))
     }
 
+    fn conditions(&self) -> Conditions {
+        Conditions { bot: self.bot, difficulty: self.difficulty, visibility: self.light }
+    }
+
     fn play(&self, chart: Arc<Chart>) -> Totals {
-        let conditions =
-            Conditions { bot: self.bot, difficulty: self.difficulty, visibility: self.light };
-        let trials = Trials::new(chart, Arc::default(), conditions, self.seed);
+        let trials = Trials::new(chart, Arc::default(), self.conditions(), self.seed);
         let mut progress = Progress::new(self.games, "games");
         let mut totals = Totals::default();
         progress.show(0);

@@ -1,5 +1,6 @@
 //! The player's things on disk: one directory for each [`Folder`].
 
+mod background;
 mod lock;
 
 use std::ffi::OsStr;
@@ -11,6 +12,7 @@ use std::time::Duration;
 use skiffwick_app::storage::{Folder, Storage, numbered};
 
 use crate::{Failure, files};
+use background::Background;
 use lock::Lock;
 
 /// No write takes this long, so whoever began it was killed.
@@ -21,11 +23,12 @@ const ABANDONED_AFTER: Duration = Duration::from_secs(60 * 60);
 pub struct FolderStorage {
     root: PathBuf,
     lock: Lock,
+    background: Background,
 }
 
 impl FolderStorage {
     pub fn new(root: impl Into<PathBuf>) -> Self {
-        Self { root: root.into(), lock: Lock::default() }
+        Self { root: root.into(), lock: Lock::default(), background: Background::default() }
     }
 
     /// In `data_dir`, or else in the place that this system keeps for a program's data.
@@ -56,7 +59,9 @@ impl FolderStorage {
         files::replace(&path, bytes).map(|()| path)
     }
 
+    /// Every use of a folder starts here, and so comes after any write that is under way.
     fn folder(&self, folder: Folder) -> PathBuf {
+        self.background.wait();
         self.root.join(folder.name())
     }
 
@@ -94,6 +99,14 @@ impl Storage for FolderStorage {
         fs::create_dir_all(self.folder(folder))?;
         self.sweep(folder);
         files::replace(&path, bytes)
+    }
+
+    fn write_later(&self, folder: Folder, name: &str, bytes: Vec<u8>) -> io::Result<()> {
+        let (path, folder) = (self.path(folder, name)?, self.folder(folder));
+        self.background.start(move || {
+            fs::create_dir_all(folder)?;
+            files::replace(&path, &bytes)
+        })
     }
 
     fn remove(&self, folder: Folder, name: &str) -> io::Result<()> {

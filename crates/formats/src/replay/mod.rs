@@ -3,6 +3,7 @@
 //! For each stage it has the commands, which `verify` plays again, and a track of what was seen,
 //! which can be watched under any rules.
 
+mod bookmark;
 mod commands;
 mod file;
 mod model;
@@ -13,6 +14,7 @@ mod tests;
 mod track;
 mod verify;
 
+pub use bookmark::Bookmark;
 pub(crate) use file::LATEST_VERSION;
 pub use file::{ReplayError, SIGNATURE, seal, unseal};
 pub use model::{EXTENSION, Replay, ReplayLabel, StageRecord};

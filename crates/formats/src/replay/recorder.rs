@@ -2,15 +2,18 @@
 
 use std::collections::VecDeque;
 use std::ops::Deref;
+use std::sync::Arc;
 
 use skiffwick_core::command::Commands;
 use skiffwick_core::geometry::TICKS_PER_SECOND;
 use skiffwick_core::limits::{MAX_REPLAY_BYTES, MAX_REPLAY_STAGES, MAX_REPLAY_TICKS};
 use skiffwick_core::run::{REWIND_SECONDS, Run};
-use skiffwick_core::setup::Choices;
+use skiffwick_core::setup::{Choices, Purse, Tally};
 use skiffwick_core::snapshot::{Intent, Snapshot};
 use skiffwick_core::stage::{Stage, StageKind};
+use skiffwick_core::tuning::Tuning;
 
+use super::bookmark::Bookmark;
 use super::commands::CommandLog;
 use super::model::{Replay, ReplayLabel, Rules, StageRecord, TICKS_BETWEEN_CHECKSUMS};
 use super::track::{TrackPosition, TrackWriter};
@@ -84,8 +87,7 @@ impl StageRecorder {
     }
 
     fn most_bytes(&self) -> usize {
-        let maze = 2 * self.record.bounds().extent.area();
-        BYTES_PER_STAGE + maze + self.record.commands.most_bytes() + self.track.bytes().len()
+        most_bytes(&self.record, self.track.bytes().len())
     }
 
     fn finish(&self, stage: &Stage) -> StageRecord {
@@ -93,6 +95,11 @@ impl StageRecorder {
         record.checksums.push(checksum(stage));
         record
     }
+}
+
+fn most_bytes(record: &StageRecord, track_bytes: usize) -> usize {
+    let maze = 2 * record.bounds().extent.area();
+    BYTES_PER_STAGE + maze + record.commands.most_bytes() + track_bytes
 }
 
 /// A [`Run`] that keeps its own replay. Recording stops at a replay's limits, and play goes on.
@@ -127,6 +134,30 @@ impl RecordedRun {
             finished_score: 0,
             room: Room { ticks: MAX_REPLAY_TICKS, bytes, stages: MAX_REPLAY_STAGES },
         }
+    }
+
+    /// Carries on from the start of a replay's last stage. `None` if it was played by other rules,
+    /// so that what is added to it would not verify.
+    pub fn continuing(replay: &Replay, tuning: Arc<Tuning>, finished_tally: Tally) -> Option<Self> {
+        let (last, earlier) = replay.stages.split_last()?;
+        replay.tuning().ok().filter(|it| *it == *tuning)?;
+        let run = Run::new(last.stage_kind(), tuning, last.setup.clone()).after(finished_tally);
+        let mut this = Self { finished_score: last.setup.purse.score, ..Self::new(run) };
+        earlier.iter().for_each(|record| this.add_finished(record.clone()));
+        Some(this)
+    }
+
+    /// How far the current stage has got. `None` once recording has stopped.
+    pub fn bookmark(&self) -> Option<Bookmark> {
+        let (stage, commands) = (self.run.stage(), &self.current.as_ref()?.record.commands);
+        let Purse { score, boats, bells, .. } = stage.purse();
+        Some(Bookmark {
+            commands: commands.clone(),
+            checksum: checksum(stage),
+            score,
+            boats,
+            bells,
+        })
     }
 
     /// Whether the replay holds every tick so far.
@@ -172,8 +203,16 @@ impl RecordedRun {
 
     /// The whole run so far. The label's score is filled in here.
     pub fn replay(&self, label: ReplayLabel) -> Replay {
-        let stage = self.run.stage();
-        let current = self.current.as_ref().filter(|_| stage.now() > 0 || self.finished.is_empty());
+        self.replay_with(self.run.stage().now() > 0 || self.finished.is_empty(), label)
+    }
+
+    /// The same, with the current stage even if it has not begun, for [`Self::continuing`].
+    pub fn replay_to_continue(&self, label: ReplayLabel) -> Replay {
+        self.replay_with(true, label)
+    }
+
+    fn replay_with(&self, has_current: bool, label: ReplayLabel) -> Replay {
+        let (stage, current) = (self.run.stage(), self.current.as_ref().filter(|_| has_current));
         let score = if current.is_some() { stage.purse().score } else { self.finished_score };
         let stages = self.finished.iter().cloned().chain(current.map(|it| it.finish(stage)));
         self.replay_of(stages.collect(), score, label)
@@ -201,10 +240,14 @@ impl RecordedRun {
 
     fn finish_stage(&mut self) {
         let (Some(current), stage) = (self.current.take(), self.run.stage()) else { return };
-        self.room.ticks -= stage.now();
-        self.room.bytes = self.room.bytes.saturating_sub(current.most_bytes());
-        self.room.stages -= 1;
-        self.finished.push(current.finish(stage));
         self.finished_score = stage.purse().score;
+        self.add_finished(current.finish(stage));
+    }
+
+    fn add_finished(&mut self, record: StageRecord) {
+        self.room.ticks -= record.ticks();
+        self.room.bytes = self.room.bytes.saturating_sub(most_bytes(&record, record.track.len()));
+        self.room.stages -= 1;
+        self.finished.push(record);
     }
 }

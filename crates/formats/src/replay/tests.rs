@@ -9,10 +9,11 @@ use skiffwick_core::district::{District, HunterKind};
 use skiffwick_core::generate;
 use skiffwick_core::limits::{MAX_HUNTERS, MAX_REPLAY_BYTES, MAX_REPLAY_TICKS};
 use skiffwick_core::maze::{Direction, Tile};
+use skiffwick_core::night::{Boat, Charm, Night, Pick, RunSeed, Side, Weather};
 use skiffwick_core::party::{Party, Role};
 use skiffwick_core::rng::Rng;
 use skiffwick_core::run::Run;
-use skiffwick_core::setup::{Choices, Setup, Upgrade};
+use skiffwick_core::setup::{Choices, Setup};
 use skiffwick_core::snapshot::Snapshot;
 use skiffwick_core::stage::{Stage, StageKind};
 use skiffwick_core::tuning::Tuning;
@@ -42,7 +43,7 @@ fn runs_of_every_kind(seed: u64) -> impl Iterator<Item = RecordedRun> {
     })
 }
 
-/// The careful bot plays one night after another, and takes these upgrades between them.
+/// The careful bot plays one night after another, and makes these choices between them.
 fn play_nights(run: &mut RecordedRun, ticks: u32, chosen: &Choices) {
     let mut bot = Bot::new(BotKind::Careful, 1);
     for tick in 0..ticks {
@@ -154,20 +155,53 @@ fn a_rewound_run_has_the_replay_of_straight_play() {
 }
 
 #[test]
-fn choices_between_stages_are_recorded_and_upgrades_are_not_standard_play() {
+fn a_change_of_difficulty_between_stages_is_recorded() {
     let mut run = endless_run(night(3, 1), Party::SOLO, 3);
-    play_nights(
-        &mut run,
-        9000,
-        &Choices {
-            difficulty: Some(Difficulty::Gentle),
-            upgrades: vec![Upgrade::new(0, "skiff_speed", 1300).unwrap()],
-        },
-    );
+    play_nights(&mut run, 9000, &Choices { difficulty: Some(Difficulty::Gentle), night: None });
     let replay = through_a_file(&run.replay(label())).unwrap();
-    assert_eq!(replay.stages()[1].setup().upgrades.len(), 1);
     assert_eq!(replay.stages()[1].setup().difficulty, Difficulty::Gentle);
-    assert!(!replay.verify().unwrap().has_standard_tuning);
+    assert!(replay.verify().is_ok());
+}
+
+fn long_night(first: Night, party: Party) -> RecordedRun {
+    let mut setup = Setup::of_night(first, party, &Arc::default());
+    setup.purse.boats = None;
+    RecordedRun::new(Run::new(night(3, first.number), Arc::default(), setup))
+}
+
+#[test]
+fn a_long_night_verifies_only_with_choices_that_were_on_offer() {
+    let first = Night::first(RunSeed::new(3), Boat::Punt, None);
+    let pick = Pick { side: Side::Right, charm: Some(first.offer().charms[1]), let_go: None };
+    let second = first.following(pick).unwrap();
+    let verdict = |first, second| {
+        let (mut run, mut bot) = (long_night(first, Party::SOLO), Bot::new(BotKind::Sly, 1));
+        while !run.stage().phase().is_over() {
+            run.tick(bot.command(run.stage()).solo());
+        }
+        run.go_on(night(4, 2), &Choices { difficulty: None, night: Some(second) });
+        Command::mashing(1).take(300).for_each(|commands| run.tick(commands));
+        through_a_file(&run.replay(label())).unwrap().verify().map(drop)
+    };
+    assert_eq!(verdict(first, second), Ok(()));
+    let charms = first.offer().charms.into_iter().collect();
+    assert_eq!(verdict(first, Night { charms, ..second }), Err(VerifyError::Disjointed(2)));
+    assert_eq!(verdict(Night { charms, ..first }, second), Err(VerifyError::UnearnedStart));
+}
+
+#[test]
+fn every_charm_and_kind_of_weather_is_recorded_and_verifies() {
+    for (seed, weather) in (0..).zip(Weather::ALL) {
+        let charms = Charm::ALL.into_iter().cycle().skip(3 * seed).take(8).collect();
+        let mut night = Night { number: 6, charms, hooks: 8, ..Night::daily(seed as u64) };
+        night.canal.weather = weather;
+        let mut run = long_night(night, [Party::SOLO, Party::PAIR][seed % 2]);
+        Command::mashing(seed as u64).take(3000).for_each(|commands| run.tick(commands));
+        let replay =
+            through_a_file(&run.replay(ReplayLabel { is_excerpt: true, ..label() })).unwrap();
+        assert_eq!(replay.stages()[0].setup().night, Some(night));
+        assert_eq!(replay.verify().map(drop), Ok(()), "{weather:?}");
+    }
 }
 
 #[test]

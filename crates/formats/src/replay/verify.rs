@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use skiffwick_core::night::Night;
 use skiffwick_core::setup::{Choices, Purse, Setup};
 use skiffwick_core::snapshot::{Phase, Snapshot};
 use skiffwick_core::stage::Stage;
@@ -37,12 +38,13 @@ pub enum VerifyError {
 impl Replay {
     pub fn verify(&self) -> Result<Verified, VerifyError> {
         let tuning = Arc::new(self.tuning()?);
-        let start = self.stages[0].setup.purse;
-        if !self.may_start_with(start, &tuning) {
+        let first = &self.stages[0].setup;
+        let start = first.purse;
+        if !self.may_start_with(start, &first.tuning(&tuning)) || !self.may_start_on(first.night) {
             return Err(VerifyError::UnearnedStart);
         }
-        let has_upgrades = self.stages.iter().any(|record| !record.setup.upgrades.is_empty());
-        let has_standard_tuning = *tuning == Tuning::default() && !has_upgrades;
+
+        let has_standard_tuning = *tuning == Tuning::default();
         let mut verified = Verified { has_standard_tuning, ..Verified::default() };
         let mut previous: Option<(&Setup, Stage)> = None;
         for (number, record) in (1..).zip(&self.stages) {
@@ -69,7 +71,7 @@ impl Replay {
         self.rules.revision == RULES_REVISION
     }
 
-    fn tuning(&self) -> Result<Tuning, VerifyError> {
+    pub(super) fn tuning(&self) -> Result<Tuning, VerifyError> {
         let (mut tuning, release) = (Tuning::default(), self.rules.release.clone());
         let is_known = |(name, value): &(String, u32)| tuning.set(name, *value).is_some();
         match self.rules.revision {
@@ -77,6 +79,12 @@ impl Replay {
             RULES_REVISION if self.rules.tuning.iter().all(is_known) => Ok(tuning),
             _ => Err(VerifyError::OtherRules(release)),
         }
+    }
+
+    /// Only an excerpt may start on a later night, or with charms that its twist does not give.
+    fn may_start_on(&self, night: Option<Night>) -> bool {
+        self.label.is_excerpt
+            || night.is_none_or(|it| it == Night::first(it.seed, it.boat, it.twist))
     }
 
     /// An excerpt may start with anything that a run could have gathered.
@@ -97,9 +105,12 @@ impl Replay {
 
 /// Whether `next` is what comes after a stage that began as `setup` and ended as `stage`.
 fn follows(next: &Setup, setup: &Setup, stage: &Stage) -> bool {
-    let upgrades = next.upgrades.get(setup.upgrades.len()..).unwrap_or_default().to_vec();
-    let chosen = &Choices { difficulty: Some(next.difficulty), upgrades };
-    stage.phase() == Phase::Won && *next == setup.following(stage.purse(), chosen)
+    let was_on_offer = match (setup.night, next.night) {
+        (Some(night), Some(next)) => night.leads_to(&next),
+        (night, next) => night == next,
+    };
+    let chosen = &Choices { difficulty: Some(next.difficulty), night: next.night };
+    stage.phase() == Phase::Won && was_on_offer && *next == setup.following(stage.purse(), chosen)
 }
 
 impl StageRecord {

@@ -41,12 +41,18 @@ pub trait SaveFile: Serialize + Default + Sized {
     }
 
     fn to_bytes(&self) -> Vec<u8> {
-        #[derive(Serialize)]
-        struct Envelope<T> {
-            version: u64,
-            saved: T,
-        }
-        let envelope = Envelope { version: Self::VERSION, saved: self };
-        serde_json::to_vec_pretty(&envelope).expect("plain data always serialises")
+        serde_json::to_vec_pretty(&Envelope::of(self)).expect("plain data always serialises")
+    }
+}
+
+#[derive(Serialize)]
+pub(super) struct Envelope<'a, T> {
+    version: u64,
+    saved: &'a T,
+}
+
+impl<'a, T: SaveFile> Envelope<'a, T> {
+    pub(super) fn of(saved: &'a T) -> Self {
+        Self { version: T::VERSION, saved }
     }
 }

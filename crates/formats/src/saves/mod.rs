@@ -1,4 +1,4 @@
-//! The JSON files in the saves folder: progress, settings and the workshop's draft.
+//! The JSON files in the saves folder: progress, settings, unfinished runs and the workshop's draft.
 //!
 //! They are read leniently. A value that makes no sense costs the entry that holds it, and no more.
 
@@ -6,6 +6,7 @@ mod damage;
 pub mod draft;
 mod file;
 pub mod progress;
+pub mod run;
 mod salvage;
 pub mod settings;
 

@@ -121,6 +121,11 @@ impl WebSession {
         self.app.set_date(date().saturating_sub(elapsed));
         self.app.update(self.input.collect(), elapsed);
         files::open_any(&mut self.app);
+        match page::copy_outcome().as_deref() {
+            None => {}
+            Some("") => self.app.notify(text!("result-copied")),
+            Some(cause) => self.app.notify(text!("result-not-copied", cause = cause)),
+        }
         if page::take_storage_change() {
             self.app.update(&mut VecDeque::from([InputEvent::FocusGained]), Duration::ZERO);
         }
@@ -135,6 +140,7 @@ impl WebSession {
                 Effect::Share { stem, bytes } => {
                     page::download(&format!("{stem}.{REPLAY_EXTENSION}"), &bytes)
                 }
+                Effect::Copy(line) => page::copy(&line),
                 // The others are for abilities that a page lacks.
                 _ => {}
             }

@@ -36,11 +36,13 @@ unsafe extern "C" {
     safe fn take_words(json: *const u8, length: usize);
     safe fn take_keys(json: *const u8, length: usize);
     safe fn offer_download(name: *const u8, length: usize, bytes: *const u8, size: usize);
+    safe fn copy_text(text: *const u8, length: usize);
     safe fn take_title(title: *const u8, length: usize);
 
     // Each of these replies with a list.
     safe fn fetch_events();
     safe fn fetch_files();
+    safe fn fetch_copy_outcome();
     safe fn fetch_languages();
 
     // Each of these says whether it worked. If not, it replies with the error's name and message.
@@ -116,6 +118,17 @@ pub fn requested_file() -> Option<(String, String)> {
 /// Has the browser save a file.
 pub fn download(name: &str, bytes: &[u8]) {
     offer_download(name.as_ptr(), name.len(), bytes.as_ptr(), bytes.len());
+}
+
+/// The browser answers later, in [`copy_outcome`].
+pub fn copy(text: &str) {
+    copy_text(text.as_ptr(), text.len());
+}
+
+/// Empty if a copy has worked since the last call, and otherwise why it has not.
+pub fn copy_outcome() -> Option<String> {
+    fetch_copy_outcome();
+    next_text()
 }
 
 pub fn send_title(title: &str) {

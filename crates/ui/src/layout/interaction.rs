@@ -37,6 +37,11 @@ impl<M> Node<M> {
         self.with_control(|it| it.label = Some(label))
     }
 
+    /// Gives a picture words, for screen readers.
+    pub fn standing_for(self, words: Text) -> Self {
+        self.role(Role::Label).described(words).unfocusable()
+    }
+
     pub fn on_press(self, message: M) -> Self {
         self.with_control(|it| it.press = Some(message))
     }

@@ -104,7 +104,9 @@ impl<M: Clone> Surface<M> {
 
     fn shortcut_for(&self, input: &Input, ui: &UiContext) -> Option<usize> {
         // A button that works the menu does nothing else there, whatever it is bound to.
-        let is_for_menu = input.nav.is_some() && self.focused().is_some();
+        // Shift is one of those, since it turns Tab round.
+        let is_shift = matches!(input.pressed, Some(Button::Key(Key::LeftShift | Key::RightShift)));
+        let is_for_menu = (input.nav.is_some() || is_shift) && self.focused().is_some();
         let is_triggered = |action: Action| match Nav::for_action(action) {
             Some(nav) => input.nav == Some(nav),
             None => !is_for_menu && ui.is_press_of(action, input),

@@ -11,12 +11,15 @@ use crate::layout::{Node, Skin, TextEdit, TextSize};
 use crate::widget::Role;
 
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 ";
+const DIGITS: &str = "0123456789";
 
 /// A single-line text input.
 #[derive(Clone, Debug)]
 pub struct TextField {
     text: String,
     max_chars: usize,
+    /// What a pad can spell.
+    alphabet: &'static str,
     /// The text is only a suggestion, and typing replaces it.
     is_suggestion: bool,
 }
@@ -24,7 +27,17 @@ pub struct TextField {
 impl TextField {
     /// `max_chars` counts characters.
     pub fn new(suggestion: &str, max_chars: usize) -> Self {
-        Self { text: suggestion.chars().take(max_chars).collect(), max_chars, is_suggestion: true }
+        Self {
+            text: suggestion.chars().take(max_chars).collect(),
+            max_chars,
+            alphabet: LETTERS,
+            is_suggestion: true,
+        }
+    }
+
+    /// An empty one that takes nothing but digits.
+    pub fn of_digits(max_chars: usize) -> Self {
+        Self { alphabet: DIGITS, ..Self::new("", max_chars) }
     }
 
     pub fn text(&self) -> &str {
@@ -34,6 +47,11 @@ impl TextField {
     pub fn edit(&mut self, edit: TextEdit) {
         match edit {
             TextEdit::Insert(character) if character.is_control() => return,
+            TextEdit::Insert(character)
+                if self.alphabet == DIGITS && !character.is_ascii_digit() =>
+            {
+                return;
+            }
             TextEdit::Insert(character) => {
                 if self.is_suggestion {
                     self.text.clear();
@@ -43,14 +61,14 @@ impl TextField {
             TextEdit::Backspace | TextEdit::Spell(NavDirection::Left) => _ = self.text.pop(),
             TextEdit::Clear => self.text.clear(),
             TextEdit::Keep => {}
-            TextEdit::Spell(NavDirection::Right) => self.append('A'),
+            TextEdit::Spell(NavDirection::Right) => self.append(self.alphabet.as_bytes()[0].into()),
             TextEdit::Spell(direction) => {
                 let index =
-                    self.text.pop().and_then(|last| LETTERS.find(last.to_ascii_uppercase()));
+                    self.text.pop().and_then(|last| self.alphabet.find(last.to_ascii_uppercase()));
                 let next = index.map_or(0, |index| {
-                    (index as i32 + direction.dy()).rem_euclid(LETTERS.len() as i32)
+                    (index as i32 + direction.dy()).rem_euclid(self.alphabet.len() as i32)
                 });
-                self.append(LETTERS.as_bytes()[next as usize].into());
+                self.append(self.alphabet.as_bytes()[next as usize].into());
             }
         }
         self.is_suggestion = false;

@@ -2,10 +2,13 @@
 
 use skiffwick_core::maze::Direction;
 
+use skiffwick_core::night::Boat;
+
 use super::sprite::SpriteSpec;
 use crate::players::{MAX_PLAYERS, player_index};
 
 /// The sprites that tell one player from another, by shape as well as by colour.
+#[derive(Clone, Copy)]
 pub struct BoatSprites {
     pub hull: SpriteSpec,
     pub tipping: SpriteSpec,
@@ -35,15 +38,32 @@ macro_rules! boat {
 static BOATS: [BoatSprites; MAX_PLAYERS] = [boat!(1), boat!(2), boat!(3), boat!(4)];
 
 impl BoatSprites {
-    pub fn of(player: u8) -> &'static Self {
-        &BOATS[player_index(player)]
+    pub fn of(player: u8) -> Self {
+        BOATS[player_index(player)]
+    }
+
+    /// The same lamplighter, in one of the long night's boats.
+    pub fn in_boat(self, boat: Boat) -> Self {
+        let [hull, tipping, keel] = match boat {
+            Boat::Skiff => return self,
+            Boat::Punt => ["boat/punt", "boat/punt-tipping", "boat/punt-keel"],
+            Boat::Wherry => ["boat/wherry", "boat/wherry-tipping", "boat/wherry-keel"],
+            Boat::Coracle => ["boat/coracle", "boat/coracle-tipping", "boat/coracle-keel"],
+            Boat::Tub => ["boat/tub", "boat/tub-tipping", "boat/tub-keel"],
+        };
+        Self {
+            hull: SpriteSpec { name: hull, ..self.hull },
+            tipping: SpriteSpec { name: tipping, ..self.tipping },
+            keel: SpriteSpec { name: keel, ..self.keel },
+            ..self
+        }
     }
 
     pub fn head(&self, looking: Direction) -> SpriteSpec {
         self.heads[looking as usize]
     }
 
-    pub fn all(&self) -> impl Iterator<Item = SpriteSpec> {
+    pub fn all(self) -> impl Iterator<Item = SpriteSpec> {
         [self.hull, self.tipping, self.keel, self.hat].into_iter().chain(self.heads)
     }
 }

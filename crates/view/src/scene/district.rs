@@ -7,6 +7,7 @@ use skiffwick_core::event::Event;
 use skiffwick_core::geometry::Point;
 use skiffwick_core::goal::Goal;
 use skiffwick_core::maze::Tile;
+use skiffwick_core::night::{Boat, Weather};
 use skiffwick_core::snapshot::{Phase, Pose, Snapshot};
 use skiffwick_core::tuning::Tuning;
 use skiffwick_render::{Canvas, Rect};
@@ -24,7 +25,7 @@ use super::peal::Peal;
 use super::preloader::SpritePreloader;
 use super::space::Heading;
 use super::world_canvas::{WorldCanvas, Wrap};
-use super::{DrawParams, cells, gate, goals, guides, hunters, lanterns, works};
+use super::{DrawParams, cells, gate, goals, guides, hunters, lanterns, night, works};
 use crate::players::MAX_PLAYERS;
 use crate::town::Town;
 use skiffwick_render::theme::{GOLD, NIGHT};
@@ -33,6 +34,8 @@ use skiffwick_render::theme::{GOLD, NIGHT};
 pub struct DistrictScene {
     chart: Arc<Chart>,
     tuning: Tuning,
+    pub weather: Weather,
+    pub boat: Boat,
     town: Town,
     hints: Hints,
     moments: Moments,
@@ -49,6 +52,8 @@ impl DistrictScene {
         Self {
             town: Town::new(Arc::clone(&chart), tuning.fresh_light),
             tuning: tuning.clone(),
+            weather: Weather::Clear,
+            boat: Boat::Skiff,
             hints: Hints::new(&chart),
             moments: Moments::default(),
             bell_wave: BellWave::new(&chart),
@@ -109,8 +114,17 @@ impl DistrictScene {
         self.town.set_glare(moments.glare);
         let mut cameras = self.town.cameras(area, &focus[..count]).peekable();
         while let Some(camera) = cameras.next() {
-            let frame =
-                DistrictFrame { chart, tuning, camera: &camera, params, now, animations, moments };
+            let frame = DistrictFrame {
+                chart,
+                tuning,
+                camera: &camera,
+                params,
+                now,
+                animations,
+                moments,
+                weather: self.weather,
+                boat: self.boat,
+            };
             self.town.draw(canvas, &camera, params.accessibility);
             let mut world =
                 WorldCanvas::new(canvas, camera.area(), params.time(), params.accessibility)
@@ -119,6 +133,8 @@ impl DistrictScene {
             works::draw_sky(&mut world, frame);
             works::draw_landmarks(&mut world, frame);
             goals::draw_landmarks(&mut world, frame);
+            night::draw_weather(&mut world, frame);
+            night::draw_lights(&mut world, frame);
             world.with_wrap(Wrap::Culverts(chart), |canvas| {
                 works::draw_afloat(canvas, frame);
                 frame.draw_backings(canvas);

@@ -2,11 +2,13 @@
 
 use skiffwick_core::chart::Chart;
 use skiffwick_core::maze::{Cell, Tile};
+use skiffwick_core::night::{Boat, Weather};
 use skiffwick_core::snapshot::{EntityView, HunterPose, Pose, SkiffPose, Snapshot};
 use skiffwick_core::tuning::Tuning;
 
 use super::animation::Body;
 use super::animations::EntityAnimations;
+use super::boat_sprites::BoatSprites;
 use super::moments::Moments;
 use super::params::DrawParams;
 use super::time::mix;
@@ -22,6 +24,8 @@ pub struct DistrictFrame<'a> {
     pub now: &'a Snapshot,
     pub animations: &'a EntityAnimations,
     pub moments: &'a Moments,
+    pub weather: Weather,
+    pub boat: Boat,
 }
 
 impl<'a> DistrictFrame<'a> {
@@ -29,6 +33,11 @@ impl<'a> DistrictFrame<'a> {
     pub fn clock(self) -> f32 {
         let DrawParams { before, now, between, .. } = *self.params;
         mix(before.status.clock as f32, now.status.clock as f32, between)
+    }
+
+    /// The second player keeps a hull of their own, by which they are told apart.
+    pub fn boat_sprites(self, player: u8) -> BoatSprites {
+        BoatSprites::of(player).in_boat(if player == 0 { self.boat } else { Boat::Skiff })
     }
 
     pub fn visible_tiles(self) -> impl Iterator<Item = (Tile, Cell)> {

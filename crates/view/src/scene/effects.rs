@@ -12,7 +12,7 @@ use super::particles::Particle;
 use super::popups::PopupText;
 use super::shade::CANDLE_COLOUR;
 use super::space::{Heading, Vector, up, xy};
-use super::{celebration, goals, hunters, sprites, works};
+use super::{celebration, goals, hunters, night, sprites, works};
 use skiffwick_render::theme::{CHIME, DANGER, EMBER, FOAM, GOLD, PARCHMENT};
 
 /// Starts the effects of one tick.
@@ -21,6 +21,7 @@ pub fn emit(emitter: &mut Emitter, events: &[Event]) {
         on_event(emitter, event);
         works::on_event(emitter, event);
         goals::on_event(emitter, event);
+        night::on_event(emitter, event);
         for kind in HunterKind::ALL {
             hunters::view_of(kind).on_event(emitter, event);
         }

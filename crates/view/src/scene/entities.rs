@@ -39,7 +39,7 @@ impl DistrictFrame<'_> {
     pub fn draw_bodies(self, canvas: &mut WorldCanvas) {
         let Self { chart, camera, params, animations, .. } = self;
         if let Some((Pose::Skiff(pose), body)) = animations.echo(params) {
-            skiff::draw_echo(canvas, body, pose.player);
+            skiff::draw_echo(canvas, body, self.boat_sprites(pose.player));
         }
         for (entity, body) in animations.bodies(params) {
             match entity.pose {
@@ -55,11 +55,11 @@ impl DistrictFrame<'_> {
                 Phase::Capsizing { .. } | Phase::Lost
                     if pose.player == animations.last_capsized => {}
                 Phase::Celebrating { .. } | Phase::Won => {
-                    skiff::draw_celebrating(canvas, body, pose.player)
+                    skiff::draw_celebrating(canvas, body, self.boat_sprites(pose.player))
                 }
                 _ => {
                     if body.cover < 1.0 {
-                        skiff::draw(canvas, body, pose.player);
+                        skiff::draw(canvas, body, self.boat_sprites(pose.player));
                     } else {
                         canvas.halo(body.at);
                     }
@@ -123,7 +123,7 @@ impl DistrictFrame<'_> {
                     skiff::draw_capsizing(
                         canvas,
                         body,
-                        player,
+                        self.boat_sprites(player),
                         knockback(chart, now, body.at),
                         progress,
                     );
@@ -132,7 +132,7 @@ impl DistrictFrame<'_> {
                     skiff::draw_capsizing(
                         canvas,
                         body,
-                        pose.player,
+                        self.boat_sprites(pose.player),
                         knockback(chart, now, body.at),
                         1.0,
                     );

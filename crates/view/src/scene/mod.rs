@@ -16,6 +16,7 @@ mod district_frame;
 mod effects;
 mod emitter;
 mod entities;
+mod fall;
 mod fog;
 mod gate;
 mod goals;
@@ -28,6 +29,7 @@ mod marks;
 mod meter;
 mod minimap;
 mod moments;
+mod night;
 mod params;
 mod particles;
 mod peal;
@@ -53,12 +55,14 @@ use std::sync::Arc;
 use skiffwick_core::chart::Chart;
 use skiffwick_core::crossing::CrossingKind;
 use skiffwick_core::event::Event;
+use skiffwick_core::night::Night;
 use skiffwick_core::snapshot::Snapshot;
 use skiffwick_core::tuning::Tuning;
 use skiffwick_render::theme::NIGHT;
 use skiffwick_render::{Canvas, Rect};
 
 pub use hunters::{HunterInfo, hunter_info};
+pub use night::Info;
 pub use params::DrawParams;
 pub use portrait::{hunter_portrait, skiff_portrait};
 pub use status::{Minutes, status_height};
@@ -96,6 +100,14 @@ impl Scene {
                 ..Targets::default()
             }),
         }
+    }
+
+    /// Gives a district the weather and the boat of a night.
+    pub fn on_night(mut self, night: Option<Night>) -> Self {
+        if let Some((district, night)) = self.district.as_mut().zip(night) {
+            (district.weather, district.boat) = (night.canal.weather, night.boat);
+        }
+        self
     }
 
     pub fn crossing(kind: CrossingKind, tuning: &Tuning) -> Self {

@@ -1,9 +1,11 @@
 //! One character by itself, swimming on the spot, for menus.
 
 use skiffwick_core::district::HunterKind;
+use skiffwick_core::night::Boat;
 use skiffwick_render::{Canvas, Rect};
 
 use super::animation::Body;
+use super::boat_sprites::BoatSprites;
 use super::space::xy;
 use super::time::FrameTime;
 use super::world_canvas::WorldCanvas;
@@ -21,10 +23,10 @@ pub fn hunter_portrait(canvas: &mut Canvas, kind: HunterKind, rect: Rect, tick: 
 }
 
 /// Fits a player's skiff in `rect`.
-pub fn skiff_portrait(canvas: &mut Canvas, player: u8, rect: Rect, tick: u32) {
+pub fn skiff_portrait(canvas: &mut Canvas, player: u8, boat: Boat, rect: Rect, tick: u32) {
     let (mut canvas, mut body) = centred_in(canvas, rect, tick);
     body.at.x += 0.15;
-    skiff::draw(&mut canvas, body, player);
+    skiff::draw(&mut canvas, body, BoatSprites::of(player).in_boat(boat));
 }
 
 fn centred_in<'a, 'b>(

@@ -5,7 +5,6 @@ use skiffwick_core::district::HunterKind;
 use skiffwick_core::maze::Tile;
 use skiffwick_core::snapshot::Pose;
 
-use super::boat_sprites::BoatSprites;
 use super::district_frame::DistrictFrame;
 use super::space::{Heading, Vector};
 use super::sprite::{Preload, SpriteInstance, SpriteSpec};
@@ -53,7 +52,7 @@ fn images(frame: DistrictFrame) -> impl Iterator<Item = SpriteInstance> {
         now.entities.iter().any(|it| matches!(it.pose, Pose::Hunter(hunter) if hunter.kind == kind))
     };
     let shared = sprites::ALL.iter().copied();
-    let boats = now.skiffs().flat_map(|(_, skiff)| BoatSprites::of(skiff.player).all());
+    let boats = now.skiffs().flat_map(move |(_, skiff)| frame.boat_sprites(skiff.player).all());
     let kinds = HunterKind::ALL.into_iter().filter(is_present);
     let hunters = kinds.flat_map(|kind| hunters::view_of(kind).sprites()).copied();
     let tiles = Tile::ALL.into_iter().filter(|&tile| chart.find(tile).next().is_some());

@@ -22,42 +22,42 @@ const ROWLOCK: f32 = -0.52;
 /// Turns to either side.
 const OAR_SWEEP: f32 = 0.085;
 
-pub fn draw(canvas: &mut WorldCanvas, body: Body, player: u8) {
-    draw_boat(canvas, body, player);
+pub fn draw(canvas: &mut WorldCanvas, body: Body, boat_sprites: BoatSprites) {
+    draw_boat(canvas, body, boat_sprites);
     let nod = up(0.015 * canvas.motion(sine(body.stroke * 2.0)));
-    draw_rower(canvas, body, player, nod);
+    draw_rower(canvas, body, boat_sprites, nod);
 }
 
 /// The lamplighter jumps for joy.
-pub fn draw_celebrating(canvas: &mut WorldCanvas, body: Body, player: u8) {
-    draw_boat(canvas, body, player);
+pub fn draw_celebrating(canvas: &mut WorldCanvas, body: Body, boat_sprites: BoatSprites) {
+    draw_boat(canvas, body, boat_sprites);
     let hop = up(0.2 * canvas.motion(arch(canvas.time.cycle(26))));
-    let head = BoatSprites::of(player).head(Direction::Down).at(body.at);
+    let head = boat_sprites.head(Direction::Down).at(body.at);
     canvas.draw(head.shifted(body.heading.ahead(ROWER) + up(0.09) + hop));
 }
 
 /// Another run's boat, drawn translucent.
-pub fn draw_echo(canvas: &mut WorldCanvas, body: Body, player: u8) {
-    let hull = BoatSprites::of(player).hull.at(body.at).shifted(body.heading.ahead(HULL));
+pub fn draw_echo(canvas: &mut WorldCanvas, body: Body, boat_sprites: BoatSprites) {
+    let hull = boat_sprites.hull.at(body.at).shifted(body.heading.ahead(HULL));
     canvas.draw(hull.facing(body.heading).tinted(ECHO).faded(0.5));
     canvas.draw(hull.facing(body.heading).glowing(ECHO).faded(0.35));
-    draw_rower(canvas, Body { opacity: 0.55, ..body }, player, Vector::ZERO);
+    draw_rower(canvas, Body { opacity: 0.55, ..body }, boat_sprites, Vector::ZERO);
 }
 
-fn draw_boat(canvas: &mut WorldCanvas, body: Body, player: u8) {
+fn draw_boat(canvas: &mut WorldCanvas, body: Body, boat_sprites: BoatSprites) {
     let Body { at, heading, trailing, .. } = body;
     let lamp = sprites::GLOW.at(at).shifted(heading.ahead(BOW_LAMP)).glowing(LAMPLIGHT);
     canvas.draw(lamp.scaled(1.0).faded(0.45));
     canvas.halo(at);
     let oar = heading.towards(trailing, 0.6).turned(OAR_SWEEP * canvas.motion(sine(body.stroke)));
-    canvas.draw(BoatSprites::of(player).hull.at(at).shifted(heading.ahead(HULL)).facing(heading));
+    canvas.draw(boat_sprites.hull.at(at).shifted(heading.ahead(HULL)).facing(heading));
     canvas.draw(sprites::OAR.at(at).shifted(heading.ahead(ROWLOCK)).facing(oar));
     canvas.draw(lamp.scaled(0.6).faded(0.6));
 }
 
 /// The head stays upright whichever way the boat lies, so that the face is always readable.
-pub fn draw_rower(canvas: &mut WorldCanvas, body: Body, player: u8, lift: Vector) {
-    let head = BoatSprites::of(player).head(body.heading.nearest_direction()).at(body.at);
+pub fn draw_rower(canvas: &mut WorldCanvas, body: Body, boat_sprites: BoatSprites, lift: Vector) {
+    let head = boat_sprites.head(body.heading.nearest_direction()).at(body.at);
     canvas.draw(head.shifted(body.heading.ahead(ROWER) + up(0.09) + lift).faded(body.opacity));
 }
 
@@ -67,19 +67,18 @@ pub fn draw_rower(canvas: &mut WorldCanvas, body: Body, player: u8, lift: Vector
 pub fn draw_capsizing(
     canvas: &mut WorldCanvas,
     body: Body,
-    player: u8,
+    boat_sprites: BoatSprites,
     away: Heading,
     progress: f32,
 ) {
     const TIPS: f32 = 0.16;
     const TURNS_OVER: f32 = 0.42;
-    let boat_sprites = BoatSprites::of(player);
     let body =
         Body { at: body.at + away.ahead(0.55 * ease_out(ramp(progress, 0.0, TURNS_OVER))), ..body };
     let rocking = canvas.motion(sine(progress * 5.0));
     if progress < TIPS {
         let heading = body.heading.turned(0.05 * rocking);
-        return draw(canvas, Body { heading, ..body }, player);
+        return draw(canvas, Body { heading, ..body }, boat_sprites);
     }
     if progress < TURNS_OVER {
         let rolled = ramp(progress, TIPS, TURNS_OVER);

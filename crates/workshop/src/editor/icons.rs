@@ -59,7 +59,9 @@ pub fn tile_icon(canvas: &mut Canvas, tile: Tile, cell: Rect, around: Surroundin
     let along_canal = |name| named(name).quarter_turns(around.is_upright.into());
     match tile {
         Tile::Quay | Tile::Water | Tile::Wire => {}
-        Tile::Start => skiff_portrait(canvas, 0, cell.inset(-cell.width / 4), 0),
+        Tile::Start => {
+            skiff_portrait(canvas, 0, Default::default(), cell.inset(-cell.width / 4), 0)
+        }
         Tile::Lantern => draw(named("lantern/lit"), 8),
         Tile::Gate => draw(named("gate/beacon-1"), 10),
         Tile::Bell => draw(named("bell/bell"), 10),

@@ -1,5 +1,6 @@
 //! All that the player can press during a run.
 
+use skiffwick_core::night::{Charm, Side};
 use skiffwick_ui::widgets::TextEdit;
 
 use crate::controls::TouchButton;
@@ -13,6 +14,15 @@ pub enum PracticeButton {
     /// By -1 or 1.
     Speed(isize),
     Intents,
+}
+
+/// A press on one of the cards between two nights.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Charm(Option<Charm>),
+    LetGo(Charm),
+    Canal(Side),
+    Back,
 }
 
 /// A press on the strip under the town, or on one of the cards.
@@ -30,6 +40,9 @@ pub enum Message {
     Again,
 
     RowOn,
+    Choose(Choice),
+    /// The run is kept, to be continued.
+    LeaveForNow,
     /// Between stages.
     EndRun,
     Difficulty(i32),
@@ -39,5 +52,6 @@ pub enum Message {
     Sign,
     DoNotSign,
     Watch,
+    CopyResult,
     Leave,
 }

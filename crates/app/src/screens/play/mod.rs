@@ -1,9 +1,12 @@
 //! Playing a run, in every mode.
 
+mod choosing;
 mod echo;
 mod ending;
+mod keeping;
 mod lessons;
 mod message;
+mod night_story;
 mod onward;
 mod pause;
 mod plan;
@@ -16,4 +19,4 @@ mod session;
 mod strip;
 
 pub use plan::Mode;
-pub use screen::play;
+pub use screen::{continue_run, play};

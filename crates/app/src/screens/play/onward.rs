@@ -21,7 +21,11 @@ pub fn onward_buttons(session: &PlaySession, has_next: bool, context: &Context) 
         primary_button(ui, text!("row-on"), Message::RowOn),
         button(ui, text!("end-run"), Message::EndRun),
     ];
+    let leave = session
+        .can_be_left()
+        .then(|| button(ui, text!("leave-for-now"), Message::LeaveForNow).grow());
     let buttons = row(buttons.map(Node::grow))
+        .and(leave)
         .and([almanac_button(ui, Message::Almanac)])
         .items_stretched()
         .wrapping()

@@ -3,19 +3,19 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
+use skiffwick_assets::long_night;
 use skiffwick_assets::voyage::{DistrictId, Route};
 use skiffwick_core::chart::{Chart, NoStart};
 use skiffwick_core::crossing::CrossingKind;
 use skiffwick_core::difficulty::Difficulty;
 use skiffwick_core::district::{District, Ward};
-use skiffwick_core::generate;
+use skiffwick_core::night::{Boat, Night, RunSeed};
 use skiffwick_core::party::{Party, Role};
 use skiffwick_core::stage::StageKind;
 use skiffwick_formats::replay::Replay;
 
 use crate::calendar;
 use crate::saves::Table;
-use crate::stage_view::stage_name;
 use crate::titles::stored;
 
 /// A way to play, which decides a run's stages.
@@ -23,7 +23,11 @@ use crate::titles::stored;
 pub enum Mode {
     /// From this district.
     Voyage(DistrictId),
-    Endless,
+    /// With no seed, each run has a fresh one.
+    LongNight {
+        boat: Boat,
+        seed: Option<RunSeed>,
+    },
     Daily,
     Crossing,
     /// One district, once.
@@ -48,7 +52,7 @@ pub struct Plan {
 /// One stage of a plan.
 pub struct PlannedStage {
     pub stage_kind: StageKind,
-    pub caption: String,
+    pub night: Option<Night>,
     /// Which of the voyage's districts it is.
     pub district: Option<DistrictId>,
     /// For a crossing of the voyage, the ward that it leaves. That ward's scene comes first.
@@ -57,41 +61,48 @@ pub struct PlannedStage {
 
 impl PlannedStage {
     fn at(stage_kind: StageKind) -> Self {
-        Self {
-            caption: stage_name(&stage_kind).to_owned(),
-            stage_kind,
-            district: None,
-            leaves: None,
-        }
+        Self { night: None, stage_kind, district: None, leaves: None }
     }
 
     fn of(district: District) -> Result<Self, NoStart> {
         Ok(Self::at(StageKind::District(Arc::new(Chart::new(district)?))))
     }
+
+    pub fn of_night(night: Night) -> Result<Self, NoStart> {
+        Ok(Self { night: Some(night), ..Self::of(long_night::district(&night))? })
+    }
 }
 
 impl Plan {
-    /// `None` past the last stage.
+    /// `None` past the last stage, and for the later nights of a long night, which are chosen.
     pub fn stage(&self, number: usize) -> Option<Result<PlannedStage, NoStart>> {
         match &self.mode {
             Mode::Voyage(from) => voyage_stage(*from, number),
-            Mode::Endless | Mode::Daily => {
-                let night = number as u32 + 1;
-                let planned = PlannedStage::of(generate::night(self.seed, night));
-                Some(planned.map(|planned| PlannedStage {
-                    caption: format!("{}{night} · {}", stored::NIGHT, planned.caption),
-                    ..planned
+            Mode::Echo(replay) => {
+                let record = replay.stages().get(number)?;
+                Some(Ok(PlannedStage {
+                    night: record.setup().night,
+                    ..PlannedStage::at(record.stage_kind())
                 }))
             }
-            Mode::Echo(replay) => {
-                replay.stages().get(number).map(|record| Ok(PlannedStage::at(record.stage_kind())))
-            }
             _ if number > 0 => None,
+            Mode::LongNight { boat, seed } => {
+                let seed = seed.unwrap_or(RunSeed::new(self.seed));
+                Some(PlannedStage::of_night(Night::first(seed, *boat, None)))
+            }
+            Mode::Daily => {
+                Some(PlannedStage::of_night(Night::daily(calendar::day(self.started_at))))
+            }
             Mode::Crossing => Some(Ok(PlannedStage::at(StageKind::Crossing(CrossingKind::Drift)))),
             Mode::Single(it) | Mode::Practice(it) | Mode::Test(it) => {
                 Some(PlannedStage::of(District::clone(it)))
             }
         }
+    }
+
+    /// Whether the player chooses each stage after the first.
+    pub fn is_long_night(&self) -> bool {
+        matches!(self.mode, Mode::LongNight { .. } | Mode::Daily)
     }
 
     /// A race is rowed as its echo was, and anything else as the player has `chosen`.
@@ -108,7 +119,7 @@ impl Plan {
             _ if self.party.has(Role::Otter) => None,
             _ if self.party != Party::SOLO => Some(Table::Together),
             Mode::Voyage(_) => Some(Table::Voyage),
-            Mode::Endless => Some(Table::Endless),
+            Mode::LongNight { .. } => Some(Table::LongNight),
             Mode::Daily => Some(Table::Daily),
             Mode::Crossing => Some(Table::Crossing),
             Mode::Single(_) => Some(Table::Own),
@@ -119,7 +130,7 @@ impl Plan {
     pub fn title(&self) -> String {
         let mode = match &self.mode {
             Mode::Voyage(_) => stored::VOYAGE.to_owned(),
-            Mode::Endless => stored::ENDLESS.to_owned(),
+            Mode::LongNight { .. } => stored::LONG_NIGHT.to_owned(),
             Mode::Daily => format!("{}, {}", stored::DAILY, calendar::date(self.started_at)),
             Mode::Crossing => stored::CROSSING.to_owned(),
             Mode::Single(district) | Mode::Test(district) => district.name.clone(),

@@ -4,6 +4,7 @@ use skiffwick_assets::voyage::DistrictId;
 use skiffwick_assets::wording::district_hint;
 use skiffwick_core::crossing::CrossingKind;
 use skiffwick_core::geometry::TICKS_PER_SECOND;
+use skiffwick_core::night::Weather;
 use skiffwick_core::party::{Party, Role};
 use skiffwick_core::stage::StageKind;
 use skiffwick_text::{Text, text};
@@ -28,8 +29,12 @@ pub fn waiting_line(session: &PlaySession, context: &Context) -> Option<Text> {
     lines.into_iter().nth(turn)
 }
 
-/// What sets this crossing apart.
+/// What sets this night or this crossing apart.
 fn twist(session: &PlaySession) -> Option<Text> {
+    if let Some(weather) = session.night().map(|night| night.canal.weather) {
+        let is_news = weather != Weather::Clear && session.run.stage().tally().ticks == 0;
+        return is_news.then(|| Page::Weather(weather).hint());
+    }
     let StageKind::Crossing(kind) = session.run.stage_kind() else { return None };
     Some(match kind {
         CrossingKind::Drift => return None,
@@ -48,7 +53,8 @@ fn about(session: &PlaySession, context: &Context) -> Option<Text> {
         StageKind::District(_) if session.run.stage().tally().ticks > 0 => None,
         StageKind::District(chart) => {
             let hint = Some(district_hint(&chart.district().hint)).filter(|it| !it.is_empty());
-            hint.or_else(|| session.new_page.map(Page::hint))
+            let is_told = |page: &Page| matches!(page, Page::Weather(_));
+            hint.or_else(|| session.new_page.filter(|it| !is_told(it)).map(Page::hint))
         }
     }
 }

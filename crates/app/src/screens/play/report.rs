@@ -19,6 +19,7 @@ use skiffwick_ui::widgets::{
 use skiffwick_ui::{Node, Skin, TextSize, UiContext};
 use skiffwick_view::scene::Minutes;
 
+use super::night_story::{NightStory, run_facts};
 use super::session::PlaySession;
 use crate::context::Context;
 use crate::saves::DistrictRecord;
@@ -40,6 +41,8 @@ pub struct Report {
     /// What one of the townsfolk has to say of it.
     remark: Option<Remark>,
     feats: Vec<Text>,
+    /// Takes the place of the statistics, at the end of a long night.
+    story: Option<NightStory>,
     stamps: Option<DistrictRecord>,
     score: u32,
     stats: Vec<Figure>,
@@ -102,11 +105,8 @@ impl Report {
                 .district
                 .map(story::after_district)
                 .or(session.leaves.map(story::after_crossing)),
-            feats: session
-                .feats
-                .iter()
-                .map(|feat| text!("feat-earned", feat = feat.clone()))
-                .collect(),
+            feats: session.feats.clone(),
+            story: None,
             stamps: session.stamps(),
             score,
             stats: stats(tally),
@@ -158,6 +158,18 @@ impl Report {
                 _ => text!("run-ended"),
             };
             report.note = stage_title(session.stage_view.caption());
+        }
+        report.story = NightStory::of(session);
+        if let Some(night) = session.night().filter(|_| report.story.is_some()) {
+            let is_furthest = night.number > 1
+                && !session.is_assisted
+                && night.number >= context.saves.progress().deepest_night;
+            let facts = [stage_title(session.stage_view.caption())]
+                .into_iter()
+                .chain(is_furthest.then(|| text!("furthest-yet")));
+            report.note = Text::facts(facts.chain(run_facts(session, context)));
+            report.feats.clear();
+            report.bonuses.clear();
         }
         if let Some(echo) = &session.echo {
             report.note = echo.verdict();
@@ -234,7 +246,9 @@ impl Report {
         let bonuses = (!self.bonuses.is_empty()).then(|| self.bonus_lines());
         let remark = self.remark.as_ref().map(|it| it.view(ui));
         let stats = |columns| grid(columns, 4.0, self.stats.iter().map(Figure::tile));
-        let body = if metrics.is_narrow() {
+        let body = if let Some(story) = &self.story {
+            column([column([title, prize]), story.view(ui)])
+        } else if metrics.is_narrow() {
             column([title, prize]).and(remark).and(bonuses).and([stats(columns)])
         } else if metrics.is_short() {
             let figures = column(remark).and(bonuses).and([stats(columns)]).gap(4.0);

@@ -9,11 +9,13 @@ use skiffwick_core::stage::StageKind;
 use skiffwick_formats::fingerprint;
 use skiffwick_formats::replay::Replay;
 use skiffwick_text::text;
+use skiffwick_view::scene::Info;
 
 use super::plan::Mode;
 use super::session::PlaySession;
 use crate::config::Effect;
 use crate::context::Context;
+use crate::progress::open_boats;
 use crate::saves::{DistrictRecord, ReplaySlot, Score, Totals};
 
 const TOO_LONG: &str = "the run is too long for one replay, which holds only its beginning";
@@ -59,9 +61,13 @@ impl PlaySession {
             context.emit(Effect::Recorded(Err(TOO_LONG.to_owned())));
         }
         if self.bot.is_none() {
+            let boats_before = open_boats(context.saves.progress()).count();
             self.save_progress(context);
+            let opened = open_boats(context.saves.progress()).skip(boats_before);
+            self.feats.extend(opened.map(|it| text!("boat-opened", boat = Info::from(it).name)));
             self.save_feats(context);
             self.save_replays(&replay, context);
+            self.keep(context);
         }
     }
 
@@ -77,7 +83,9 @@ impl PlaySession {
             (self.run.setup().difficulty.into(), self.easiest.into());
         let clear = self.district.zip(self.stamps());
         let score = self.plan.table().zip(self.score(&default_name(context)));
+        let night = self.night().filter(|_| self.plan.is_long_night() && !self.is_assisted);
         context.saves.change_progress(move |progress| {
+            progress.deepest_night = progress.deepest_night.max(night.map_or(0, |it| it.number));
             progress.add_totals(added, fresh_mark);
             if let Some((district, record)) = clear {
                 progress.records_mut(stage_edition).record_clear(district.id(), record);
@@ -92,16 +100,19 @@ impl PlaySession {
         if !self.counts() {
             return;
         }
-        let is_endless = matches!(self.plan.mode, Mode::Endless | Mode::Daily);
+
         let visit = Visit {
             stage: self.run.stage(),
             setup: self.run.setup(),
             district: self.district,
             stamps: self.stamps(),
-            night: if is_endless { self.stages_done + 1 } else { 0 },
+            night: if self.plan.is_long_night() { self.stages_done + 1 } else { 0 },
             deeds: self.deeds,
         };
-        self.feats.extend(almanac::award(&visit, &mut context.saves));
+        for feat in almanac::award(&visit, &mut context.saves) {
+            self.feats.push(text!("feat-earned", feat = feat.name));
+            self.log.opened.push(feat.id.to_owned());
+        }
     }
 
     fn save_replays(&self, replay: &Replay, context: &mut Context) {
@@ -112,8 +123,7 @@ impl PlaySession {
         if let Some(table) = self.plan.table() {
             context.saves.save_replay(ReplaySlot::BestScore(self.easiest, table), replay);
         }
-        let is_lasting = !matches!(self.plan.mode, Mode::Endless | Mode::Daily)
-            && self.plan.party == Party::SOLO;
+        let is_lasting = self.night().is_none() && self.plan.party == Party::SOLO;
         if let Some(district) = self.cleared_district().filter(|_| is_lasting)
             && let Some(clear) = self.run.stage_replay(self.label(district.name.clone()))
         {

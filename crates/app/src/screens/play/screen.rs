@@ -16,9 +16,11 @@ use skiffwick_ui::widgets::{column, spacer};
 use skiffwick_ui::{Layout, Node};
 use skiffwick_view::scene::status_height;
 
+use super::choosing::{Chooser, Outcome};
 use super::ending::Ending;
 use super::lessons::Lessons;
-use super::message::{Message, PracticeButton};
+use super::message::{Choice, Message, PracticeButton};
+use super::night_story::copy_result;
 use super::onward::{onward_buttons, retry_mode};
 use super::pause::pause_menu;
 use super::plan::{Mode, PlannedStage};
@@ -26,25 +28,25 @@ use super::prompts::waiting_line;
 use super::report::Report;
 use super::session::PlaySession;
 use super::strip::strip;
+use crate::almanac::Page;
 use crate::context::Context;
 use crate::music::stage_music;
+use crate::saves::LeftRun;
 use crate::screen::{Screen, Transition, View};
 use crate::screens::cutscene::CutsceneScreen;
 use crate::screens::settings::SettingsScreen;
 use crate::screens::viewer::ReplayViewer;
 use crate::stage_view::smallest_text;
+use skiffwick_core::bots::CharmPolicy;
+use skiffwick_core::night::Night;
+use skiffwick_core::rng::Rng;
 
 const BOT_READING_TICKS: u32 = 3 * TICKS_PER_SECOND;
 
 /// Starts a run.
 pub fn play(mode: Mode, party: Party, context: &mut Context) -> Transition {
     match PlaySession::begin(mode, party, context) {
-        Ok(session) => Transition::push(PlayScreen {
-            session,
-            state: State::Playing,
-            lessons: Lessons::default(),
-            strip_height: 0,
-        }),
+        Ok(session) => Transition::push(PlayScreen::new(session)),
         Err(NoStart) => {
             context.notify(text!("no-start"));
             Transition::Stay
@@ -52,14 +54,36 @@ pub fn play(mode: Mode, party: Party, context: &mut Context) -> Transition {
     }
 }
 
+/// Goes back into a run that was left, paused if its boat was under way.
+pub fn continue_run(left: &LeftRun, context: &mut Context) -> Transition {
+    let Some(session) = PlaySession::continuing(left, context) else {
+        let (file, cause) = (left.saved.reached.clone(), text!("run-has-no-mode"));
+        context.notify(text!("run-cannot-continue", file = file, cause = cause));
+        return Transition::Stay;
+    };
+    let mut screen = PlayScreen::new(session);
+    match screen.session.run.stage().phase() {
+        Phase::Won => _ = screen.leave_stage(context),
+        Phase::Waiting => {}
+        _ => screen.state = State::Paused,
+    }
+    Transition::push(screen)
+}
+
+/// Where a run goes from a stage that it has won.
+enum Next {
+    Stage(Box<PlannedStage>),
+    /// The player chooses the next night.
+    Choice(Night),
+    /// The voyage's last crossing is over.
+    Home,
+}
+
 enum State {
     Playing,
     Paused,
-    BetweenStages {
-        report: Report,
-        /// `None` after the voyage's last crossing.
-        next: Option<Box<PlannedStage>>,
-    },
+    BetweenStages { report: Report, next: Next },
+    Choosing(Box<Chooser>),
     Ended(Ending),
 }
 
@@ -72,6 +96,10 @@ struct PlayScreen {
 }
 
 impl PlayScreen {
+    fn new(session: PlaySession) -> Self {
+        Self { session, state: State::Playing, lessons: Lessons::default(), strip_height: 0 }
+    }
+
     fn pause(&mut self, context: &mut Context) {
         if matches!(self.state, State::Playing) {
             self.session.save_results(context);
@@ -113,7 +141,7 @@ impl PlayScreen {
         match &self.state {
             State::BetweenStages { report, .. } => Some(report),
             State::Ended(ending) => Some(&ending.report),
-            State::Playing | State::Paused => None,
+            State::Playing | State::Paused | State::Choosing(_) => None,
         }
     }
 
@@ -125,17 +153,19 @@ impl PlayScreen {
     fn leave_stage(&mut self, context: &mut Context) -> Transition {
         self.session.save_results(context);
         let session = &self.session;
-        let is_won = session.run.stage().phase() == Phase::Won;
-        let next = is_won.then(|| session.plan.stage(session.stages_done + 1)?.ok()).flatten();
-        if next.is_none() && !(is_won && session.has_finished_the_voyage()) {
-            return self.end(context);
-        }
-        let (report, next) = (Report::of_stage(session), next.map(Box::new));
-        self.state = State::BetweenStages { report, next };
+        let next = match (session.plan.stage(session.stages_done + 1), session.night()) {
+            _ if session.run.stage().phase() != Phase::Won => return self.end(context),
+            (Some(Ok(planned)), _) => Next::Stage(Box::new(planned)),
+            (_, Some(night)) if session.plan.is_long_night() => Next::Choice(night),
+            _ if session.has_finished_the_voyage() => Next::Home,
+            _ => return self.end(context),
+        };
+        self.state = State::BetweenStages { report: Report::of_stage(session), next };
         Transition::Stay
     }
 
     fn end(&mut self, context: &mut Context) -> Transition {
+        self.session.stop_keeping(context);
         self.state = State::Ended(Ending::new(&self.session, context));
         if self.is_test() || self.session.run.tally().ticks == 0 {
             Transition::Pop
@@ -154,26 +184,72 @@ impl PlayScreen {
                 Phase::UnderWay | Phase::Celebrating { .. }
             ),
             State::Paused | State::BetweenStages { .. } => true,
+            State::Choosing(_) => false,
             State::Ended(ending) => !ending.is_entering_name(),
         }
     }
 
     fn retry(&mut self, context: &mut Context) -> Transition {
         self.session.save_results(context);
-        match play(retry_mode(&self.session), self.session.plan.party, context) {
-            Transition::Push(screen) => Transition::Replace(screen),
-            other => other,
+        self.session.stop_keeping(context);
+        play(retry_mode(&self.session), self.session.plan.party, context).replacing()
+    }
+
+    /// If the run could not be kept, the player is told so and stays in it.
+    fn leave_for_now(&mut self, context: &mut Context) -> Transition {
+        let was_warned = self.session.keeping.has_failed;
+        self.session.save_results(context);
+        self.session.keep(context);
+        if self.session.keeping.has_failed && !was_warned {
+            Transition::Stay
+        } else {
+            Transition::Pop
         }
     }
 
-    fn start_next_stage(&mut self, context: &mut Context) -> Transition {
-        let State::BetweenStages { next: Some(next), .. } =
-            std::mem::replace(&mut self.state, State::Playing)
-        else {
-            return self.end(context);
-        };
+    fn row_on(&mut self, context: &mut Context) -> Transition {
+        match std::mem::replace(&mut self.state, State::Playing) {
+            State::BetweenStages { next: Next::Stage(next), .. } => {
+                self.start_stage(*next, context)
+            }
+            State::BetweenStages { next: Next::Choice(night), .. }
+                if self.session.bot.is_some() =>
+            {
+                let pick =
+                    CharmPolicy::Random.pick(&night, &mut Rng::new(self.session.run.setup().seed));
+                self.start_night(night.following(pick).expect("the pick was on offer"), context)
+            }
+            State::BetweenStages { next: Next::Choice(night), .. } => {
+                let chooser = Chooser::new(night);
+                self.session.meet(chooser.pages(), context);
+                self.state = State::Choosing(Box::new(chooser));
+                Transition::Stay
+            }
+            _ => self.end(context),
+        }
+    }
+
+    fn choose(&mut self, choice: Choice, context: &mut Context) -> Transition {
+        let State::Choosing(chooser) = &mut self.state else { return Transition::Stay };
+        match chooser.choose(choice) {
+            Outcome::Choosing => Transition::Stay,
+            Outcome::Undecided => self.leave_stage(context),
+            Outcome::Chosen(night) => self.start_night(night, context),
+        }
+    }
+
+    fn start_night(&mut self, night: Night, context: &mut Context) -> Transition {
+        match PlannedStage::of_night(night) {
+            Ok(next) => self.start_stage(next, context),
+            Err(NoStart) => self.end(context),
+        }
+    }
+
+    fn start_stage(&mut self, next: PlannedStage, context: &mut Context) -> Transition {
         let left = next.leaves;
-        self.session.start_next_stage(*next, context);
+        self.state = State::Playing;
+        self.session.start_next_stage(next, context);
+        self.session.keep(context);
         left.map_or(Transition::Stay, |ward| Transition::push(CutsceneScreen::interlude(ward)))
     }
 }
@@ -190,10 +266,13 @@ impl View for PlayScreen {
         };
         let card = match &self.state {
             State::Playing => None,
-            State::Paused => Some(pause_menu(ui)),
-            State::BetweenStages { report, next } => {
-                Some(report.view(ui, "result", onward_buttons(session, next.is_some(), context)))
-            }
+            State::Paused => Some(pause_menu(session, context)),
+            State::BetweenStages { report, next } => Some(report.view(
+                ui,
+                "result",
+                onward_buttons(session, !matches!(next, Next::Home), context),
+            )),
+            State::Choosing(chooser) => Some(chooser.view(context)),
             State::Ended(ending) => Some(ending.view(ui)),
         };
         column([spacer()]).and(session.bot.is_none().then(|| strip(session, line, ui))).and(card)
@@ -211,14 +290,19 @@ impl View for PlayScreen {
             (Message::Settings, _) => return Transition::push(SettingsScreen),
             (Message::Almanac, _) => {
                 let here = match session.run.stage_kind() {
-                    StageKind::District(chart) => Some(chart.district()),
+                    StageKind::District(chart) => {
+                        Some(Page::of_stage(chart.district(), session.night()))
+                    }
                     StageKind::Crossing(_) => None,
                 };
                 return Transition::push(AlmanacScreen::new(here, context));
             }
             (Message::GiveUp, _) => return self.leave_stage(context),
             (Message::Again, _) => return self.retry(context),
-            (Message::RowOn, _) => return self.start_next_stage(context),
+            (Message::RowOn, _) => return self.row_on(context),
+            (Message::Choose(choice), _) => return self.choose(choice, context),
+            (Message::LeaveForNow, _) => return self.leave_for_now(context),
+            (Message::CopyResult, _) => copy_result(session, context),
             (Message::EndRun, _) => return self.end(context),
             (Message::Difficulty(step), _) => context.step_difficulty(step),
             (Message::Watch, _) => {
@@ -261,14 +345,17 @@ impl Screen for PlayScreen {
             State::Playing => context.controls.touch(input.event, &context.ui),
             // A browser's Back goes on outwards, and must never set the boat moving.
             State::Paused if input.event == InputEvent::Back => {
-                self.session.save_results(context);
-                return Transition::Pop;
+                return self.leave_for_now(context);
             }
             State::Paused if is_back || context.ui.is_press_of(Action::Pause, input) => {
                 self.resume(context)
             }
             State::BetweenStages { .. } if input.event == InputEvent::Back => {
-                return self.end(context);
+                return if self.session.can_be_left() {
+                    self.leave_for_now(context)
+                } else {
+                    self.end(context)
+                };
             }
             State::Ended(ending) if is_back && ending.report.accepts_input() => {
                 return self.act(Message::DoNotSign, context);
@@ -286,6 +373,7 @@ impl Screen for PlayScreen {
         match &mut self.state {
             State::Playing => {
                 self.session.tick(context);
+                self.session.keep_if_due(context);
                 match self.session.run.stage() {
                     Stage::District(game) if game.phase() == Phase::UnderWay => {
                         self.lessons.tick(
@@ -308,11 +396,11 @@ impl Screen for PlayScreen {
             State::BetweenStages { report, .. }
                 if self.session.bot.is_some() && report.age() >= BOT_READING_TICKS =>
             {
-                return self.start_next_stage(context);
+                return self.row_on(context);
             }
             State::BetweenStages { report, .. } => report.tick(context),
             State::Ended(ending) => ending.report.tick(context),
-            State::Paused => {}
+            State::Paused | State::Choosing(_) => {}
         }
         Transition::Stay
     }
@@ -330,8 +418,12 @@ impl Screen for PlayScreen {
         match &self.state {
             State::Playing | State::Paused => self.session.save_results(context),
             State::Ended(ending) => ending.save_name(&self.session, context),
-            State::BetweenStages { .. } => {}
+            State::BetweenStages { .. } | State::Choosing(_) => {}
         }
+    }
+
+    fn unsaved(&self) -> Option<Text> {
+        self.session.keeping.has_failed.then(|| text!("run-unsaved"))
     }
 
     fn stalled(&mut self, context: &mut Context) {
@@ -341,7 +433,7 @@ impl Screen for PlayScreen {
     }
 
     fn is_still(&self) -> bool {
-        self.report().map_or(matches!(self.state, State::Paused), Report::is_settled)
+        self.report().map_or(!matches!(self.state, State::Playing), Report::is_settled)
     }
 
     fn speed_percent(&self, context: &Context) -> u32 {
@@ -361,6 +453,7 @@ impl Screen for PlayScreen {
             State::Playing => "play",
             State::Paused => "paused",
             State::BetweenStages { .. } => "result",
+            State::Choosing(chooser) => chooser.name(),
             State::Ended(ending) if ending.is_entering_name() => "signing",
             State::Ended(_) => "ending",
         }

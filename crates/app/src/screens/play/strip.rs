@@ -3,6 +3,7 @@
 
 use std::cmp::Ordering;
 
+use skiffwick_core::night::MOST_HOOKS;
 use skiffwick_core::snapshot::SkiffPose;
 use skiffwick_render::theme::{EMBER, GOLD, NIGHT, PANEL, PARCHMENT, TEAL};
 use skiffwick_render::{Colour, TextStyle};
@@ -10,14 +11,18 @@ use skiffwick_text::{Text, text};
 use skiffwick_ui::input::Device;
 use skiffwick_ui::widgets::{column, icon, icon_button, label, row, spacer};
 use skiffwick_ui::{Metrics, Node, Skin, TextSize, UiContext};
+use skiffwick_view::scene::Info;
 
 use super::echo::Echo;
 use super::message::Message;
 use super::session::PlaySession;
 use crate::controls::TouchButton;
+use crate::screens::night_parts::hooks;
 
 /// The strip has room for a line that is this many ems long.
 const LONGEST_LINE: f32 = 42.0;
+/// In layout units.
+const CHARM: f32 = 26.0;
 
 /// Its height does not depend on the line, or the town would change its size with each.
 pub fn strip(session: &PlaySession, line: Option<(Text, Colour)>, ui: &UiContext) -> Node<Message> {
@@ -29,12 +34,28 @@ pub fn strip(session: &PlaySession, line: Option<(Text, Colour)>, ui: &UiContext
     let side = if metrics.is_short() { 52.0 } else { 64.0 };
     let buttons = skiff.map(|(_, skiff)| touch_buttons(skiff, side));
 
-    let beside = if is_touch { 3.0 * side + 80.0 } else { 0.0 };
+    // Where there is no room for them, they are in the pause menu.
+    let aboard = session
+        .night()
+        .filter(|_| !is_touch && metrics.width() >= metrics.for_text(780.0))
+        .map(|night| {
+            row([
+                icon(Info::from(night.canal.weather).sprite, CHARM),
+                hooks(&night, night.hooks, CHARM),
+            ])
+            .gap(CHARM / 2.0)
+        });
+    let beside = match (is_touch, &aboard) {
+        (true, _) => 3.0 * side + 80.0,
+        (_, Some(_)) => f32::from(MOST_HOOKS + 2) * CHARM * 1.1,
+        _ => 0.0,
+    };
     let rows = if !metrics.is_short() && metrics.width() - beside < metrics.for_text(300.0) {
         column([help(line, metrics.width(), metrics), row(pause).and([spacer()]).and(buttons)])
             .gap(2.0)
     } else {
         row(pause)
+            .and(aboard)
             .and([help(line, metrics.width() - beside, metrics).grow_from(0.0)])
             .and(buttons)
             .gap(8.0)

@@ -57,13 +57,13 @@ macro_rules! goals {
 }
 
 impl GoalState {
-    /// The skiff that something of the goal's own has capsized.
+    /// The place in the list of the skiff that something of the goal's own has capsized.
     #[inline]
-    pub fn caught<'a>(&self, skiffs: &'a [Skiff]) -> Option<&'a Skiff> {
+    pub fn caught(&self, skiffs: &[Skiff]) -> Option<usize> {
         match self {
             // This is asked on every tick, and most districts have the usual goal.
             Self::EveryLantern(_) => None,
-            _ => skiffs.iter().find(|skiff| self.rules().catches(skiff)),
+            _ => skiffs.iter().position(|skiff| self.rules().catches(skiff)),
         }
     }
 }

@@ -5,8 +5,8 @@ use serde::Serialize;
 use super::objective::{LampAdvice, Objective};
 use super::phases::{self, is_beside};
 use crate::event::Event;
+use crate::game::lightning;
 use crate::game::works::add_beam;
-use crate::geometry::Point;
 use crate::goal::PHASES;
 use crate::hunters::Hunter;
 use crate::limits::MAX_PLAYERS;
@@ -26,7 +26,7 @@ pub struct Storm {
 
 impl Storm {
     pub fn new(world: &mut World) -> Self {
-        brew(world);
+        lightning::brew(lightning_gap(world), world);
         Self { lighthouse: phases::centre(Tile::GreatLight, world), flames: [None; _] }
     }
 
@@ -37,23 +37,13 @@ impl Storm {
     }
 }
 
-/// Sets the time of the next stroke of lightning.
-fn brew(world: &mut World) {
-    let strikes = world.tally.ticks + phases::hastened(world.tuning.lightning_gap, world);
-    world.sky_mut().glare = strikes..strikes + world.tuning.lightning_time;
+fn lightning_gap(world: &World) -> u32 {
+    phases::hastened(world.tuning.lightning_gap, world)
 }
 
 impl Objective for Storm {
     fn update(&mut self, skiffs: &mut [Skiff], _: &mut [Hunter], world: &mut World) {
-        let glare = world.sky_mut().glare.clone();
-        match world.tally.ticks {
-            clock if clock >= glare.end => brew(world),
-            clock if clock == glare.start => world.events.push(Event::LightningStruck),
-            clock if clock + world.tuning.lightning_warning == glare.start => {
-                world.events.push(Event::ThunderWarned)
-            }
-            _ => {}
-        }
+        lightning::update(lightning_gap(world), world);
         for (number, skiff) in skiffs.iter_mut().enumerate() {
             let cell = skiff.mover.cell;
             if let Some(brazier) = self.flames[number].take_if(|_| is_beside(cell, self.lighthouse))
@@ -82,15 +72,7 @@ impl Objective for Storm {
     }
 
     fn show(&self, skiffs: &[Skiff], world: &World, snapshot: &mut Snapshot) {
-        let (clock, glare) =
-            (world.tally.ticks, world.sky.as_ref().map_or(0..0, |sky| sky.glare.clone()));
-        let is_near = clock + world.tuning.lightning_warning >= glare.start && clock < glare.end;
-        let pose = if is_near {
-            Pose::Lightning { has_struck: clock >= glare.start }
-        } else {
-            Pose::Absent
-        };
-        snapshot.add_entities([EntityView::at_rest(Point::ZERO, pose)]);
+        snapshot.add_entities([lightning::entity(world)]);
         snapshot.add_entities(skiffs.iter().map(|it| {
             if it.has_flame {
                 EntityView::of(&it.mover, Pose::Flame)

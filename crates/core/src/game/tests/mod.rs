@@ -2,6 +2,7 @@
 
 mod bells;
 mod changes;
+mod charms;
 mod creatures;
 mod finish;
 mod goals;
@@ -15,6 +16,7 @@ mod set_pieces;
 mod stealth;
 mod steering;
 mod touching;
+mod weather;
 mod works;
 
 use std::sync::Arc;
@@ -32,6 +34,7 @@ use crate::hunters::{Hunter, HunterKind, HunterSpec, HunterState, Mood, Quarry};
 use crate::maze::Direction::{self, *};
 use crate::maze::{Cell, Maze, Tile};
 use crate::movement::GridMover;
+use crate::night::{Boat, Night, RunSeed};
 use crate::party::{Party, Role};
 use crate::setup::Setup;
 use crate::snapshot::{Phase, Pose, Snapshot};
@@ -74,6 +77,14 @@ impl Scenario {
         let (quay, rest) = ("#".repeat(reach), "#".repeat(water.len() - reach));
         let rows = [format!("{quay}H{rest}#"), format!("#{water}#"), format!("#{quay}{rest}#")];
         Self::new(&rows.each_ref().map(String::as_str), hunters)
+    }
+
+    /// The same district afresh, on the first night of a long night that `change` has altered.
+    fn on_night(mut self, change: impl FnOnce(&mut Night)) -> Self {
+        let mut night = Night::first(RunSeed::new(1), Boat::Skiff, None);
+        change(&mut night);
+        self.game.restart(Setup::of_night(night, Party::SOLO, &Arc::default()));
+        self
     }
 
     /// Starts the clock with the skiff at rest. Hunters stay at home until they are placed.

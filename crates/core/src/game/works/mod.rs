@@ -25,10 +25,12 @@ pub struct Works {
 }
 
 impl Works {
-    /// `None` in a district of plain cells, whose ticks then spend nothing on works.
+    /// `None` in a district of plain cells under an empty sky, whose ticks then spend nothing on works.
     pub fn new(world: &mut World) -> Option<Box<Self>> {
         let geography = world.geography.clone();
-        geography.features().next()?;
+        if geography.features().next().is_none() && world.sky.is_none() {
+            return None;
+        }
         let cells = |tile| geography.find(tile).take(MAX_WORKS);
         world.set_levers(false);
         cells(Tile::Lighthouse).for_each(|cell| add_beam(cell, world));
@@ -55,7 +57,7 @@ impl Works {
             world.sky_mut().ferries[number] = ferry.lee(world);
         }
         let size = world.canals.extent().in_units();
-        for bank in world.sky.iter_mut().flat_map(|sky| &mut sky.fog) {
+        for bank in world.sky.iter_mut().flat_map(|sky| sky.fog.iter_mut().chain(&mut sky.swarms)) {
             bank.at = (bank.at + bank.velocity).wrapped(size);
         }
         self.strings.iter_mut().for_each(|string| string.update(skiffs, world));
@@ -77,9 +79,13 @@ impl Works {
         snapshot.add_entities(self.ferries.iter().map(|ferry| ferry.entity(world)));
         snapshot.add_entities(self.strings.iter().flat_map(|string| string.entities(world)));
         let Some(sky) = &world.sky else { return };
-        snapshot.add_entities(sky.fog.iter().map(|&Shelter { at, velocity, radius }| EntityView {
-            velocity,
-            ..EntityView::at_rest(at, Pose::Fog { radius })
+        snapshot.add_entities(sky.fog.iter().map(|&Shelter { at, velocity, radius }| {
+            // A smoke pot keeps a bank of no size for when it is needed.
+            let pose = if radius > 0 { Pose::Fog { radius } } else { Pose::Absent };
+            EntityView { velocity, ..EntityView::at_rest(at, pose) }
+        }));
+        snapshot.add_entities(sky.swarms.iter().map(|&Shelter { at, velocity, radius }| {
+            EntityView { velocity, ..EntityView::at_rest(at, Pose::Fireflies { radius }) }
         }));
         snapshot.add_entities(sky.lighthouses.iter().map(|it| EntityView {
             facing: it.first_angle,

@@ -4,7 +4,7 @@
 use miniz_oxide::inflate::{self, TINFLStatus};
 use skiffwick_core::limits::MAX_REPLAY_BYTES;
 
-pub const LATEST_VERSION: u32 = 3;
+pub const LATEST_VERSION: u32 = 4;
 pub const SIGNATURE: &[u8; 16] = b"Skiffwick replay";
 const COMPRESSION_LEVEL: u8 = 6;
 

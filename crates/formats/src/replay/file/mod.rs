@@ -2,6 +2,7 @@
 
 mod container;
 mod maze;
+mod night;
 mod v1;
 mod v2;
 

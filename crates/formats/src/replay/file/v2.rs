@@ -1,5 +1,6 @@
-//! Versions 2 and 3 of a replay's contents. Version 3, which is today's, only adds variants at the
-//! ends of enums. Fields are stored by position; hunters and wards by id, and tiles by their symbols.
+//! Versions 2 to 4 of a replay's contents. Version 3 only adds variants at the ends of enums, and
+//! version 4, which is today's, adds more and the night.
+//! Fields are stored by position; hunters and wards by id, and tiles by their symbols.
 
 use std::borrow::Cow;
 
@@ -7,13 +8,14 @@ use serde::{Deserialize, Serialize};
 use skiffwick_core::crossing::CrossingKind;
 use skiffwick_core::difficulty::Difficulty;
 use skiffwick_core::district::{self, HunterKind, HunterSpec, Ward};
-use skiffwick_core::limits::{MAX_HUNTERS, MAX_PLAYERS, MAX_REPLAY_STAGES};
+use skiffwick_core::limits::{MAX_HUNTERS, MAX_PLAYERS};
 use skiffwick_core::maze::Tile;
 use skiffwick_core::party::{self, Party};
-use skiffwick_core::setup::{self, Setup, Upgrade};
+use skiffwick_core::setup::{self, Setup};
 use skiffwick_core::stage;
 
 use super::maze::StoredMaze;
+use super::night::Night;
 use crate::bounded;
 use crate::id::Id;
 use crate::mirror::{mirror_enum, mirror_struct};
@@ -43,9 +45,8 @@ pub struct Stage<'a> {
     roles: Vec<Role>,
     purse: Purse,
     difficulty: Id<Difficulty>,
-    /// A player, the name of a number in the tuning table, and its value.
-    #[serde(borrow, deserialize_with = "bounded::list::<_, _, MAX_REPLAY_STAGES>")]
-    upgrades: Vec<(u8, &'a str, u32)>,
+    /// Versions 2 and 3 have an empty list here, which is the same byte as `None`.
+    night: Option<Night>,
     commands: Cow<'a, CommandLog>,
     #[serde(deserialize_with = "bounded::list::<_, _, MAX_CHECKSUMS>")]
     checksums: Vec<u32>,
@@ -103,7 +104,7 @@ impl Preamble {
 
 impl<'a> Stage<'a> {
     pub fn of(StageRecord { kind, setup, commands, checksums, track }: &'a StageRecord) -> Self {
-        let Setup { seed, party, purse, difficulty, ref upgrades } = *setup;
+        let Setup { seed, party, purse, difficulty, night } = *setup;
         Self {
             kind: match kind {
                 stage::StageKind::District(district) => StageKind::District(District::of(district)),
@@ -113,7 +114,7 @@ impl<'a> Stage<'a> {
             roles: party.roles().map(Role::from).collect(),
             purse: purse.into(),
             difficulty: Id(difficulty),
-            upgrades: upgrades.iter().map(|it| (it.player(), it.name(), it.value())).collect(),
+            night: night.map(Night::from),
             commands: Cow::Borrowed(commands),
             checksums: checksums.clone(),
             track,
@@ -127,16 +128,12 @@ impl<'a> Stage<'a> {
             roles,
             purse,
             difficulty: Id(difficulty),
-            upgrades,
+            night,
             commands,
             checksums,
             track,
         } = self;
         let party = Party::new(&Vec::from_iter(roles.into_iter().map(party::Role::from)))?;
-        // One that later rules have dropped must not keep the track from being watched.
-        let upgrades = upgrades
-            .into_iter()
-            .filter_map(|(player, name, value)| Upgrade::new(player, name, value));
         Some(StageRecord {
             kind: match kind {
                 StageKind::District(district) => stage::StageKind::District(district.into_live()?),
@@ -148,7 +145,7 @@ impl<'a> Stage<'a> {
                 party,
                 purse: purse.into(),
                 difficulty,
-                upgrades: upgrades.collect(),
+                night: night.map(Night::into),
             },
             commands: commands.into_owned(),
             checksums,

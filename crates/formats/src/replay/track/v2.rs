@@ -1,7 +1,8 @@
-//! Versions 2 and 3 of the track. Fields and variants are stored by position, and version 3, which is
-//! today's, only adds variants at the ends.
+//! Versions 2 to 4 of the track. Fields and variants are stored by position, and each version only
+//! adds variants at the ends.
 
 use skiffwick_core::district::HunterKind;
+use skiffwick_core::night::{Charm, Pairing};
 use skiffwick_core::{event, snapshot};
 
 use super::change::{Change, Entry};
@@ -59,6 +60,9 @@ mirror_enum! { Pose = snapshot::Pose {
     Hulk { half_length: i32 },
     Floe { radius: i32 },
     Tailrace { half_width: i32 },
+    Fireflies { radius: i32 },
+    SeaFire { since: u32, until: u32 },
+    FallenStar { since: u32, until: u32 },
 }}
 
 mirror_struct!(Beam = snapshot::Beam { reach: u8, turn: i8 });
@@ -174,4 +178,8 @@ mirror_enum! { Event = event::Event {
     SleeperWoke,
     Frozen { cell: Cell },
     Knocked { at: Point },
+    CharmWorked { charm: Id<Charm>, cell: Cell },
+    PairingWorked { pairing: Id<Pairing>, cell: Cell },
+    RainedOut { cell: Cell },
+    StarFell { cell: Cell },
 }}

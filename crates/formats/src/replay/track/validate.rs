@@ -77,11 +77,14 @@ fn is_possible_pose(pose: Pose) -> bool {
         Pose::Launch { player, .. } => is_player(player),
         Pose::Flotsam { since, until, .. }
         | Pose::Ring { since, until, .. }
+        | Pose::SeaFire { since, until }
+        | Pose::FallenStar { since, until }
         | Pose::Candle { since, until } => is_span(since, until),
         Pose::Log { half_length: size }
         | Pose::Whirlpool { radius: size }
         | Pose::Fog { radius: size }
         | Pose::Ferry { radius: size }
+        | Pose::Fireflies { radius: size }
         | Pose::Hulk { half_length: size }
         | Pose::Floe { radius: size }
         | Pose::Tailrace { half_width: size } => (1..=4 * CELL).contains(&size),
@@ -141,6 +144,10 @@ fn is_possible_event(event: Event, bounds: Bounds) -> bool {
         | MarkDone { cell, .. }
         | FlameTaken { cell }
         | Frozen { cell }
+        | CharmWorked { cell, .. }
+        | PairingWorked { cell, .. }
+        | RainedOut { cell }
+        | StarFell { cell }
         | FlotsamSank { cell } => bounds.extent.contains(cell),
         HunterDazed { at }
         | HunterShooed { at, .. }

@@ -13,7 +13,7 @@ use super::salvage::{Salvaged, salvage};
 
 impl SaveFile for Progress {
     const FILE_NAME: &str = "progress.json";
-    const VERSION: u64 = 3;
+    const VERSION: u64 = 4;
 
     fn from_saved(version: u64, saved: Value) -> serde_json::Result<Salvaged<Self>> {
         match version {

@@ -1,7 +1,7 @@
 //! Reading, adding to and merging progress.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use skiffwick_core::difficulty::Difficulty;
 use skiffwick_core::setup::Tally;
@@ -37,15 +37,35 @@ impl Progress {
         self.totals.keys().cloned().chain(self.mark.map(mark_key))
     }
 
+    /// On how many dates in a row the daily run has been rowed. A streak lasts until a whole date is missed.
+    pub fn daily_streak(&self, unix_time: u64) -> usize {
+        let scores = self.records.values().filter_map(|it| it.tables.get(&Table::Daily)).flatten();
+        let dates = BTreeSet::from_iter(scores.map(|score| score.played_at / SECONDS_PER_DAY));
+        let today = unix_time / SECONDS_PER_DAY;
+        let back_from_today = (0..=today).rev().skip(usize::from(!dates.contains(&today)));
+        back_from_today.take_while(|date| dates.contains(date)).count()
+    }
+
     /// Adds what only `other` has. Merging the same progress again changes nothing.
     pub fn merge(&mut self, other: &Self) {
-        let Self { records, totals, name, mark: _, opened, finished_short_voyage, met, feats } =
-            other;
+        let Self {
+            records,
+            totals,
+            name,
+            mark: _,
+            opened,
+            finished_short_voyage,
+            met,
+            feats,
+            deepest_night,
+            boat: _,
+        } = other;
         for (ours, theirs) in
             [(&mut self.opened, opened), (&mut self.met, met), (&mut self.feats, feats)]
         {
             ours.extend(theirs.iter().cloned());
         }
+        self.deepest_night = self.deepest_night.max(*deepest_night);
         self.finished_short_voyage |= finished_short_voyage;
         records.iter().for_each(|(&edition, theirs)| self.records_mut(edition).merge(theirs));
         for (mark, &theirs) in totals {
@@ -74,9 +94,13 @@ impl Records {
         scores.filter(move |score| table.date_of(score.played_at) == table.date_of(unix_time))
     }
 
-    /// Replaces the same run's earlier score, and keeps the best ten.
+    /// Replaces the same run's earlier score, and keeps the best ten. A run that is continued from an
+    /// old backup does not lower what it once came to.
     pub fn record_score(&mut self, table: Table, score: Score) {
         let scores = self.tables.entry(table).or_default();
+        if scores.iter().any(|other| other.run == score.run && other.points > score.points) {
+            return;
+        }
         scores.retain(|other| other.run != score.run);
         scores.push(score);
         keep_the_best(table, scores);

@@ -1,4 +1,5 @@
-//! Versions 2 and 3 of progress. Version 3, which is today's, adds the last four fields of [`Progress`].
+//! Versions 2 to 4 of progress. Version 3 adds the fields of [`Progress`] from `opened` on. Version 4,
+//! which is today's, adds its last two and the long night's table.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -24,6 +25,10 @@ pub struct Progress {
     /// The ids of the almanac's pages that have been met.
     pub met: BTreeSet<String>,
     pub feats: BTreeSet<String>,
+    /// The furthest night of any long night.
+    pub deepest_night: u32,
+    /// The id of the boat last chosen for one.
+    pub boat: String,
 }
 
 /// Rules whose scores can be compared with each other.
@@ -83,11 +88,14 @@ pub struct Totals {
 #[serde(rename_all = "lowercase")]
 pub enum Table {
     Voyage,
+    /// Of the mode that the long night has replaced.
     Endless,
     Daily,
     Together,
     Crossing,
     Own,
+    #[serde(rename = "long-night")]
+    LongNight,
 }
 
 /// One row of a high-score table.

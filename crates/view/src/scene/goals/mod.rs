@@ -21,6 +21,7 @@ use skiffwick_core::snapshot::Pose;
 pub use effects::on_event;
 pub use hints::Hints;
 pub use need::Need;
+pub use storm::draw_weather as draw_storm;
 
 use super::district_frame::DistrictFrame;
 use super::sprite::SpriteSpec;

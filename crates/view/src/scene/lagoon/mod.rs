@@ -19,6 +19,7 @@ use skiffwick_render::{Canvas, Rect};
 
 use super::animation::Body;
 use super::animations::EntityAnimations;
+use super::boat_sprites::BoatSprites;
 use super::marks::draw_stars;
 use super::params::DrawParams;
 use super::particles::ParticleLayer;
@@ -190,7 +191,7 @@ fn draw_launch(canvas: &mut WorldCanvas, body: Body, player: u8, is_reeling: boo
     canvas.draw(beam.scaled(2.0).faded(0.45 * opacity));
     canvas.halo(at);
     canvas.draw(sprites::LAUNCH.at(at).facing(heading).faded(opacity));
-    draw_rower(canvas, body, player, heading.ahead(-0.12));
+    draw_rower(canvas, body, BoatSprites::of(player), heading.ahead(-0.12));
     if is_reeling {
         draw_stars(canvas, at, 3);
     }

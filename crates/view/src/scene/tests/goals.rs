@@ -20,6 +20,8 @@ fn needed(harness: &Harness) -> Vec<Cell> {
     let (english, camera) =
         (Translator::default(), crate::town::Camera::whole(chart.extent(), MAZE));
     let frame = DistrictFrame {
+        weather: Default::default(),
+        boat: Default::default(),
         chart,
         tuning: &Tuning::default(),
         camera: &camera,
