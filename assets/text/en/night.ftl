@@ -1,9 +1,7 @@
 ## The long night: a run of districts, each called a night, with a canal and a charm to choose after each.
 
 mode-long-night = The long night
-about-long-night = Row as many nights as you can. After each, choose a charm and a canal. Every fifth is a set piece.
-# Starts the run.
-set-off = Set off
+about-long-night = Row as many nights as you can, and choose a charm and a canal after each. Every fifth night is a set piece.
 # The heading over the five boats.
 your-boat = Your boat
 boat-locked =
@@ -151,7 +149,7 @@ charm-echo-shell-about = Each bell rings again a little later, from wherever you
 pairing-fireworks = Fireworks
 pairing-fireworks-about = A bursting candle lights the lanterns round it.
 pairing-marsh-gas = Marsh gas
-pairing-marsh-gas-about = Sea fire bursts as it fades, and dazes all that it has drawn.
+pairing-marsh-gas-about = The glow bursts as it fades, and dazes all that it has drawn.
 pairing-poppy-smoke = Poppy smoke
 pairing-poppy-smoke-about = Hunters that swim into your smoke are dazed.
 pairing-burning-glass = Burning glass

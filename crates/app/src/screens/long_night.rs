@@ -60,8 +60,7 @@ impl LongNightScreen {
     fn berth(&self, boat: Boat, side: f32) -> Node<Message> {
         let (is_open, is_chosen) = (self.stamps_lacking(boat) == 0, boat == self.boat);
         let picture = Picture::Boat(boat).view(side).opacity(if is_open { 1.0 } else { 0.3 });
-        let lock =
-            (!is_open).then(|| row([icon("ui/lock", side / 2.5)]).packed_centre().covering());
+        let lock = (!is_open).then(|| icon("ui/lock", side / 2.5).at(4.0, 4.0));
         // The bar says which is chosen without the help of colour.
         let bar = Node::default().height(4.0).skin(Skin::Pill(GOLD.opacity(f32::from(is_chosen))));
         column([row([picture]).packed_centre(), bar])

@@ -79,7 +79,7 @@ fn a_feat_is_announced_once_and_kept() {
     player.read_and_confirm();
     player.play_like(BotKind::Sly);
     assert!(!player.words().contains("First light"));
-    assert!(chapter(&player.storage, 5).contains("First light · earned"));
+    assert!(chapter(&player.storage, 8).contains("First light · earned"));
     assert_eq!(BTreeSet::from_iter(feats().iter().map(|it| it.id)).len(), feats().len());
 }
 

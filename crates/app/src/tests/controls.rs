@@ -43,7 +43,7 @@ fn the_arrows_wasd_and_a_pad_all_steer() {
 #[test]
 fn a_pad_works_the_menus_and_pauses_play_when_it_is_pulled_out() {
     let mut player = Driver::open(Opening::Title);
-    push(&mut player, 0, &[PadButton::Down, PadButton::South, PadButton::Left]);
+    push(&mut player, 0, &[PadButton::Down, PadButton::South, PadButton::South, PadButton::Left]);
     assert_eq!(player.stage().phase(), Phase::UnderWay);
     player.send([InputEvent::PadDisconnected(PadId(0))]);
     assert_eq!(player.app.screen_name(), "paused");
@@ -100,7 +100,7 @@ fn together_each_set_of_keys_or_pad_steers_its_own_skiff() {
         let mut players = Driver::open(Opening::Title);
         players.send([InputEvent::PadConnected(PadId(0)), InputEvent::PadConnected(PadId(1))]);
         players.choose("More ways to play", "modes");
-        players.choose("Together: endless", "play");
+        players.choose("Together: the long night", "play");
         let starts = [0, 1].map(|player| players.skiff_cell(player));
         steer(&mut players);
         players.wait(20);

@@ -132,7 +132,9 @@ fn draw_every_screen() {
     fs::create_dir_all(folder).unwrap();
     let language = Language::best_for(env::var("SKIFFWICK_LANGUAGE"));
     let text_size = env::var("SKIFFWICK_TEXT_SIZE").map_or(100, |it| it.parse().unwrap());
-    for (stop, arrive) in STOPS {
+    let only = env::var("SKIFFWICK_SCREENS");
+    let is_wanted = |stop| only.as_ref().map_or(true, |only| only.split(',').any(|it| it == stop));
+    for (stop, arrive) in STOPS.iter().filter(|stop| is_wanted(stop.0)) {
         let mut player = arrive();
         for (device, (width, height), _) in [DISPLAYS[0], DISPLAYS[1], DISPLAYS[8]] {
             let size = player.show_on((device, (width, height), 1.0), language, text_size);

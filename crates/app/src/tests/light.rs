@@ -44,7 +44,8 @@ fn the_shade_is_down_while_its_key_or_trigger_is() {
 
 #[test]
 fn each_of_two_players_has_a_shade_and_a_candle() {
-    let mut players = Driver::in_mode("Together: endless", "play", &MemoryStorage::default());
+    let mut players =
+        Driver::in_mode("Together: the long night", "play", &MemoryStorage::default());
     players.press(&[Key::Down, Key::Character('Q')]);
     players.send([InputEvent::KeyDown(Key::LeftShift)]);
     assert_eq!(

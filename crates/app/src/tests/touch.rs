@@ -163,10 +163,10 @@ fn a_phone_hears_of_no_keys_and_needs_a_pad_for_two_players() {
     player.drag(&[OPEN_WATER]);
     player.wait(A_MOMENT);
     player.tap("More ways to play");
-    player.tap("Together: endless");
+    player.tap("Together: the long night");
     assert_eq!(player.app.screen_name(), "modes");
     player.send([InputEvent::PadConnected(PadId(0))]);
-    player.tap("Together: endless");
+    player.tap("Together: the long night");
     assert_eq!(player.app.screen_name(), "play");
 }
 

@@ -31,7 +31,7 @@ fn what_could_not_be_saved_is_tried_again_on_leaving() {
     assert!(player.notices().contains("Cannot save progress.json"));
     assert_eq!(
         Vec::from_iter(player.app.unsaved().iter().map(ToString::to_string)),
-        ["progress.json", "the latest replays"]
+        ["progress.json", "the latest replays", "the run in play"]
     );
 
     storage.set_full(false);

@@ -3,7 +3,7 @@
 use crate::tuning::{Tuning, scale};
 
 /// By then a drowsy hunter outswims any boat, and more would change nothing.
-const HARDEST_NIGHT: u32 = 50;
+const HARDEST_NIGHT: u32 = 60;
 
 pub fn adjust(night: u32, tuning: &mut Tuning) {
     let nights_before = night.clamp(1, HARDEST_NIGHT) - 1;

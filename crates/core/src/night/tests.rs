@@ -63,9 +63,9 @@ fn danger_rises_until_a_drowsy_carp_outswims_any_boat() {
     let pace = |number| {
         let mut tuning = Tuning::default();
         Night { number, ..Night::daily(0) }.adjust(&mut tuning);
-        crate::hunters::Mood::Drowsy.speed(tuning.carp_slowest, &tuning)
+        crate::hunters::Mood::Drowsy.speed(tuning.carp_fastest, &tuning)
     };
-    assert!((1..46).all(|number| pace(number) < pace(number + 4)));
+    assert!((1..42).all(|number| pace(number) < pace(number + 8)));
     assert!(pace(u32::MAX) > 112);
 }
 

@@ -9,6 +9,7 @@ use skiffwick_core::bots::{Bot, BotKind};
 use skiffwick_core::difficulty::Difficulty;
 use skiffwick_core::game::Game;
 use skiffwick_core::limits::MAX_REPLAY_TICKS;
+use skiffwick_core::night::{Boat, Night, RunSeed, Weather};
 use skiffwick_core::setup::Setup;
 use skiffwick_core::snapshot::{Phase, Snapshot};
 use skiffwick_core::tuning::Tuning;
@@ -36,6 +37,12 @@ pub struct Screenshot {
     /// How hard the game is
     #[arg(long, value_name = "NAME", value_parser = options::difficulty(), default_value = "usual")]
     difficulty: Difficulty,
+    /// Play it as a night of the long night, under this weather
+    #[arg(long, value_name = "NAME", value_parser = options::one_of(&Weather::ALL, Weather::id))]
+    weather: Option<Weather>,
+    /// Play it as a night of the long night, in this boat
+    #[arg(long, value_name = "NAME", value_parser = options::one_of(&Boat::ALL, Boat::id))]
+    boat: Option<Boat>,
     /// The same seed gives the same picture
     #[arg(long, value_name = "N", default_value = "0")]
     seed: u64,
@@ -59,8 +66,13 @@ impl Screenshot {
         let output = Output::new(&self.output)?;
 
         let tuning = Arc::new(Tuning::default());
-        let setup = Setup { difficulty: self.difficulty, ..Setup::solo(self.seed, &tuning) };
-        let mut scene = Scene::district(chart.clone(), &tuning);
+        let setup = Setup {
+            difficulty: self.difficulty,
+            night: self.night(),
+            ..Setup::solo(self.seed, &tuning)
+        };
+        let mut scene =
+            Scene::district(chart.clone(), &setup.tuning(&tuning)).on_night(setup.night);
         let snapshot = self.play(Game::new(chart.clone(), tuning, setup), &mut scene);
 
         let (name, translator) =
@@ -70,6 +82,12 @@ impl Screenshot {
         let size = self.picture.size_or_default();
         let picture = draw_to_image(&mut images, size, |canvas| scene.draw(canvas, &view));
         output.write(&picture.to_png().map_err(|cause| Failure::file(&self.output, cause))?)
+    }
+
+    fn night(&self) -> Option<Night> {
+        let mut night = Night::first(RunSeed::new(self.seed), self.boat.unwrap_or_default(), None);
+        night.canal.weather = self.weather.unwrap_or_default();
+        (self.weather.is_some() || self.boat.is_some()).then_some(night)
     }
 
     /// The scene watches every tick, so that flares and ripples are as they would be in a window.

@@ -43,6 +43,8 @@ pub struct SavedRun {
     pub nights: Vec<NightRecord>,
     /// The ids of the almanac's pages that the run has opened.
     pub met: Vec<String>,
+    /// No earlier run got as far.
+    pub is_furthest: bool,
 }
 
 /// What kind of run it is.

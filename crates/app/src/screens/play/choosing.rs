@@ -158,7 +158,8 @@ impl Chooser {
             .then(|| button(ui, text!("take-no-charm"), press(Choice::Charm(None))));
         let back = button(ui, text!("back"), press(Choice::Back)).shortcut(Action::Back);
         let aboard = row([hooks(&shown, all, 28.0)]).packed_centre().grow();
-        let foot = row([aboard]).and(none).and([back]).wrapping().packed_centre().gap(6.0);
+        let buttons = row(none).and([back]).items_stretched().wrapping().packed_centre().gap(6.0);
+        let foot = row([aboard, buttons]).wrapping().packed_centre().gap(6.0);
         let head = column([heading(title), note(status).colour(TEAL).centred()]);
         let body = scrolling_list([head, cards.padding(0.0, 3.0)]).gap(4.0);
         dialog(ui, self.name(), 780.0, [body, foot.padding(6.0, 0.0)])

@@ -4,9 +4,7 @@ use skiffwick_core::snapshot::Phase;
 use skiffwick_render::theme::GOLD;
 use skiffwick_text::text;
 use skiffwick_ui::input::Action;
-use skiffwick_ui::widgets::{
-    TextEdit, TextField, button, column, icon_button, label, primary_button, row,
-};
+use skiffwick_ui::widgets::{TextEdit, TextField, button, column, label, primary_button, row};
 use skiffwick_ui::{Node, UiContext};
 
 use super::message::Message;
@@ -30,7 +28,6 @@ pub struct Ending {
     /// The run's place in its table, from 0.
     rank: Option<usize>,
     name_entry: Option<NameEntry>,
-    has_result_to_copy: bool,
 }
 
 impl Ending {
@@ -39,12 +36,7 @@ impl Ending {
             let records = context.saves.progress().records(session.easiest.into());
             records.table(table, session.plan.started_at).position(|score| score.run == session.id)
         });
-        let mut ending = Self {
-            report: Report::of_run(session, context),
-            rank,
-            name_entry: None,
-            has_result_to_copy: session.plan.is_long_night(),
-        };
+        let mut ending = Self { report: Report::of_run(session, context), rank, name_entry: None };
         // After a loss, nothing stands between the player and another try.
         if session.run.stage().phase() != Phase::Lost {
             ending.ask_name(context);
@@ -98,18 +90,17 @@ impl Ending {
             );
         }
         let buttons = row([
-            primary_button(ui, text!("row-again"), Message::Again).shortcut(Action::Retry).grow(),
+            primary_button(ui, text!("row-again"), Message::Again)
+                .shortcut(Action::Retry)
+                .first_focus(true)
+                .grow(),
             button(ui, text!("watch-replay"), Message::Watch).grow(),
         ])
         .and(self.rank.map(|_| button(ui, text!("sign-table"), Message::AskName).grow()))
         .and([
             button(ui, text!("leave"), Message::Leave).shortcut(Action::Back).grow(),
             almanac_button(ui, Message::Almanac),
-        ])
-        .and(
-            self.has_result_to_copy
-                .then(|| icon_button(ui, "ui/copy", text!("copy-result"), Message::CopyResult)),
-        );
+        ]);
         self.report.view(ui, "ending", buttons.items_stretched().wrapping().gap(6.0))
     }
 }

@@ -76,6 +76,7 @@ impl PlaySession {
             counted: self.saved_totals,
             nights: self.log.nights.clone(),
             met: self.log.opened.clone(),
+            is_furthest: self.log.is_furthest,
         };
         let store = context.saves.runs();
         let outcome = self.keep_replay(&store).and_then(|()| write(&store, &saved));
@@ -149,7 +150,11 @@ impl PlaySession {
             district: planned.as_ref().and_then(|it| it.district),
             leaves: planned.and_then(|it| it.leaves),
             deeds,
-            log: RunLog { nights: saved.nights.clone(), opened: saved.met.clone() },
+            log: RunLog {
+                nights: saved.nights.clone(),
+                opened: saved.met.clone(),
+                is_furthest: saved.is_furthest,
+            },
             is_excerpt: label.is_excerpt || is_restarted,
             saved_totals: saved.counted,
             keeping: Keeping {

@@ -30,10 +30,12 @@ pub fn pause_menu(session: &PlaySession, context: &Context) -> Node<Message> {
         .and([
             menu_item(ui, text!("row-on"), Message::Resume),
             menu_item(ui, text!("settings"), Message::Settings),
+        ])
+        .and(leave)
+        .and([
             menu_item(ui, text!("end-run"), Message::GiveUp),
             menu_item(ui, text!("row-again"), Message::Again).shortcut(Action::Retry),
             almanac_item(ui, Message::Almanac),
-        ])
-        .and(leave);
+        ]);
     dialog(ui, "paused", 330.0, [heading(text!("paused")), items.gap(3.0)])
 }

@@ -14,11 +14,12 @@ use skiffwick_core::stage::{Stage, StageKind};
 use skiffwick_render::theme::{GOLD, MUTED, PARCHMENT, TEAL};
 use skiffwick_text::{Text, text};
 use skiffwick_ui::widgets::{
-    column, dialog, grid, heading, icon, label, note, row, scrolling_list,
+    button, column, dialog, grid, heading, icon, label, note, row, scrolling_list,
 };
 use skiffwick_ui::{Node, Skin, TextSize, UiContext};
 use skiffwick_view::scene::Minutes;
 
+use super::message::Message;
 use super::night_story::{NightStory, run_facts};
 use super::session::PlaySession;
 use crate::context::Context;
@@ -161,9 +162,7 @@ impl Report {
         }
         report.story = NightStory::of(session);
         if let Some(night) = session.night().filter(|_| report.story.is_some()) {
-            let is_furthest = night.number > 1
-                && !session.is_assisted
-                && night.number >= context.saves.progress().deepest_night;
+            let is_furthest = night.number > 1 && session.log.is_furthest;
             let facts = [stage_title(session.stage_view.caption())]
                 .into_iter()
                 .chain(is_furthest.then(|| text!("furthest-yet")));
@@ -231,7 +230,12 @@ impl Report {
     }
 
     /// The card, with `buttons` at its foot. `name` is that of its dialog.
-    pub fn view<M>(&self, ui: &UiContext, name: &'static str, buttons: Node<M>) -> Node<M> {
+    pub fn view(
+        &self,
+        ui: &UiContext,
+        name: &'static str,
+        buttons: Node<Message>,
+    ) -> Node<Message> {
         let metrics = &ui.metrics;
         let uncounted = self.bonuses.iter().skip(self.bonuses_counted()).map(|bonus| bonus.1);
         let score = label(Text::Number(uncounted.fold(self.score, u32::saturating_sub)));
@@ -247,7 +251,17 @@ impl Report {
         let remark = self.remark.as_ref().map(|it| it.view(ui));
         let stats = |columns| grid(columns, 4.0, self.stats.iter().map(Figure::tile));
         let body = if let Some(story) = &self.story {
-            column([column([title, prize]), story.view(ui)])
+            // While a name is typed, that has all the focus.
+            let copy =
+                (name == "ending").then(|| button(ui, text!("copy-result"), Message::CopyResult));
+            let head =
+                column([title, row([prize]).and(copy).packed_centre().wrapping().gaps(20.0, 2.0)]);
+            match metrics.is_short() && !metrics.is_narrow() {
+                true => {
+                    row([head.grow_from(0.0), story.view(ui).grow_from(120.0)]).items_at_start()
+                }
+                false => column([head, story.view(ui)]),
+            }
         } else if metrics.is_narrow() {
             column([title, prize]).and(remark).and(bonuses).and([stats(columns)])
         } else if metrics.is_short() {

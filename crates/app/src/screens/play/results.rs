@@ -84,6 +84,8 @@ impl PlaySession {
         let clear = self.district.zip(self.stamps());
         let score = self.plan.table().zip(self.score(&default_name(context)));
         let night = self.night().filter(|_| self.plan.is_long_night() && !self.is_assisted);
+        self.log.is_furthest |=
+            night.is_some_and(|it| it.number > context.saves.progress().deepest_night);
         context.saves.change_progress(move |progress| {
             progress.deepest_night = progress.deepest_night.max(night.map_or(0, |it| it.number));
             progress.add_totals(added, fresh_mark);

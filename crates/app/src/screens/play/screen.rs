@@ -420,6 +420,9 @@ impl Screen for PlayScreen {
             State::Ended(ending) => ending.save_name(&self.session, context),
             State::BetweenStages { .. } | State::Choosing(_) => {}
         }
+        if self.session.keeping.has_failed {
+            self.session.keep(context);
+        }
     }
 
     fn unsaved(&self) -> Option<Text> {

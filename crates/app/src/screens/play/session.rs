@@ -68,6 +68,8 @@ pub struct RunLog {
     pub nights: Vec<NightRecord>,
     /// The ids of the pages and the feats that the run has added to the almanac.
     pub opened: Vec<String>,
+    /// No earlier run got as far.
+    pub is_furthest: bool,
 }
 
 /// How far a run has been kept, so that it can be continued.

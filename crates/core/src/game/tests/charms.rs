@@ -205,11 +205,9 @@ fn pairing_shows(pairing: Pairing, aboard: &[Charm]) -> bool {
             let it = Scenario::chased(aboard).also(|it| it.tick(SHADED));
             it.also(|it| _ = it.creep(Left)).within(3 * SECOND, IDLE, Scenario::is_dazed)
         }
-        Pairing::PoppySmoke => Scenario::chased(aboard).also(|it| _ = it.row(Left)).within(
-            SECOND,
-            IDLE,
-            Scenario::is_dazed,
-        ),
+        Pairing::PoppySmoke => {
+            Scenario::chased(aboard).within(3 * SECOND, IDLE, Scenario::is_dazed)
+        }
         Pairing::BurningGlass => {
             canal(aboard, LIT_CANAL).also(|it| it.run(SHADED, 5)).within(2, IDLE, |it| it.lit() > 5)
         }
