@@ -1,5 +1,6 @@
 //! Places the starts, the gate, the bells and the burrows.
 
+use super::plan::Sites;
 use crate::limits::MAX_HUNTERS;
 use crate::maze::{Cell, Direction, Maze, Tile};
 use crate::rng::Rng;
@@ -10,7 +11,7 @@ const LANTERNS_A_BURROW: usize = 60;
 const PLACES_TRIED: usize = 12;
 const NEIGHBOURS_HEEDED: usize = 6;
 
-pub fn place(maze: &mut Maze, rng: &mut Rng) {
+pub fn place(maze: &mut Maze, sites: &Sites, rng: &mut Rng) {
     let extent = maze.extent();
     let lanterns: Vec<Cell> = maze.find(Tile::Lantern).collect();
     let is_clear_of_culverts = |cell: &Cell| {
@@ -26,15 +27,21 @@ pub fn place(maze: &mut Maze, rng: &mut Rng) {
     let gate = Cell::new(below_gate.map_or(1, |cell| cell.x), 0);
     maze.set_tile(gate, Tile::Gate);
     let mut berths: Vec<Cell> = along(extent.height - 2).collect();
-    berths.sort_by_key(|cell| cell.x.abs_diff(extent.width - 1 - wanted_x));
+    let first =
+        berths.iter().map(|cell| cell.x).min_by_key(|x| x.abs_diff(extent.width - 1 - wanted_x));
+    berths.sort_by_key(|cell| first.map(|x| cell.x.abs_diff(x)));
     berths.truncate(2);
     berths.iter().for_each(|&berth| maze.set_tile(berth, Tile::Start));
 
     let mut taken = berths.clone();
-    let corners: Vec<Cell> = maze.find(Tile::Lantern).filter(|&cell| is_bend(maze, cell)).collect();
+    // A bell would break a string.
+    let is_free = |cell: &Cell| !sites.strings.iter().any(|string| string.contains(cell));
+    let corners: Vec<Cell> =
+        maze.find(Tile::Lantern).filter(|&cell| is_bend(maze, cell)).filter(is_free).collect();
     scatter(maze, Tile::Bell, &corners, 1 + lanterns.len() / LANTERNS_A_BELL, &mut taken, rng);
 
-    let banks = far_banks(maze, berths.into_iter().chain([gate]));
+    let mut banks = far_banks(maze, berths.into_iter().chain([gate]));
+    banks.retain(|&bank| sites.tower != Some(bank));
     let burrows = (1 + lanterns.len() / LANTERNS_A_BURROW).min(MAX_HUNTERS);
     scatter(maze, Tile::Burrow, &banks, burrows, &mut vec![gate], rng);
 }

@@ -1,60 +1,78 @@
 //! Makes new districts from a seed, in time that grows in step with the cells.
 
-mod canals;
+mod alleys;
+mod culverts;
+mod families;
 mod features;
 mod landmarks;
 mod lattice;
 mod names;
+mod plan;
 mod roster;
 #[cfg(test)]
 mod tests;
 
-use lattice::{Grain, Lattice, Symmetry};
+use families::Family;
+use plan::Plan;
 
 use crate::check::par_for;
 use crate::district::{District, Ward};
 use crate::limits::MAX_SIDE;
-use crate::maze::{Extent, Maze, Tile};
+use crate::maze::{Extent, Tile};
 use crate::rng::Rng;
 
 pub const MIN_SIDE: u16 = 9;
 
 const WARDS: u32 = Ward::ALL.len() as u32;
-const HOUSES: Grain = Grain { gaps: &[2, 3, 3, 3, 4], largest_block: 9 };
-const PILES: Grain = Grain { gaps: &[1, 1, 1, 2, 3, 3], largest_block: 7 };
+/// Open water takes time and lights nothing, so par is five seconds longer for this many cells of it.
+const WATER_A_GRACE: u32 = 40;
 
 /// The district of one night of an endless run, counting from 1. Later nights are larger.
 pub fn night(seed: u64, night: u32) -> District {
-    let mut rng = Rng::stream(seed, night.into());
-    let ward = Ward::ALL[(Rng::new(seed).below(WARDS).wrapping_add(night) % WARDS) as usize];
-    // Canals side by side hold more lanterns, so the mills are drawn smaller.
-    let growth = night.min(5) as i32 - if ward == Ward::Mills { 3 } else { 0 };
-    let (width, height) = (rng.between(21, 25) + growth * 3 / 2, rng.between(12, 14) + growth);
-    lay_out(Extent::new(width as u16, height as u16), ward, night, &mut rng)
+    night_with_family(seed, night).1
 }
 
 /// A district of any size. Sides are brought within [`MIN_SIDE`] and [`MAX_SIDE`].
 pub fn district(seed: u64, extent: Extent, night: u32) -> District {
     let mut rng = Rng::new(seed);
     let [width, height] = [extent.width, extent.height].map(|side| side.clamp(MIN_SIDE, MAX_SIDE));
-    lay_out(Extent::new(width, height), Ward::ALL[rng.below(WARDS) as usize], night, &mut rng)
+    let ward = Ward::ALL[rng.below(WARDS) as usize];
+    lay_out(Family::pick(ward, &mut rng), Extent::new(width, height), ward, night, &mut rng).1
 }
 
-fn lay_out(extent: Extent, ward: Ward, night: u32, rng: &mut Rng) -> District {
-    let grain = if ward == Ward::Mills { PILES } else { HOUSES };
-    let symmetry = [Symmetry::None, Symmetry::Mirror, Symmetry::HalfTurn][rng.below(3) as usize];
-    let mut maze = Maze::filled(extent.width.into(), extent.height.into(), Tile::Quay)
-        .expect("the size is within the limits");
-    canals::dig(&mut maze, &Lattice::new(extent, grain, symmetry, rng), ward, rng);
-    landmarks::place(&mut maze, rng);
+fn night_with_family(seed: u64, night: u32) -> (Family, District) {
+    let mut rng = Rng::stream(seed, night.into());
+    let ward = Ward::ALL[(Rng::new(seed).below(WARDS).wrapping_add(night) % WARDS) as usize];
+    let family = Family::pick(ward, &mut rng);
+    // Canals side by side hold more lanterns, so the mills' streets are drawn smaller.
+    let has_piles = (ward, family) == (Ward::Mills, Family::Streets);
+    let growth = night.clamp(1, 5) as i32 - if has_piles { 3 } else { 0 };
+    let (width, height) = (rng.between(21, 25) + growth * 3 / 2, rng.between(12, 14) + growth);
+    lay_out(family, Extent::new(width as u16, height as u16), ward, night, &mut rng)
+}
+
+fn lay_out(
+    wanted: Family,
+    extent: Extent,
+    ward: Ward,
+    night: u32,
+    rng: &mut Rng,
+) -> (Family, District) {
+    let (family, Plan { mut maze, sites, .. }) = wanted.draw(extent, ward, rng);
+    landmarks::place(&mut maze, &sites, rng);
+    let mut hunters = roster::hunters(night, maze.find(Tile::Lantern).count());
+    // On open water they come from every side, so there is one fewer.
+    if family == Family::Islands && night > 1 {
+        hunters.remove(0);
+    }
     let mut district = District {
-        name: names::name(ward, rng),
+        name: names::name(ward, family, rng),
         hint: String::new(),
         ward,
-        par_seconds: par_for(&maze),
-        hunters: roster::hunters(night, maze.find(Tile::Lantern).count()),
+        par_seconds: par_for(&maze) + maze.find(Tile::Water).count() as u32 / WATER_A_GRACE * 5,
+        hunters,
         maze,
     };
-    features::add(&mut district, night, rng);
-    district
+    features::add(&mut district, &sites, night, rng);
+    (family, district)
 }

@@ -1,9 +1,11 @@
 //! Names for generated districts.
 
+use super::families::Family;
 use crate::district::Ward;
 use crate::rng::Rng;
 
-pub fn name(ward: Ward, rng: &mut Rng) -> String {
+/// The first word is the ward's, and the second hints at the shape.
+pub fn name(ward: Ward, family: Family, rng: &mut Rng) -> String {
     let (firsts, seconds) = match ward {
         Ward::Chandlers => (
             ["Beeswax", "Taper", "Snuffer's", "Rushlight", "Tinder", "Dipper's", "Sconce", "Ember"],
@@ -11,7 +13,7 @@ pub fn name(ward: Ward, rng: &mut Rng) -> String {
         ),
         Ward::Marsh => (
             ["Sedge", "Bittern", "Osier", "Peat", "Teal", "Bulrush", "Mallow", "Misty"],
-            ["Fen", "Holm", "Staithe", "Mere", "Drain", "Eyot"],
+            ["Fen", "Drove", "Lode", "Mere", "Drain", "Carr"],
         ),
         Ward::Mills => (
             ["Barley", "Fuller's", "Cogwheel", "Bran", "Spindle", "Hopper", "Dyer's", "Quern"],
@@ -23,12 +25,22 @@ pub fn name(ward: Ward, rng: &mut Rng) -> String {
         ),
         Ward::Gardens => (
             ["Yew", "Rime", "Sundial", "Topiary", "Holly", "Snowdrop", "Urn", "Medlar"],
-            ["Parterre", "Pond", "Rill", "Terrace", "Alley", "Cascade"],
+            ["Parterre", "Pond", "Rill", "Arbour", "Alley", "Border"],
         ),
         Ward::Harbour => (
             ["Capstan", "Oakum", "Herring", "Ballast", "Pilot's", "Tar", "Cockle", "Hawser"],
-            ["Wharf", "Basin", "Slip", "Dock", "Stairs", "Reach"],
+            ["Hythe", "Haven", "Street", "Dock", "Lanes", "Reach"],
         ),
     };
-    [rng.pick(&firsts), rng.pick(&seconds)].map(|word| word.copied().unwrap_or_default()).join(" ")
+    let seconds: &[&str] = match family {
+        Family::Streets => &seconds,
+        Family::Rings => &["Keep", "Rings", "Moat", "Round"],
+        Family::River => &["Ford", "Banks", "Crossing", "River"],
+        Family::Wharves => &["Wharves", "Slips", "Piers", "Staithes"],
+        Family::Islands => &["Eyots", "Holms", "Isles", "Pool"],
+        Family::Spiral => &["Coil", "Whorl", "Winding", "Curl"],
+        Family::Terraces => &["Steps", "Terraces", "Falls", "Flight"],
+        Family::Quarters => &["Quarters", "Cross", "Square", "Market"],
+    };
+    [rng.pick(&firsts), rng.pick(seconds)].map(|word| word.copied().unwrap_or_default()).join(" ")
 }

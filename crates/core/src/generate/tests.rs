@@ -1,9 +1,11 @@
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::*;
 use crate::bots::{BotKind, Trial};
 use crate::chart::Chart;
 use crate::check::problems;
+use crate::geometry::TICKS_PER_SECOND;
 
 fn assert_well_made(district: &District, what: &str) {
     let maze = &district.maze;
@@ -14,10 +16,23 @@ fn assert_well_made(district: &District, what: &str) {
     assert!(!water.any(is_dead_end), "{what} has a dead end\n{}", picture());
 }
 
+/// The first districts of a family on this night, by seed.
+fn nights_of(family: Family, night: u32, count: usize) -> Vec<District> {
+    let all = (0..5000).map(|seed| night_with_family(seed, night));
+    let found = Vec::from_iter(all.filter(|it| it.0 == family).map(|it| it.1).take(count));
+    assert_eq!(found.len(), count, "{family:?} is rare on night {night}");
+    found
+}
+
 #[test]
 fn ten_thousand_districts_pass_check_and_have_no_dead_end() {
     for seed in 0..5000 {
-        assert_well_made(&night(seed, 1 + seed as u32 % 20), &format!("night of seed {seed}"));
+        let nightly = night(seed, 1 + seed as u32 % 20);
+        assert_well_made(&nightly, &format!("night of seed {seed}"));
+        let maze = &nightly.maze;
+        assert!(maze.find(Tile::Bell).next().is_some(), "seed {seed} has no bell");
+        let longest = maze.extent().cells().map(|cell| alleys::corridor(maze, cell).len()).max();
+        assert!(longest <= Some(alleys::LONGEST_CORRIDOR), "seed {seed} has a long corridor");
         let mut rng = Rng::new(seed);
         let extent = Extent::new(rng.between(9, 40) as u16, rng.between(9, 24) as u16);
         let sized = district(seed, extent, 1);
@@ -42,6 +57,58 @@ fn the_careful_bot_clears_nine_first_nights_in_ten() {
     let cleared = (0..200).filter(clears).count();
     println!("cleared {cleared} of 200");
     assert!(cleared >= 180, "{cleared} of 200");
+}
+
+#[test]
+fn every_family_turns_up_early_and_late_and_seldom_repeats_a_shape() {
+    for (family, night) in Family::ALL.into_iter().flat_map(|it| [(it, 1), (it, 9)]) {
+        let shape = |district: &District| Vec::from_iter(district.maze.find_by(Tile::is_navigable));
+        let shapes: HashSet<_> = nights_of(family, night, 20).iter().map(shape).collect();
+        assert!(shapes.len() >= 19, "{family:?} has {} shapes in 20", shapes.len());
+    }
+}
+
+#[test]
+fn a_lighthouse_stands_on_the_keep() {
+    let mazes = nights_of(Family::Rings, 6, 30).into_iter().map(|district| district.maze);
+    let towers =
+        mazes.filter_map(|maze| Some((maze.find(Tile::Lighthouse).next()?, maze.extent())));
+    let off_middle = Vec::from_iter(towers.map(|(cell, Extent { width, height })| {
+        cell.x.abs_diff(width / 2).max(cell.y.abs_diff(height / 2))
+    }));
+    assert!(!off_middle.is_empty() && off_middle.iter().all(|&cells| cells <= 1), "{off_middle:?}");
+}
+
+#[test]
+fn no_family_is_much_harder_than_the_rest_on_the_fifth_night() {
+    const GAMES: usize = 80;
+    let rows = Family::ALL.map(|family| {
+        let (mut lanterns, mut clears, mut clear_ticks, mut ticks, mut capsizes) = (0, 0, 0, 0, 0);
+        for (seed, district) in (0..).zip(nights_of(family, 5, GAMES)) {
+            lanterns += district.maze.find_by(Tile::is_lantern).count();
+            let chart = Arc::new(Chart::new(district).unwrap());
+            let outcome = Trial::new(chart, Arc::default(), BotKind::Sly, seed).finish();
+            clears += u32::from(outcome.cleared);
+            clear_ticks += u32::from(outcome.cleared) * outcome.ticks;
+            ticks += outcome.ticks;
+            capsizes += outcome.tally.capsizes;
+        }
+        let seconds = clear_ticks / clears.max(1) / TICKS_PER_SECOND;
+        let capsizes = capsizes * 3600 * TICKS_PER_SECOND / ticks;
+        println!(
+            "{family:?}: {} lanterns, {clears} of {GAMES} cleared, in {seconds} s, {capsizes} capsizes an hour",
+            lanterns / GAMES
+        );
+        (family, clears, seconds, capsizes)
+    });
+    let count = rows.len() as u32;
+    let mean_clears = rows.iter().map(|row| row.1).sum::<u32>() / count;
+    let mean_capsizes = rows.iter().map(|row| row.3).sum::<u32>() / count;
+    for (family, clears, seconds, capsizes) in rows {
+        assert!(clears * 100 >= mean_clears * 85, "{family:?} is cleared too seldom");
+        assert!(capsizes * 100 <= mean_capsizes * 170, "{family:?} capsizes too often");
+        assert!((45..=80).contains(&seconds), "{family:?} takes {seconds} s");
+    }
 }
 
 #[test]
