@@ -147,6 +147,6 @@ feat-moths-about = Verscheuche in einem Viertel acht Motten.
 feat-hard = Die harte Tour
 feat-hard-about = Schaffe ein Viertel auf „Schwer“.
 feat-tenth-night = Die zehnte Nacht
-feat-tenth-night-about = Erreiche die zehnte Nacht einer endlosen Fahrt.
+feat-tenth-night-about = Erreiche Nacht 10 der langen Nacht.
 feat-together = Zwei Lampen
 feat-together-about = Schaffe ein Viertel zu zweit.

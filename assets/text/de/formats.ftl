@@ -16,6 +16,8 @@
 ## duckling = Küken, vigil = Nachtwache, watch clock = Wachuhr, bell post = Glockenpfahl, vault = Gewölbe,
 ## hearth = Herd, fountain = Fontäne, well = Brunnen, Grandmother Pike = Großmutter Hecht,
 ## Moth Queen = Mottenkönigin, Old Whiskers = der Alte Bartel.
+##
+## the long night = die lange Nacht, charm = Talisman, hook = Haken, seed = Startzahl, twist = Sonderregel.
 
 language-name = Deutsch
 number-grouped = { $thousands }.{ $units }

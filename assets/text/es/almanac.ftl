@@ -147,6 +147,6 @@ feat-moths-about = Espanta ocho polillas en un mismo barrio.
 feat-hard = Por las malas
 feat-hard-about = Supera un barrio en Difícil.
 feat-tenth-night = La décima noche
-feat-tenth-night-about = Llega a la décima noche de una partida sin fin.
+feat-tenth-night-about = Llega a la noche 10 de la larga noche.
 feat-together = Dos lámparas
 feat-together-about = Supera un barrio a dúo.

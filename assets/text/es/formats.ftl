@@ -16,6 +16,8 @@
 ## barge = gabarra, fuse = mecha, string = guirnalda, string lantern = farolillo, wire = cable,
 ## vigil = guardia, watch clock = reloj, vault = bóveda, hearth = fogón, bell post = poste con campana,
 ## Grandmother Pike = Abuela Lucio, Moth Queen = Reina Polilla, Old Whiskers = Viejo Bigotes.
+##
+## the long night = la larga noche, charm = amuleto, hook = gancho, seed = semilla, twist = variante.
 
 language-name = Español
 number-grouped = { $thousands } { $units }

@@ -147,6 +147,6 @@ feat-moths-about = Chasse huit phalènes dans un même quartier.
 feat-hard = À la dure
 feat-hard-about = Termine un quartier en Difficile.
 feat-tenth-night = La dixième nuit
-feat-tenth-night-about = Atteins la dixième nuit d’une partie sans fin.
+feat-tenth-night-about = Atteins la nuit 10 de la longue nuit.
 feat-together = Deux lampes
 feat-together-about = Termine un quartier à deux.

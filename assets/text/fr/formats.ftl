@@ -15,6 +15,8 @@
 ## ferry = bac, barge = péniche, fuse = mèche, string = guirlande, string lantern = lampion, wire = fil,
 ## vigil = veille, watch clock = horloge, vault = voûte, hearth = âtre, bell post = poteau à cloche,
 ## Grandmother Pike = Mémé Brochet, Moth Queen = Reine des Phalènes, Old Whiskers = Vieux Moustachu.
+##
+## the long night = la longue nuit, charm = talisman, hook = crochet, seed = graine, twist = variante.
 
 language-name = Français
 number-grouped = { $thousands } { $units }

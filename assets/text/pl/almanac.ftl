@@ -147,6 +147,6 @@ feat-moths-about = Przegoń osiem ciem w jednym rewirze.
 feat-hard = Pod prąd
 feat-hard-about = Zalicz rewir na wysokiej trudności.
 feat-tenth-night = Dziesiąta noc
-feat-tenth-night-about = Dotrwaj do dziesiątej nocy rejsu bez końca.
+feat-tenth-night-about = Dotrwaj do 10. nocy w trybie „Długa noc”.
 feat-together = Dwie lampy
 feat-together-about = Zalicz rewir we dwoje.

@@ -15,6 +15,8 @@
 ## string lantern = lampion, barge = barka, duckling = kaczątko, vigil = warta, watch clock = zegar warty,
 ## bell post = słup z dzwonem, vault = loch, hearth = palenisko, Grandmother Pike = Babka Szczupakowa,
 ## Moth Queen = Królowa Ciem, Old Whiskers = Stary Wąsacz.
+##
+## the long night = długa noc, charm = amulet, hook = haczyk, seed = ziarno, twist = reguła dnia.
 
 language-name = Polski
 number-grouped = { $thousands } { $units }

@@ -147,6 +147,6 @@ feat-moths-about = Espante oito mariposas em um só bairro.
 feat-hard = Contra a maré
 feat-hard-about = Conclua um bairro no Difícil.
 feat-tenth-night = A décima noite
-feat-tenth-night-about = Chegue à décima noite de uma partida sem fim.
+feat-tenth-night-about = Chegue à noite 10 da longa noite.
 feat-together = Duas lanternas
 feat-together-about = Conclua um bairro em dupla.

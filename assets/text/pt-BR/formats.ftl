@@ -19,6 +19,8 @@
 ## Moth Queen = Rainha Mariposa, Old Whiskers = Velho Bigode, Mother Tansy = Dona Macela,
 ## Osk Withy = Zeca Taboa, Bettany Quern = Betânia da Mó, Dob Plumb = Bento Prumo.
 ##
+## the long night = a longa noite, charm = amuleto, hook = gancho, seed = semente, twist = variante.
+##
 ## Fluent counts zero as [one] in Portuguese, so a count that may be zero has a [0] form.
 
 language-name = Português (Brasil)

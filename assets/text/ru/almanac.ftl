@@ -147,6 +147,6 @@ feat-moths-about = Спугните восемь мотыльков в одно�
 feat-hard = Без поблажек
 feat-hard-about = Пройдите квартал на высокой сложности.
 feat-tenth-night = Десятая ночь
-feat-tenth-night-about = Дойдите до десятой ночи в режиме «Без конца».
+feat-tenth-night-about = Дойдите до 10-й ночи в режиме «Долгая ночь».
 feat-together = Две лампы
 feat-together-about = Пройдите квартал вдвоём.

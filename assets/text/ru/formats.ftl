@@ -17,6 +17,8 @@
 ## the wheel's yard = подворье, vault = зал, hearth = очаг, catfish = сом, moth = мотылёк, swan = лебедь,
 ## rat = крыса, Grandmother Pike = Бабушка Щука, Moth Queen = Королева мотыльков, Old Whiskers = Старый Усач.
 ##
+## the long night = долгая ночь, charm = оберег, hook = крючок, seed = код, twist = правило дня.
+##
 ## Everyone says вы to the player, which needs no gender.
 
 language-name = Русский

@@ -147,6 +147,6 @@ feat-moths-about = Сполохайте вісім метеликів в одн�
 feat-hard = Без поблажок
 feat-hard-about = Пройдіть квартал на високій складності.
 feat-tenth-night = Десята ніч
-feat-tenth-night-about = Дійдіть до десятої ночі в режимі «Без кінця».
+feat-tenth-night-about = Дійдіть до 10-ї ночі в режимі «Довга ніч».
 feat-together = Дві лампи
 feat-together-about = Пройдіть квартал удвох.

@@ -17,6 +17,8 @@
 ## the wheel's yard = подвір’я, vault = зала, hearth = вогнище, catfish = сом, moth = метелик, swan = лебідь,
 ## rat = щур, Grandmother Pike = Бабуся Щука, Moth Queen = Королева метеликів, Old Whiskers = Старий Вусань.
 ##
+## the long night = довга ніч, charm = оберіг, hook = гачок, seed = код, twist = правило дня.
+##
 ## Everyone says ви to the player, which needs no gender.
 
 language-name = Українська
