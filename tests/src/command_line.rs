@@ -244,6 +244,24 @@ fn simulate_counts_games_and_follows_its_seed() {
 }
 
 #[test]
+fn simulate_plays_whole_long_nights_by_its_seed_charms_and_boat() {
+    let home = Home::new();
+    let figures = |options: &str| {
+        let found =
+            home.json(&format!("simulate --endless --bot novice --games 2 --json {options}"));
+        assert!(
+            found["games"] == 2 && found["mean_nights"].as_f64() <= found["most_nights"].as_f64()
+        );
+        found["ticks"].as_u64().unwrap()
+    };
+    let plain = figures("--charms none");
+    assert_eq!(plain, figures("--charms none"));
+    for options in ["--charms random", "--charms long-pole,flint", "--charms none --boat punt"] {
+        assert_ne!(plain, figures(options), "{options}");
+    }
+}
+
+#[test]
 fn a_screenshot_follows_its_tick_its_size_and_replaced_sprites() {
     let home = Home::new();
     let picture = |options: &str| {

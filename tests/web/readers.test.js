@@ -23,7 +23,7 @@ async function tabTo(tab, last) {
 
 inTab("Tab goes through the title's menu, and on to Files and full screen", DESKTOP, async (tab) => {
   await tab.open();
-  const menu = ["Voyage", "Endless", "Daily", "More ways to play", "Workshop", "Almanac", "Scores", "Settings"];
+  const menu = ["Voyage", "The long night", "Daily", "More ways to play", "Workshop", "Almanac", "Scores", "Settings"];
   assert.deepEqual(await tabTo(tab, "Full screen"), [...menu, "Files", "Full screen"]);
   await tab.press("Shift+Tab", "Enter");
   await tab.page.getByRole("dialog", { name: "Files" }).waitFor();

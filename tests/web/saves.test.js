@@ -28,7 +28,7 @@ inTab("a cleared district and a setting survive a reload", DESKTOP, async (tab) 
   });
 
   await tab.open();
-  await tab.press("Enter");
+  await tab.choose("Voyage");
   assert.equal(await tab.screen(), "map");
 });
 

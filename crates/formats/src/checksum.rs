@@ -85,6 +85,6 @@ mod tests {
     #[test]
     fn a_seed_gives_the_same_district_everywhere() {
         let nights = (1..=8).map(|number| fingerprint(&generate::night(2027, number)));
-        assert_eq!(nights.fold(0, |sum: u32, next| sum.rotate_left(1) ^ next), 3_211_752_474);
+        assert_eq!(nights.fold(0, |sum: u32, next| sum.rotate_left(1) ^ next), 2_049_613_558);
     }
 }

@@ -46,3 +46,38 @@ fn a_signal_loses_nothing() {
 fn losing_the_display_loses_nothing() {
     with_each_program(|trial| keeps_its_run(trial, |it| send("TERM", it.screen.server_id())));
 }
+
+#[test]
+fn a_run_that_is_killed_can_be_continued() {
+    with_each_program(|trial| {
+        let data = TempDir::new()?;
+        let open = |arguments| {
+            trial.screen.open(trial.command(arguments).arg("--data-dir").arg(data.path()))
+        };
+        let mut window = open("--maze maze.json")?;
+        window.wait_to_see("play", is_playing)?;
+        trial.screen.run("xdotool key Up")?;
+        row_to_the_lanterns(&window)?;
+        wait_for("the run to be kept", || {
+            trial.screen.run("xdotool key Return")?;
+            let runs = Saves::open(Box::new(FolderStorage::new(data.path()))).left_runs();
+            Ok(runs.iter().any(|run| run.saved.bookmark.score() > 0).then_some(()))
+        })?;
+        send("KILL", window.process.0.id())?;
+        window.wait_for_exit()?;
+
+        let mut window = open("--record run.skiffwick")?;
+        wait_for("the run to go on", || {
+            // Continue, and then row on and pause, which writes the recording.
+            trial.screen.run("xdotool key Return sleep 0.3 key Return sleep 0.3 key p")?;
+            Ok(trial.home.path().join("run.skiffwick").exists().then_some(()))
+        })?;
+        send("TERM", window.process.0.id())?;
+        window.wait_for_exit()?;
+        let mut verify = trial.program.command(trial.home.path());
+        let output = verify.args(["verify", "--json", "run.skiffwick"]).output()?;
+        let verdict: Value = serde_json::from_slice(&output.stdout)?;
+        assert!(verdict["ok"] == true && verdict["lanterns"].as_u64() > Some(0), "{verdict}");
+        Ok(())
+    });
+}

@@ -19,6 +19,9 @@ use crate::context::Context;
 use crate::progress::stamp_count;
 use crate::screen::{Screen, Transition, View};
 
+/// In layout units.
+const LOCK: f32 = 18.0;
+
 /// What the player has pressed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Message {
@@ -60,11 +63,10 @@ impl LongNightScreen {
     fn berth(&self, boat: Boat, side: f32) -> Node<Message> {
         let (is_open, is_chosen) = (self.stamps_lacking(boat) == 0, boat == self.boat);
         let picture = Picture::Boat(boat).view(side).opacity(if is_open { 1.0 } else { 0.3 });
-        let lock = (!is_open).then(|| icon("ui/lock", side / 2.5).at(4.0, 4.0));
+        let lock = row((!is_open).then(|| icon("ui/lock", LOCK))).packed_centre().height(LOCK);
         // The bar says which is chosen without the help of colour.
         let bar = Node::default().height(4.0).skin(Skin::Pill(GOLD.opacity(f32::from(is_chosen))));
-        column([row([picture]).packed_centre(), bar])
-            .and(lock)
+        column([row([picture]).packed_centre(), lock, bar])
             .padding(4.0, 4.0)
             .skin(Skin::Plate(if is_chosen { GOLD.opacity(0.16) } else { WELL }))
             .described(Info::from(boat).name)

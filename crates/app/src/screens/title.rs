@@ -137,8 +137,10 @@ impl View for TitleScreen {
         let body = if metrics.height() > metrics.width() {
             let introduction =
                 (spare > metrics.for_text(60.0) + 10.0).then(|| self.introduction(context));
-            let menu = match spare < 0.0 && metrics.width() >= metrics.for_text(340.0) {
-                true => grid(2, GAP, items).up_to(metrics.for_text(420.0)).scrolling(),
+            // A line with a pointer has larger words than a button has.
+            let two_columns = if ui.device() == Device::Touch { 340.0 } else { 440.0 };
+            let menu = match spare < 0.0 && metrics.width() >= metrics.for_text(two_columns) {
+                true => grid(2, GAP, items).up_to(metrics.for_text(two_columns + 80.0)).scrolling(),
                 false => scrolling_list(items).gap(GAP).up_to(metrics.for_text(290.0)),
             };
             column([menu])

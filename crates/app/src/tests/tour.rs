@@ -77,8 +77,8 @@ fn late_night() -> Driver {
     let mut player = at(Opening::Title);
     super::continuing::add_samples(&player.storage);
     player.app.context().sync_saves();
-    player.choose("Continue", "paused");
-    player.confirm("play");
+    player.activate("Continue");
+    player.press(&[Key::Enter]);
     player
 }
 

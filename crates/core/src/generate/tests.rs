@@ -80,11 +80,11 @@ fn a_lighthouse_stands_on_the_keep() {
 }
 
 #[test]
-fn no_family_is_much_harder_than_the_rest_on_the_fifth_night() {
+fn no_family_is_much_harder_than_the_rest_on_the_ninth_night() {
     const GAMES: usize = 80;
     let rows = Family::ALL.map(|family| {
         let (mut lanterns, mut clears, mut clear_ticks, mut ticks, mut capsizes) = (0, 0, 0, 0, 0);
-        for (seed, district) in (0..).zip(nights_of(family, 5, GAMES)) {
+        for (seed, district) in (0..).zip(nights_of(family, 9, GAMES)) {
             lanterns += district.maze.find_by(Tile::is_lantern).count();
             let chart = Arc::new(Chart::new(district).unwrap());
             let outcome = Trial::new(chart, Arc::default(), BotKind::Sly, seed).finish();
@@ -113,7 +113,7 @@ fn no_family_is_much_harder_than_the_rest_on_the_fifth_night() {
 
 #[test]
 fn hunters_grow_in_number_speed_and_cunning() {
-    let [early, late] = [4, 9].map(|night| roster::hunters(night, 150));
+    let [early, late] = [7, 15].map(|night| roster::hunters(night, 150));
     assert!(late.len() > early.len());
     assert!(early.iter().zip(&late).all(|(early, late)| late.speed > early.speed));
     assert!(late[5].cunning > early[5].cunning);

@@ -82,3 +82,14 @@ fn a_seed_reads_back_as_it_is_written() {
     assert_eq!(["000042", " 42 "].map(str::parse), [Ok(RunSeed::new(42)); 2]);
     assert!(["", "1000000", "-1", "4x"].iter().all(|it| it.parse::<RunSeed>().is_err()));
 }
+
+/// Everyone's daily run depends on this. Change it only with the offers, and say so in the changelog.
+#[test]
+fn a_date_gives_the_same_run_everywhere() {
+    let night = Night::daily(20_827);
+    assert_eq!(night, Night::first(RunSeed::new(517_490), Boat::Wherry, Some(Twist::SilentBells)));
+    assert_eq!(night.place(), Place::Generated { seed: 8_366_556_130_550_753_094 });
+    let Offer { canals, charms } = night.offer();
+    assert_eq!(canals.map(|it| it.weather), [Weather::Snow, Weather::Frost]);
+    assert_eq!(charms, [Charm::GreasedKeel, Charm::MuffledOars, Charm::Squib]);
+}

@@ -108,3 +108,18 @@ fn a_file_to_hand_over_replaces_none_and_stays_in_its_folder() {
         assert_eq!(fs::read(path).unwrap(), name.as_bytes());
     }
 }
+
+#[test]
+fn a_write_for_later_is_seen_by_every_later_call_and_its_failure_is_reported() {
+    let root = tempfile::TempDir::new().unwrap();
+    let storage = FolderStorage::new(root.path());
+    storage.write_later(Folder::Saves, "run.json", vec![1; 1 << 20]).unwrap();
+    assert_eq!(storage.list(Folder::Saves).unwrap(), ["run.json"]);
+    storage.write_later(Folder::Saves, "run.json", vec![2; 1 << 20]).unwrap();
+    storage.remove(Folder::Saves, "run.json").unwrap();
+    assert_eq!(storage.read(Folder::Saves, "run.json", usize::MAX).unwrap(), None);
+
+    std::fs::write(root.path().join("replays"), "a file in the folder's place").unwrap();
+    storage.write_later(Folder::Replays, "a.skiffwick", Vec::new()).unwrap();
+    assert!(storage.write_later(Folder::Saves, "run.json", Vec::new()).is_err());
+}

@@ -54,7 +54,7 @@ impl<M: Clone> Surface<M> {
             ),
             (text.is_some_and(|it| is_under(it.size, SMALLEST_TEXT)), "is too small to read"),
             (
-                self.control(index).is_some()
+                self.control(index).is_some_and(|it| it.role.is_interactive())
                     && is_under(area.width.min(area.height), SMALLEST_TARGET),
                 "is too small to touch",
             ),

@@ -8,7 +8,7 @@ use skiffwick_core::stage::Stage;
 use skiffwick_formats::saves::run::NightRecord;
 use skiffwick_render::theme::{GOLD, MUTED, PARCHMENT};
 use skiffwick_text::{Text, text};
-use skiffwick_ui::widgets::{column, icon, label, note, row, section};
+use skiffwick_ui::widgets::{column, icon, label, note, picture, row, section};
 use skiffwick_ui::{Node, Skin, UiContext};
 use skiffwick_view::scene::{Info, hunter_info};
 
@@ -90,17 +90,27 @@ impl NightStory {
     }
 }
 
-/// Its weather over its number. A set piece stands on a plate, and an upturned boat marks a capsize.
+/// Its weather over its number. A set piece stands on a plate, and a cross marks a capsize.
 fn night_marker<M>(number: u32, night: &NightRecord, side: f32) -> Node<M> {
     let weather = Info::from(night.weather.0);
     let words = text!("way-night", weather = weather.name, capsizes = night.capsizes);
     let is_set_piece = number.is_multiple_of(NIGHTS_A_SET_PIECE);
-    let capsize = (night.capsizes > 0)
-        .then(|| icon("workshop/capsize", 0.6 * side).at(0.5 * side, 0.5 * side));
+    let (sprite, has_capsized) = (weather.sprite, night.capsizes > 0);
+    let sky = picture(move |canvas, area, _| {
+        canvas.sprite(sprite, area.centre_x(), area.centre_y(), area.width);
+        if has_capsized {
+            let size = area.width * 3 / 5;
+            canvas.sprite(
+                "workshop/capsize",
+                area.right() - size / 2,
+                area.bottom() - size / 2,
+                size,
+            );
+        }
+    });
     let label =
         note(Text::verbatim(number)).colour(if is_set_piece { GOLD } else { MUTED }).centred();
-    column([icon(weather.sprite, side), label.decoration()])
-        .and(capsize)
+    column([sky.square(side), label.decoration()])
         .padding(1.0, 1.0)
         .when(is_set_piece, |it| it.skin(Skin::Plate(GOLD.opacity(0.2))))
         .standing_for(Text::facts([text!("night", number = number), words]))

@@ -39,7 +39,8 @@ pub fn draw(canvas: &mut WorldCanvas, frame: DistrictFrame) {
 fn draw_swarm(canvas: &mut WorldCanvas, at: Vector, radius: f32) {
     const ON_THE_EDGE: u8 = 20;
     const WITHIN: u8 = 14;
-    canvas.draw(sprites::GLOW.at(at).glowing(FIREFLY).scaled(2.6 * radius).faded(0.3));
+    canvas.draw(sprites::GLOW.at(at).glowing(FIREFLY).scaled(2.6 * radius).faded(0.45));
+    canvas.draw(sprites::RING.at(at).tinted(FIREFLY).scaled(2.1 * radius).faded(0.25));
     let mut rng = CosmeticRng::new(0);
     for fly in 0..ON_THE_EDGE + WITHIN {
         let (phase, depth) = (rng.between(0.0, 1.0), rng.between(0.15, 0.8));

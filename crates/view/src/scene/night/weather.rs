@@ -6,10 +6,10 @@ use skiffwick_render::theme::{FOAM, NIGHT};
 
 use crate::scene::district_frame::DistrictFrame;
 use crate::scene::fall::{Fall, RAIN};
-use crate::scene::goals;
 use crate::scene::space::{Heading, xy};
 use crate::scene::sprite::{SpriteSpec, sprite_table};
 use crate::scene::world_canvas::WorldCanvas;
+use crate::scene::{goals, sprites};
 
 sprite_table! {
     FLAKE = "sky/flake", 0.36, 1;
@@ -17,6 +17,7 @@ sprite_table! {
     GUST = "sky/gust", 2.4, 1;
     GLINT = "effect/spark", 0.4, 1;
     RIME = "sky/rime", 2.6, 4;
+    MOON = "weather/full-moon", 1.6, 1;
     MOONBEAM = "sky/moonbeam", 7.0, 1;
 }
 
@@ -25,6 +26,7 @@ const MOONLIGHT: Colour = Colour::hex(0xa9c2ff);
 const WILLOW: Colour = Colour::hex(0xb4d27a);
 const EAST: Heading = Heading(0.0);
 
+const DOWNPOUR: Fall = Fall { count: 170, look: |drop| drop.tinted(FOAM).faded(0.75), ..RAIN };
 const SNOW: Fall = Fall {
     sprite: FLAKE,
     count: 80,
@@ -69,7 +71,7 @@ pub fn draw(canvas: &mut WorldCanvas, frame: DistrictFrame) {
         Weather::Thunder => goals::draw_storm(canvas, frame),
         Weather::Rain => {
             tint(canvas, NIGHT.opacity(0.12));
-            RAIN.draw(canvas);
+            DOWNPOUR.draw(canvas);
         }
         Weather::Snow => {
             tint(canvas, ICE.opacity(0.06));
@@ -114,9 +116,12 @@ fn draw_rime(canvas: &mut WorldCanvas) {
 
 fn draw_moonlight(canvas: &mut WorldCanvas) {
     let (from, to) = canvas.view();
-    tint(canvas, MOONLIGHT.opacity(0.12));
+    tint(canvas, MOONLIGHT.opacity(0.05));
     let across = |x: f32, y: f32| from + xy((to.x - from.x) * x, (to.y - from.y) * y);
     for (x, y) in [(0.2, 0.3), (0.5, 0.65), (0.8, 0.3)] {
-        canvas.draw(MOONBEAM.at(across(x, y)).glowing(MOONLIGHT).faded(0.3));
+        canvas.draw(MOONBEAM.at(across(x, y)).glowing(MOONLIGHT).faded(0.8));
     }
+    let moon = xy(to.x - 1.0, from.y + 1.0);
+    canvas.draw(sprites::GLOW.at(moon).glowing(MOONLIGHT).scaled(4.5).faded(0.6));
+    canvas.draw(MOON.at(moon));
 }
