@@ -58,7 +58,8 @@ pub fn light_lantern(cell: Cell, skiff: &mut Skiff, world: &mut World) {
 pub fn light_around(centre: Cell, steps: u32, skiff: &mut Skiff, world: &mut World) -> bool {
     let nearby = world.routes.explore(centre, world.canals.exits(centre), &world.canals);
     let cells: Vec<Cell> = nearby.take_while(|it| it.steps <= steps).map(|it| it.cell).collect();
-    light_each(cells, skiff, world)
+    // The nearest go last, since only the latest lanterns are remembered as fresh.
+    light_each(cells.into_iter().rev(), skiff, world)
 }
 
 /// Lights those of these cells that are dark lanterns. Returns whether there were any.

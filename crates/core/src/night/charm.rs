@@ -6,7 +6,7 @@ use crate::tuning::{Tuning, scale};
 named_enum! {
     /// Something that hangs on one of the boat's hooks, and changes a rule.
     pub enum Charm {
-        /// A new flame takes longer to show you.
+        /// A new flame takes longer to show you, and now and then dazes a hunter.
         SlowWick = "slow-wick",
         /// The shade lasts longer.
         Oilcloth = "oilcloth",
@@ -16,13 +16,13 @@ named_enum! {
         GreasedKeel = "greased-keel",
         /// Bells reach further, and daze for longer.
         GreatClapper = "great-clapper",
-        /// A ring lights the lanterns round you.
+        /// Each night starts with a bell, and a ring lights the lanterns round you.
         KindlingBell = "kindling-bell",
         /// When you slip from chasers' sight, your wake glows and draws them.
         SeaFire = "sea-fire",
         /// You also light the lanterns next to the one that you pass.
         LongPole = "long-pole",
-        /// You light lanterns while shaded too.
+        /// While you are shaded, embers light the lanterns near you.
         EmberPot = "ember-pot",
         /// Once a night, it spends a half-full shade to save you from a capsize.
         CorkJacket = "cork-jacket",
@@ -34,9 +34,9 @@ named_enum! {
         Squib = "squib",
         /// When the shade runs low, a free candle is set adrift.
         Flint = "flint",
-        /// Uncovering the lamp dazzles the hunters straight ahead.
+        /// Uncovering the lamp dazes the hunters in line with you.
         Mirror = "mirror",
-        /// The shade refills while you row on dark water.
+        /// On dark water you row faster, and the shade refills.
         OwlFeather = "owl-feather",
         /// A near miss fills the shade, and gives a spurt of speed.
         CatsWhisker = "cats-whisker",
@@ -54,7 +54,7 @@ named_enum! {
         FireflyJar = "firefly-jar",
         /// Shaded, you slip over hunters that are not chasing.
         FishScale = "fish-scale",
-        /// Each rise of the streak lights the canal straight ahead.
+        /// Every dozen lanterns, it lights the canal ahead and dazes what is in it.
         Rocket = "rocket",
         /// Each bell rings again, a little later, from wherever you are.
         EchoShell = "echo-shell",
@@ -69,6 +69,7 @@ impl Charm {
                 scale(&mut tuning.shade_time, 200);
                 tuning.shade_refill *= 2;
             }
+            Self::KindlingBell => tuning.opening_bells += 1,
             Self::MuffledOars => scale(&mut tuning.alert_range, 50),
             Self::GreasedKeel => tuning.shade_speed = tuning.rowing_speed + 12,
             Self::GreatClapper => {
@@ -123,7 +124,7 @@ named_enum! {
         MarshGas = "marsh-gas",
         /// Hunters that swim into the smoke are dazed.
         PoppySmoke = "poppy-smoke",
-        /// Uncovering the lamp lights the canal straight ahead.
+        /// The mirror also lights the canals in line with you.
         BurningGlass = "burning-glass",
         /// A hunter that you slip over is sent home.
         Keelhaul = "keelhaul",

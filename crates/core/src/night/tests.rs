@@ -49,7 +49,7 @@ fn only_what_is_offered_can_be_taken_and_only_with_room_for_it() {
 }
 
 #[test]
-fn at_most_a_quarter_of_the_charms_only_change_a_number() {
+fn at_most_a_quarter_of_the_charms_change_a_number() {
     let is_a_number = |charm: &Charm| {
         let mut tuning = Tuning::default();
         charm.adjust(&mut tuning);

@@ -13,8 +13,10 @@ use crate::night::Pairing;
 impl CharmState {
     pub fn answer(&mut self, event: Event, reach: &mut Reach) {
         match event {
-            Event::LanternLit { cell, .. } if cell == reach.here() => self.reach_out(reach),
-            Event::StreakRose { .. } => self.attempt(Rocket, 0, reach, Reach::light_ahead),
+            Event::LanternLit { cell, .. } if cell == reach.here() => {
+self.reach_out(reach);
+self.count_towards_rocket(reach);
+}
             Event::BlockWoke { .. } => self.on_block(reach),
             Event::BellRung { cell } => self.on_ring(cell, reach),
             Event::CandleOut { cell } => self.burst_candle(cell, reach),
@@ -54,6 +56,18 @@ impl CharmState {
         }
     }
 
+    /// A rocket that would find nothing ahead waits for a lantern from which it does.
+    fn count_towards_rocket(&mut self, reach: &mut Reach) {
+        self.lanterns_since_rocket += 1;
+        if self.charms.has(Rocket) && self.lanterns_since_rocket >= reach.world.tuning.streak_step {
+            let (here, ahead) = (reach.here(), reach.ahead());
+            if reach.daze_in(&ahead) | reach.light_each(ahead) {
+                self.lanterns_since_rocket = 0;
+                reach.credit(Rocket, here);
+            }
+        }
+    }
+
     fn on_block(&mut self, reach: &mut Reach) {
         self.attempt(DoorKnocker, 0, reach, |reach| {
             reach.daze_around(reach.here(), reach.world.tuning.charm_reach)
@@ -67,7 +81,7 @@ impl CharmState {
 
     fn on_ring(&mut self, cell: Cell, reach: &mut Reach) {
         let tuning = reach.world.tuning.clone();
-        self.attempt(KindlingBell, 0, reach, |reach| reach.light_around(cell, tuning.bell_reach));
+        self.attempt(KindlingBell, 0, reach, |reach| reach.light_around(cell, tuning.bell_reach * 3 / 2));
         // An echo has no echo.
         if self.can(EchoShell, reach.world) {
             self.echo_at = Some(reach.world.now + tuning.daze_time);
@@ -89,13 +103,11 @@ impl CharmState {
         let tuning = reach.world.tuning.clone();
         let is_lens = self.charms.has_pairing(Pairing::BurningGlass);
         self.attempt(Mirror, tuning.charm_rest, reach, |reach| {
-            let (here, ahead) = (reach.here(), reach.ahead());
-            let has_lit = is_lens && reach.light_ahead();
-            if has_lit {
-                reach.credit_pairing(Pairing::BurningGlass, here);
-            }
-            reach.daze(here, tuning.charm_daze, |it, _| ahead.contains(&it.body.mover.cell))
-                || has_lit
+            let has_lit = is_lens && reach.light_each(reach.in_line());
+if has_lit {
+reach.credit_pairing(Pairing::BurningGlass, reach.here());
+}
+reach.daze_in(&reach.in_line()) || has_lit
         });
     }
 

@@ -5,7 +5,7 @@ use crate::game::bell_wave::BellWaves;
 use crate::game::candle::Candles;
 use crate::game::pickups;
 use crate::hunters::{Hunter, Mood};
-use crate::maze::Cell;
+use crate::maze::{Cell, Direction};
 use crate::night::{Charm, Pairing};
 use crate::skiff::Skiff;
 use crate::world::World;
@@ -65,19 +65,29 @@ impl Reach<'_> {
         })
     }
 
+    pub fn daze_in(&mut self, cells: &[Cell]) -> bool {
+        let ticks = self.world.tuning.charm_daze;
+        self.daze(self.here(), ticks, |hunter, _| cells.contains(&hunter.body.mover.cell))
+    }
+
     /// The cells straight ahead of the bow, as far as the quay.
     pub fn ahead(&self) -> Vec<Cell> {
+        self.straight(self.skiff.mover.heading).collect()
+    }
+
+    /// The same, every way.
+    pub fn in_line(&self) -> Vec<Cell> {
+        Direction::ALL.into_iter().flat_map(|way| self.straight(way)).collect()
+    }
+
+    fn straight(&self, way: Direction) -> impl Iterator<Item = Cell> {
         /// Through a culvert, a straight may have no end.
         const FURTHEST: usize = 16;
-        self.world.canals.straight(self.here(), self.skiff.mover.heading).take(FURTHEST).collect()
+        self.world.canals.straight(self.here(), way).take(FURTHEST)
     }
 
     pub fn light_around(&mut self, centre: Cell, steps: u32) -> bool {
         pickups::light_around(centre, steps, self.skiff, self.world)
-    }
-
-    pub fn light_ahead(&mut self) -> bool {
-        self.light_each(self.ahead())
     }
 
     pub fn light_each(&mut self, cells: impl IntoIterator<Item = Cell>) -> bool {

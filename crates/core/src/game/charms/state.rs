@@ -25,6 +25,7 @@ pub struct CharmState {
     /// The smoke's place among the sky's fog banks. It has no size while there is no smoke.
     smoke_bank: usize,
     pub(super) echo_at: Option<u32>,
+    pub(super) lanterns_since_rocket: u32,
     pub(super) spurt_until: u32,
     pub(super) is_jacket_spent: bool,
     /// Until then nothing capsizes the skiff.
@@ -66,7 +67,12 @@ impl CharmState {
     /// Percent of its usual speed at which the skiff rows.
     pub fn haste(&self, skiff: &Skiff, world: &World) -> u32 {
         let is_bolting = self.charms.has(Charm::BrassHare) && skiff.is_seen();
-        if is_bolting || world.now < self.spurt_until { world.tuning.charm_haste } else { 100 }
+        let is_gliding = self.charms.has(Charm::OwlFeather) && !skiff.is_in_light(world);
+match world.tuning.charm_haste {
+haste if is_bolting || world.now < self.spurt_until => haste,
+haste if is_gliding => haste.midpoint(100),
+_ => 100,
+}
     }
 
     pub fn decoy(&self) -> Option<Cell> {

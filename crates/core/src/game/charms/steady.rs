@@ -11,8 +11,9 @@ use crate::night::Pairing;
 /// The percentage of the shade at which a flint strikes.
 const LOW_SHADE: u8 = 25;
 const TICKS_BETWEEN_FIREFLIES: u32 = 12;
-/// On dark water an owl's feather gives back one tick of shade in this many.
-const TICKS_A_FEATHER: u32 = 2;
+/// Twice a cell or so.
+const TICKS_BETWEEN_EMBERS: u32 = 5;
+const EMBER_STEPS: u32 = 6;
 /// Steps from the middle of the smoke within which poppy smoke dazes.
 const SMOKE_STEPS: u32 = 2;
 
@@ -20,11 +21,17 @@ impl CharmState {
     pub fn update(&mut self, reach: &mut Reach) {
         self.run_timers(reach);
         let (here, shade, tuning) = (reach.here(), reach.skiff.shade, reach.world.tuning.clone());
-        if self.charms.has(EmberPot) && shade.is_down {
-            reach.light_each([here]);
-        }
+        if self.charms.has(EmberPot) && shade.is_down && reach.world.now.is_multiple_of(TICKS_BETWEEN_EMBERS) {
+reach.light_around(here, EMBER_STEPS);
+}
+self.attempt(SlowWick, tuning.charm_rest, reach, |reach| {
+reach.daze(here, tuning.charm_daze, |hunter, world| {
+let cell = hunter.body.mover.cell;
+world.lights.spent.contains(cell) && world.now < world.lights.shows_after(cell)
+})
+});
         if self.charms.has(OwlFeather)
-            && reach.world.now.is_multiple_of(TICKS_A_FEATHER)
+            
             && reach.skiff.mover.is_moving()
             && !reach.skiff.is_in_light(reach.world)
         {

@@ -231,6 +231,15 @@ fn each_pairing_does_what_neither_of_its_charms_does_alone() {
 }
 
 #[test]
+fn a_slow_wicks_new_flame_dazes_a_hunter_and_an_old_one_does_not() {
+    let dazes = |wait| {
+        let it = canal(&[SlowWick], "S~~~~~.~~~~~~~~~~~~~#.").also(|it| _ = it.row(Right));
+        it.also(|it| it.run(IDLE, wait)).with_carp(8).within(SECOND, IDLE, Scenario::is_dazed)
+    };
+    assert!(dazes(0) && !dazes(5 * SECOND));
+}
+
+#[test]
 fn a_cork_jacket_saves_once_a_night() {
     let mut it = canal(&[CorkJacket], DARK_CANAL).with_carp(7);
     it.run(IDLE, 3 * SECOND);
