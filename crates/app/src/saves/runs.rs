@@ -6,7 +6,9 @@ use std::io;
 use skiffwick_core::limits::MAX_REPLAY_BYTES;
 use skiffwick_formats::replay::{EXTENSION, Replay, ReplayError};
 use skiffwick_formats::saves::run::SavedRun;
-use skiffwick_formats::saves::{MAX_SAVE_BYTES, SaveError, SaveFile, keep_damaged};
+use skiffwick_formats::saves::{
+    MAX_SAVE_BYTES, Salvaged, SaveError, SaveFile, damage_notice, keep_damaged,
+};
 use skiffwick_formats::storage::{Folder, Storage, describe, failure};
 use skiffwick_text::{Text, text};
 
@@ -48,7 +50,7 @@ impl RunStore<'_> {
     pub fn read_all(&self, notices: &mut Vec<Text>) -> Vec<LeftRun> {
         let mut runs = Vec::new();
         for id in self.ids() {
-            match self.read(id) {
+            match self.read(id, notices) {
                 Ok(run) => runs.push(run),
                 Err(cause) => {
                     let (file, words) = (file_name(id, JSON), describe(&cause));
@@ -63,18 +65,23 @@ impl RunStore<'_> {
         runs
     }
 
-    fn read(&self, id: u64) -> io::Result<LeftRun> {
-        let saved = self.read_saved(id)?;
+    fn read(&self, id: u64, notices: &mut Vec<Text>) -> io::Result<LeftRun> {
+        let Salvaged { value: saved, losses } = self.read_saved(id)?;
         if saved.mode.is_none() {
             return Err(failure(text!("run-has-no-mode")));
+        }
+        if !losses.is_empty() {
+            let (name, bytes) = (file_name(id, JSON), self.bytes(id, JSON, MAX_SAVE_BYTES)?);
+            let kept_as = keep_damaged(self.0, Folder::Saves, &name, &bytes)?;
+            notices.push(damage_notice(&name, Ok(&losses), &kept_as));
         }
         let replay = Replay::from_bytes(&self.bytes(id, EXTENSION, MAX_REPLAY_BYTES)?);
         Ok(LeftRun { saved, replay: replay.map_err(io::Error::other)? })
     }
 
-    fn read_saved(&self, id: u64) -> io::Result<SavedRun> {
+    fn read_saved(&self, id: u64) -> io::Result<Salvaged<SavedRun>> {
         let saved = SavedRun::from_bytes(&self.bytes(id, JSON, MAX_SAVE_BYTES)?);
-        Ok(SavedRun { id, ..saved.map_err(io::Error::other)?.value })
+        Ok(saved.map_err(io::Error::other)?.map(|saved| SavedRun { id, ..saved }))
     }
 
     fn bytes(&self, id: u64, extension: &str, limit: usize) -> io::Result<Vec<u8>> {
@@ -113,12 +120,13 @@ impl RunStore<'_> {
     }
 
     /// Call before a new run is first saved.
-    pub fn make_room(&self) -> io::Result<()> {
-        let ids = self.ids();
+    pub fn make_room_for(&self, id: u64) -> io::Result<()> {
+        let ids = Vec::from_iter(self.ids().into_iter().filter(|&other| other != id));
         if ids.len() < MAX_RUNS {
             return Ok(());
         }
-        let mut runs = Vec::from_iter(ids.into_iter().filter_map(|id| self.read_saved(id).ok()));
+        let mut runs =
+            Vec::from_iter(ids.into_iter().filter_map(|id| Some(self.read_saved(id).ok()?.value)));
         runs.sort_by_key(|run| Reverse(run.saved_at));
         runs.iter().skip(MAX_RUNS - 1).try_for_each(|run| self.remove(run.id))
     }

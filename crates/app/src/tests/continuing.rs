@@ -221,3 +221,16 @@ fn a_backup_carries_a_run() {
     elsewhere.import(&[("backup.tgz", &backup), ("again.tgz", &backup)]);
     assert!(continued(&elsewhere.storage, "paused").stage() == player.stage());
 }
+
+#[test]
+fn one_bad_value_is_named_and_does_not_cost_the_run() {
+    let storage = MemoryStorage::default();
+    add_samples(&storage);
+    let name = run_files(&storage).remove(0);
+    let json = storage.read(Folder::Saves, &name, usize::MAX).unwrap().unwrap();
+    let json = String::from_utf8(json).unwrap().replace("\"assisted\":false", "\"assisted\":7");
+    storage.write(Folder::Saves, &name, json.as_bytes()).unwrap();
+    let mut player = Driver::at_title(&storage);
+    player.activate("Continue");
+    assert!(player.notices().contains("assisted") && player.stage().purse().score >= 77_433);
+}

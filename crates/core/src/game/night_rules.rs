@@ -94,8 +94,9 @@ fn concerned(event: Event, skiffs: &[Skiff], world: &World) -> usize {
             .min_by_key(|&it| skiffs[it].mover.position().way_to(at, size).length_squared())
     };
     let place = match event {
-        Event::Unshaded { player }
-        | Event::Hidden { player } => skiffs.iter().position(|skiff| skiff.player == player),
+        Event::Unshaded { player } | Event::Hidden { player } => {
+            skiffs.iter().position(|skiff| skiff.player == player)
+        }
         Event::LanternLit { cell, .. }
         | Event::BlockWoke { heart: cell, .. }
         | Event::BellRung { cell } => nearest(cell.centre()),

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::behaviour::Behaviour;
 use super::body::Body;
 use super::state::HunterState;
+use super::timed::Timed;
 use crate::event::Event;
 use crate::movement::GridMover;
 use crate::skiff::Skiff;
@@ -13,11 +14,7 @@ use crate::world::World;
 
 /// A heron's state.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct Heron {
-    flight: Flight,
-    since: u32,
-    until: u32,
-}
+pub struct Heron(Timed<Flight>);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 enum Flight {
@@ -43,8 +40,8 @@ impl Behaviour for Heron {
     }
 
     fn state(&self) -> HunterState {
-        let Self { flight, since, until } = *self;
-        match flight {
+        let Timed { step, since, until } = self.0;
+        match step {
             Flight::Aloft => HunterState::Home,
             Flight::Swooping => HunterState::Swooping { since, until },
             Flight::Standing => HunterState::Standing { since, until },
@@ -54,40 +51,34 @@ impl Behaviour for Heron {
 
     fn update(&mut self, body: &mut Body, skiffs: &[Skiff], world: &mut World) {
         let (now, tuning) = (world.now, &world.tuning);
-        match self.flight {
-            _ if now < self.until => {}
+        match self.0.step {
+            _ if now < self.0.until => {}
             Flight::Aloft => {
                 let Some(prey) = skiffs.iter().find(|skiff| skiff.is_seen()) else { return };
                 let ahead = prey.mover.projected(tuning.heron_lead, &world.canals);
                 body.mover = GridMover::at_rest(ahead.cell, ahead.heading.opposite());
-                self.begin(Flight::Swooping, now, tuning.heron_warning);
+                self.0.begin(Flight::Swooping, now, tuning.heron_warning);
                 world.events.push(Event::HeronSwooped);
                 world.count_rousing();
             }
             Flight::Swooping => {
-                self.begin(Flight::Standing, now, tuning.heron_stay);
+                self.0.begin(Flight::Standing, now, tuning.heron_stay);
                 world.events.push(Event::HeronLanded { cell: body.mover.cell });
             }
-            Flight::Standing => self.begin(Flight::Leaving, now, tuning.heron_takeoff),
-            Flight::Leaving => self.begin(Flight::Aloft, now, tuning.heron_rest),
+            Flight::Standing => self.0.begin(Flight::Leaving, now, tuning.heron_takeoff),
+            Flight::Leaving => self.0.begin(Flight::Aloft, now, tuning.heron_rest),
         }
     }
 
     /// A bell does not daze a bird: it flies off.
     fn hear_bell(&mut self, world: &World) -> bool {
-        if matches!(self.flight, Flight::Swooping | Flight::Standing) {
-            self.begin(Flight::Leaving, world.now, world.tuning.heron_takeoff);
+        if matches!(self.0.step, Flight::Swooping | Flight::Standing) {
+            self.0.begin(Flight::Leaving, world.now, world.tuning.heron_takeoff);
         }
         true
     }
 
     fn interrupt(&mut self) {
         *self = Self::default();
-    }
-}
-
-impl Heron {
-    fn begin(&mut self, flight: Flight, now: u32, ticks: u32) {
-        *self = Self { flight, since: now, until: now + ticks };
     }
 }

@@ -18,6 +18,7 @@ mod prediction;
 mod rat;
 mod state;
 mod swan;
+mod timed;
 
 use behaviour::Behaviour;
 pub(crate) use hunter::Hunter;

@@ -6,6 +6,7 @@ use serde::Serialize;
 use super::behaviour::{Behaviour, Course};
 use super::body::Body;
 use super::state::HunterState;
+use super::timed::Timed;
 use crate::event::Event;
 use crate::maze::{Cell, Direction};
 use crate::movement::GridMover;
@@ -23,11 +24,7 @@ const HASTE: u32 = 15;
 
 /// Her state.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct OldPike {
-    step: Step,
-    since: u32,
-    until: u32,
-}
+pub struct OldPike(Timed<Step>);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 enum Step {
@@ -52,7 +49,7 @@ impl Behaviour for OldPike {
     }
 
     fn state(&self) -> HunterState {
-        let Self { step, since, until } = *self;
+        let Timed { step, since, until } = self.0;
         match step {
             Step::Lurking => HunterState::Home,
             Step::Surfacing => HunterState::Surfacing { since, until },
@@ -63,8 +60,8 @@ impl Behaviour for OldPike {
 
     fn update(&mut self, body: &mut Body, skiffs: &[Skiff], world: &mut World) {
         let (now, tuning) = (world.now, &*world.tuning);
-        match self.step {
-            _ if now < self.until => {}
+        match self.0.step {
+            _ if now < self.0.until => {}
             Step::Lurking => {
                 let mut seen = skiffs.iter().filter(|skiff| skiff.is_seen());
                 let Some(mover) = seen.find_map(|skiff| ambush(skiff.mover.cell, world)) else {
@@ -73,16 +70,16 @@ impl Behaviour for OldPike {
                 body.mover = mover;
                 let warning = tuning.rouse_warning
                     + tuning.old_pike_warning * (100 - HASTE * u32::from(world.phases_done)) / 100;
-                self.begin(Step::Surfacing, now, warning);
+                self.0.begin(Step::Surfacing, now, warning);
                 world.events.push(Event::PikeCoiled);
             }
             Step::Surfacing if world.canals.exits(body.mover.cell).contains(body.mover.heading) => {
-                self.begin(Step::Charging, now, 2 * tuning.pike_stamina);
+                self.0.begin(Step::Charging, now, 2 * tuning.pike_stamina);
                 body.swim(tuning.old_pike_charge, world);
                 world.events.push(Event::PikeCharged);
             }
             Step::Surfacing | Step::Charging => self.sink(body, world),
-            Step::Sinking => self.begin(Step::Lurking, now, tuning.old_pike_rest),
+            Step::Sinking => self.0.begin(Step::Lurking, now, tuning.old_pike_rest),
         }
     }
 
@@ -100,7 +97,7 @@ impl Behaviour for OldPike {
     }
 
     fn course(&self, mover: &GridMover, _: &[Skiff], world: &World) -> Course {
-        let is_coming = matches!(self.step, Step::Surfacing | Step::Charging);
+        let is_coming = matches!(self.0.step, Step::Surfacing | Step::Charging);
         match is_coming && world.canals.exits(mover.cell).contains(mover.heading) {
             true => Course::Fixed(mover.heading),
             false => Course::Ends,
@@ -118,13 +115,9 @@ impl Behaviour for OldPike {
 }
 
 impl OldPike {
-    fn begin(&mut self, step: Step, now: u32, ticks: u32) {
-        *self = Self { step, since: now, until: now + ticks };
-    }
-
     fn sink(&mut self, body: &mut Body, world: &World) {
         body.hold_still();
-        self.begin(Step::Sinking, world.now, world.tuning.old_pike_rest);
+        self.0.begin(Step::Sinking, world.now, world.tuning.old_pike_rest);
     }
 }
 

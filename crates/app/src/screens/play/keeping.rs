@@ -88,7 +88,7 @@ impl PlaySession {
 
     fn keep_replay(&mut self, store: &RunStore) -> io::Result<()> {
         if self.keeping.stored_stage.is_none() {
-            store.make_room()?;
+            store.make_room_for(self.id)?;
         }
         // A failure is reported late, and may have been this file's.
         if self.keeping.stored_stage != Some(self.stages_done) || self.keeping.has_failed {
@@ -159,9 +159,8 @@ impl PlaySession {
             saved_totals: saved.counted,
             keeping: Keeping {
                 stages_unrecorded: if is_restarted { stages_done } else { saved.stages_unrecorded },
-                stored_stage: Some(stages_done),
-                // So that the new replay is written.
-                has_failed: is_restarted,
+                stored_stage: (!is_restarted).then_some(stages_done),
+                has_failed: false,
             },
             ..Self::new(saved.id, plan, run, context)
         };

@@ -3,6 +3,7 @@
 mod choosing;
 mod echo;
 mod ending;
+mod flow;
 mod keeping;
 mod lessons;
 mod message;
@@ -18,5 +19,5 @@ mod screen;
 mod session;
 mod strip;
 
+pub use flow::{continue_run, play};
 pub use plan::Mode;
-pub use screen::{continue_run, play};

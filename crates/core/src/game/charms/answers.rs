@@ -14,9 +14,9 @@ impl CharmState {
     pub fn answer(&mut self, event: Event, reach: &mut Reach) {
         match event {
             Event::LanternLit { cell, .. } if cell == reach.here() => {
-self.reach_out(reach);
-self.count_towards_rocket(reach);
-}
+                self.reach_out(reach);
+                self.count_towards_rocket(reach);
+            }
             Event::BlockWoke { .. } => self.on_block(reach),
             Event::BellRung { cell } => self.on_ring(cell, reach),
             Event::CandleOut { cell } => self.burst_candle(cell, reach),
@@ -81,7 +81,9 @@ self.count_towards_rocket(reach);
 
     fn on_ring(&mut self, cell: Cell, reach: &mut Reach) {
         let tuning = reach.world.tuning.clone();
-        self.attempt(KindlingBell, 0, reach, |reach| reach.light_around(cell, tuning.bell_reach * 3 / 2));
+        self.attempt(KindlingBell, 0, reach, |reach| {
+            reach.light_around(cell, tuning.bell_reach * 3 / 2)
+        });
         // An echo has no echo.
         if self.can(EchoShell, reach.world) {
             self.echo_at = Some(reach.world.now + tuning.daze_time);
@@ -104,10 +106,10 @@ self.count_towards_rocket(reach);
         let is_lens = self.charms.has_pairing(Pairing::BurningGlass);
         self.attempt(Mirror, tuning.charm_rest, reach, |reach| {
             let has_lit = is_lens && reach.light_each(reach.in_line());
-if has_lit {
-reach.credit_pairing(Pairing::BurningGlass, reach.here());
-}
-reach.daze_in(&reach.in_line()) || has_lit
+            if has_lit {
+                reach.credit_pairing(Pairing::BurningGlass, reach.here());
+            }
+            reach.daze_in(&reach.in_line()) || has_lit
         });
     }
 

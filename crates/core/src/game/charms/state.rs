@@ -68,11 +68,11 @@ impl CharmState {
     pub fn haste(&self, skiff: &Skiff, world: &World) -> u32 {
         let is_bolting = self.charms.has(Charm::BrassHare) && skiff.is_seen();
         let is_gliding = self.charms.has(Charm::OwlFeather) && !skiff.is_in_light(world);
-match world.tuning.charm_haste {
-haste if is_bolting || world.now < self.spurt_until => haste,
-haste if is_gliding => haste.midpoint(100),
-_ => 100,
-}
+        match world.tuning.charm_haste {
+            haste if is_bolting || world.now < self.spurt_until => haste,
+            haste if is_gliding => haste.midpoint(100),
+            _ => 100,
+        }
     }
 
     pub fn decoy(&self) -> Option<Cell> {

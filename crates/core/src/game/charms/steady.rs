@@ -21,17 +21,19 @@ impl CharmState {
     pub fn update(&mut self, reach: &mut Reach) {
         self.run_timers(reach);
         let (here, shade, tuning) = (reach.here(), reach.skiff.shade, reach.world.tuning.clone());
-        if self.charms.has(EmberPot) && shade.is_down && reach.world.now.is_multiple_of(TICKS_BETWEEN_EMBERS) {
-reach.light_around(here, EMBER_STEPS);
-}
-self.attempt(SlowWick, tuning.charm_rest, reach, |reach| {
-reach.daze(here, tuning.charm_daze, |hunter, world| {
-let cell = hunter.body.mover.cell;
-world.lights.spent.contains(cell) && world.now < world.lights.shows_after(cell)
-})
-});
+        if self.charms.has(EmberPot)
+            && shade.is_down
+            && reach.world.now.is_multiple_of(TICKS_BETWEEN_EMBERS)
+        {
+            reach.light_around(here, EMBER_STEPS);
+        }
+        self.attempt(SlowWick, tuning.charm_rest, reach, |reach| {
+            reach.daze(here, tuning.charm_daze, |hunter, world| {
+                let cell = hunter.body.mover.cell;
+                world.lights.spent.contains(cell) && world.now < world.lights.shows_after(cell)
+            })
+        });
         if self.charms.has(OwlFeather)
-            
             && reach.skiff.mover.is_moving()
             && !reach.skiff.is_in_light(reach.world)
         {
