@@ -36,7 +36,7 @@ enum Section {
     Gpu,
     /// Software frames, without presenting
     Frames,
-    /// The slowest frame of each district from 13 on
+    /// The slowest frame of each district from 13 on, in each renderer
     WorstFrames,
     /// Memory over an hour of game time
     Hour,

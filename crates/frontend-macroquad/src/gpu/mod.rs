@@ -10,8 +10,7 @@ use macroquad::models::{Mesh, draw_mesh};
 use macroquad::texture::{self, Texture2D};
 use skiffwick_render::{Atlas, Frame, Image, Images, Rect, Renderer, Size, Texture};
 
-/// A longer frame takes a further draw call for each this many commands.
-pub const QUADS_IN_A_BATCH: usize = 8192;
+pub use quad::QUADS_IN_A_BATCH;
 
 /// Presents frames as textured quads.
 pub struct GpuRenderer {
@@ -48,16 +47,7 @@ impl Renderer for GpuRenderer {
         gl_use_material(&self.material);
         let Batch(mesh) = &mut self.batch;
         for commands in frame.commands().chunks(QUADS_IN_A_BATCH) {
-            mesh.vertices.clear();
-            mesh.indices.clear();
-            for quad in commands
-                .iter()
-                .filter_map(|command| quad::vertices(command, &self.atlas, frame.size()))
-            {
-                let first = mesh.vertices.len() as u16;
-                mesh.indices.extend(quad::INDICES.map(|index| first + index));
-                mesh.vertices.extend(quad);
-            }
+            quad::fill(mesh, commands, &self.atlas, frame.size());
             draw_mesh(mesh);
         }
     }

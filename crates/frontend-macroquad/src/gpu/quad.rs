@@ -1,13 +1,26 @@
-//! Turns a command into the four vertices that `quad.vert` takes.
+//! Turns a command into the four vertices that `quad.vert` takes. The benchmark times this file too.
 
 use macroquad::math::{Vec2, Vec4, vec2, vec4};
-use macroquad::models::Vertex;
+use macroquad::models::{Mesh, Vertex};
 use skiffwick_render::{Atlas, Blend, Colour, Command, Corners, Paint, Pixel, Rect, Size};
 
+/// A longer frame takes a further draw call for each this many commands.
+pub const QUADS_IN_A_BATCH: usize = 8192;
 /// The two triangles of a quad.
-pub const INDICES: [u16; 6] = [0, 1, 2, 2, 1, 3];
+const INDICES: [u16; 6] = [0, 1, 2, 2, 1, 3];
 
-pub fn vertices(command: &Command, atlas: &Atlas, window: Size) -> Option<[Vertex; 4]> {
+/// Replaces the mesh's quads by those of one batch of commands.
+pub fn fill(mesh: &mut Mesh, commands: &[Command], atlas: &Atlas, window: Size) {
+    mesh.vertices.clear();
+    mesh.indices.clear();
+    for quad in commands.iter().filter_map(|command| vertices(command, atlas, window)) {
+        let first = mesh.vertices.len() as u16;
+        mesh.indices.extend(INDICES.map(|index| first + index));
+        mesh.vertices.extend(quad);
+    }
+}
+
+fn vertices(command: &Command, atlas: &Atlas, window: Size) -> Option<[Vertex; 4]> {
     let (tint, source) = match command.paint {
         Paint::Fill(colour) => (colour, None),
         Paint::Image { image, x, y, tint, blend: Blend::Normal } => {

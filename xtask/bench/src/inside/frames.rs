@@ -10,6 +10,7 @@ use skiffwick_core::geometry::TICKS_PER_SECOND;
 use skiffwick_render::Size;
 
 use super::player::{Cost, Player, timings};
+use super::quads::Quads;
 use crate::process::Process;
 use crate::report::{Figure, Table};
 use crate::samples::{Samples, time};
@@ -75,24 +76,33 @@ fn share_rasterising(costs: &[Cost]) -> Figure {
     )
 }
 
-/// The slowest frames of each district, once it has opened. Each frame counts at its best of several
-/// identical runs, so that what the machine was otherwise doing is left out.
+/// The slowest frame of each later district once it has opened, in each renderer.
 pub fn worst_frames(table: &Table) -> Result<()> {
-    const RUNS: usize = 2;
     for district in DistrictId::all().filter(|it| it.number() > 12) {
-        let run = |_| {
-            let mut player = Player::of(Opening::Voyage(district));
-            player.frame();
-            Vec::from_iter(player.play(MINUTE / 2).iter().map(|cost| cost.milliseconds))
-        };
-        let best =
-            (0..RUNS).map(run).reduce(|a, b| a.iter().zip(b).map(|(a, b)| a.min(b)).collect());
-        let frames = best.unwrap_or_default().into_iter().enumerate();
-        if let Some((frame, worst)) = frames.max_by(|a, b| a.1.total_cmp(&b.1)) {
-            table.note(format!("{}, frame {frame}", district.id()), Figure::milliseconds(worst));
-        }
+        let summaries = [("software", false), ("GPU", true)].map(|(renderer, is_gpu)| {
+            let frames = best_frames(district, is_gpu);
+            let samples: Samples = frames.iter().copied().collect();
+            let frame = frames.iter().position(|&it| it == samples.worst()).unwrap_or_default();
+            let [worst, median] = [samples.worst(), samples.median()].map(Figure::milliseconds);
+            format!("{renderer}: {worst} in frame {frame}, median {median}")
+        });
+        table.note(format!("{}, {}", district.number(), district.id()), summaries.join("; "));
     }
     Ok(())
+}
+
+/// Each frame of a minute's play at its best of identical runs, so that what the machine was otherwise
+/// doing is left out.
+fn best_frames(district: DistrictId, is_gpu: bool) -> Vec<f64> {
+    const RUNS: usize = 2;
+    let run = |_| {
+        let mut player = Player::of(Opening::Voyage(district));
+        player.monitor.quads = is_gpu.then(Quads::default);
+        player.frame();
+        Vec::from_iter(player.play(MINUTE).iter().map(|cost| cost.milliseconds))
+    };
+    let best = (0..RUNS).map(run).reduce(|a, b| a.iter().zip(b).map(|(a, b)| a.min(b)).collect());
+    best.unwrap_or_default()
 }
 
 fn full_redraw(table: &Table) {

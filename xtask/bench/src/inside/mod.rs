@@ -3,6 +3,7 @@
 mod features;
 mod frames;
 mod player;
+mod quads;
 mod scaling;
 mod simulation;
 

@@ -11,6 +11,7 @@ use skiffwick_core::bots::BotKind;
 use skiffwick_render::{Frame, Images, Renderer, Size, SoftwareRenderer};
 
 use super::allocations;
+use super::quads::Quads;
 use crate::samples::time;
 
 pub const HD: Size = Size::new(1280, 720);
@@ -29,13 +30,18 @@ pub struct Cost {
 #[derive(Default)]
 pub struct Monitor {
     pub software: SoftwareRenderer,
+    /// If set, it takes the software renderer's place.
+    pub quads: Option<Quads>,
     has_rasterised: bool,
 }
 
 impl Renderer for Monitor {
     fn present(&mut self, frame: &Frame, images: &Images) {
         self.has_rasterised = images.fresh().next().is_some();
-        self.software.present(frame, images);
+        match &mut self.quads {
+            Some(quads) => quads.present(frame, images),
+            None => self.software.present(frame, images),
+        }
     }
 }
 
