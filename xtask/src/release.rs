@@ -104,8 +104,9 @@ impl Release<'_> {
             System::WindowsGnu => &["-Clink-arg=-Wl,--no-insert-timestamp"],
             // With the C runtime built in, a player needs no Visual C++ installer.
             System::WindowsMsvc => &["-Clink-arg=/Brepro", "-Ctarget-feature=+crt-static"],
-            // The page supplies the functions that the program leaves undefined.
-            System::Web => &["-Clink-arg=--allow-undefined"],
+            // The page supplies the functions that the program leaves undefined. Unless told,
+            // the linker pads every address and call to five bytes.
+            System::Web => &["-Clink-arg=--allow-undefined", "-Clink-arg=--compress-relocations"],
             System::Linux { .. } | System::MacOs => &[],
         };
         flags.extend(for_system.iter().map(|&flag| flag.to_owned()));

@@ -38,7 +38,7 @@ impl FileKind {
         } else if bytes.starts_with(backup::SIGNATURE) {
             return Some(Self::Backup);
         }
-        let text = encoding_rs::UTF_8.decode(bytes).0;
+        let text = crate::decode_text(bytes);
         // Serde would also fill these structs from an array, such as a grid of numbers.
         let object = Some(text.trim_start()).filter(|text| text.starts_with(['{', '/']))?;
         match serde_json_lenient::from_str_lenient(object).ok()? {

@@ -7,6 +7,7 @@ pub mod backup;
 pub mod bounded;
 mod checksum;
 pub mod district;
+mod encoding;
 mod file_kind;
 mod id;
 mod mirror;
@@ -16,5 +17,6 @@ pub mod storage;
 mod wording;
 
 pub use checksum::{checksum, fingerprint};
+pub use encoding::decode_text;
 pub use file_kind::FileKind;
 pub use id::{HasId, Id};

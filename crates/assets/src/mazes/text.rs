@@ -11,7 +11,7 @@ use super::ParseError;
 
 /// Text whose lines all end in `\n`.
 pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
+    let text = skiffwick_formats::decode_text(bytes);
     if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text }
 }
 

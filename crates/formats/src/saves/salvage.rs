@@ -86,6 +86,6 @@ fn remove(json: &mut Value, path: &[&Segment]) -> bool {
 
 /// Parses a file as an editor may have left it: in any encoding, with comments or a trailing comma.
 pub fn parse(bytes: &[u8]) -> serde_json::Result<Value> {
-    let text = encoding_rs::UTF_8.decode(bytes).0;
+    let text = crate::decode_text(bytes);
     serde_json_lenient::from_str_lenient(&text).map_err(serde::de::Error::custom)
 }
