@@ -51,6 +51,7 @@ impl Canvas<'_> {
         Baked(self.images.cache.find(&key).unwrap_or_else(|| {
             let mut image = self.images.cache.blank(size);
             paint(&mut Painter { image: &mut image, images: self.images });
+            self.images.cache.work += size.pixel_count();
             let bounds = image.size().into();
             self.images.cache.insert(key, image, bounds)
         }))

@@ -100,10 +100,16 @@ impl Canvas<'_> {
         let index = sprites.index_of(sprite.name);
         debug_assert!(index.is_some(), "no sprite is called {:?}", sprite.name);
         let key = SpriteKey { index: index?, size, pose: sprite.pose };
-        Some(cache.find_or_draw(
+        let mut reading = 0;
+        let cached = cache.find_or_draw(
             Key::Sprite(key),
             || key.bounds(),
-            |image, bounds| sprites.draw(key, image, bounds),
-        ))
+            |image, bounds| {
+                sprites.draw(key, image, bounds);
+                reading = sprites.work_to_read(key);
+            },
+        );
+        cache.work += reading;
+        Some(cached)
     }
 }

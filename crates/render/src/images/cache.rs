@@ -13,6 +13,7 @@ const WINDOWS_KEPT: usize = 2;
 const SPARE_BYTES: usize = 1 << 20;
 /// The bookkeeping of one image, so that empty ones count too.
 const ENTRY_BYTES: usize = 160;
+const WORK_PER_RASTERISED_PIXEL: usize = 2;
 
 /// Names one cached image.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -64,6 +65,8 @@ pub(crate) struct Cache {
     budget: usize,
     /// The room for sprites and letters that are not showing.
     reserve: usize,
+    /// Since the frame began. See [`Images::work`](super::Images::work).
+    pub work: usize,
 }
 
 impl Cache {
@@ -73,6 +76,7 @@ impl Cache {
         let needed = self.bytes_in_frame + self.bytes_in_frame / 16 + self.reserve;
         self.budget = needed.max(WINDOWS_KEPT * cost(window) + SPARE_BYTES);
         self.bytes_in_frame = 0;
+        self.work = 0;
         self.fresh.clear();
         self.frame += 1;
     }
@@ -130,6 +134,7 @@ impl Cache {
             let bounds = bounds();
             let mut image = self.blank(bounds.size());
             draw(&mut image, bounds);
+            self.work += WORK_PER_RASTERISED_PIXEL * image.size().pixel_count();
             let untrimmed = cost(image.size());
             let inked = image.trim().shifted(bounds.x, bounds.y);
             self.bytes -= untrimmed - cost(image.size());
@@ -142,8 +147,7 @@ impl Cache {
     /// the old and the new are never held together.
     pub fn blank(&mut self, size: Size) -> Image {
         if self.bytes + cost(size) > self.budget {
-            // A little more than is needed, so that the next few images fit without another search.
-            self.shrink_to((self.budget - self.budget / 32).saturating_sub(cost(size)));
+            self.make_room(cost(size));
         }
         let image = Image::transparent(size);
         self.bytes += cost(image.size());
@@ -166,16 +170,18 @@ impl Cache {
     }
 
     /// Forgets images by their [`Worth`], the oldest first, but none that this frame uses.
-    fn shrink_to(&mut self, bytes: usize) {
+    fn make_room(&mut self, wanted: usize) {
         let slots = self.slots.iter().zip(0..);
         let entries = slots.filter_map(|(slot, index)| Some((slot.entry.as_ref()?, index)));
         let mut idle: Vec<_> = entries.filter(|(it, _)| it.last_used < self.frame).collect();
         idle.sort_unstable_by_key(|(entry, _)| Reverse(entry.last_used));
         let mut reserve_left = Some(self.reserve);
         let appraise = |(entry, index): (&Entry, u32)| {
+            let was_just_shown = entry.last_used + 1 == self.frame;
             let worth = match entry.key {
-                _ if entry.last_used + 1 == self.frame => Worth::JustShown,
+                Key::Baked { .. } if was_just_shown => Worth::JustShownPicture,
                 Key::Baked { .. } => Worth::Picture,
+                _ if was_just_shown => Worth::JustShownSprite,
                 _ => {
                     let bytes = cost(entry.image.size());
                     reserve_left = reserve_left.and_then(|left| left.checked_sub(bytes));
@@ -187,8 +193,15 @@ impl Cache {
         };
         let mut ranked: Vec<_> = idle.into_iter().filter_map(appraise).collect();
         ranked.sort_unstable();
-        for (.., index) in ranked {
-            if self.bytes <= bytes {
+        for (worth, _, index) in ranked {
+            let limit = if worth < Worth::JustShownPicture {
+                // A little more room than is needed, so that the next few images need no search.
+                self.budget - self.budget / 32
+            } else {
+                // Better to run over for a frame than to forget what it is about to draw.
+                self.budget + self.reserve / 2
+            };
+            if self.bytes + wanted <= limit {
                 break;
             }
             let slot = &mut self.slots[index as usize];
@@ -210,7 +223,9 @@ enum Worth {
     /// A baked picture, such as a piece of town that has scrolled away.
     Picture,
     /// This frame has probably just not come to it yet.
-    JustShown,
+    JustShownPicture,
+    /// When the view jumps its pictures all change, but its sprites are drawn again.
+    JustShownSprite,
 }
 
 fn cost(size: Size) -> usize {

@@ -50,6 +50,13 @@ impl Images {
         self.cache.bytes()
     }
 
+    /// What making images has cost since the frame began, so that what can wait is put off.
+    /// The unit is one pixel of a baked picture, and 40,000 take about a millisecond. It is a
+    /// count and not a time, so the same frames are drawn on every machine.
+    pub fn work(&self) -> usize {
+        self.cache.work
+    }
+
     /// Rasterised while the latest frame was drawn, whether it shows them or only prepared them.
     pub fn fresh(&self) -> impl Iterator<Item = (ImageId, &Image)> {
         self.cache.fresh().iter().filter_map(|&id| Some((id, self.get(id)?)))

@@ -80,6 +80,12 @@ impl Sprites {
         Ok(())
     }
 
+    /// The work of a drawing at any size, which goes by the length of its text.
+    pub fn work_to_read(&self, key: SpriteKey) -> usize {
+        const WORK_PER_BYTE: usize = 3;
+        WORK_PER_BYTE * self.drawings[key.index as usize].len()
+    }
+
     /// Parses afresh each time: that is quick, and parsed drawings are larger than their images.
     pub fn draw(&self, key: SpriteKey, image: &mut Image, bounds: Rect) {
         let Ok(tree) = parse(&self.drawings[key.index as usize]) else { return };

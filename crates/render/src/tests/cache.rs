@@ -83,3 +83,19 @@ fn a_new_sprite_does_not_push_out_what_is_drawn_after_it() {
         });
     }
 }
+
+#[test]
+fn a_view_that_jumps_keeps_its_sprites() {
+    let mut images = images();
+    let mut work_at = |first: i32| {
+        record(&mut images, WINDOW, |canvas| {
+            (first..first + 40).for_each(|key| _ = canvas.bake(key, PIECE, |_| {}));
+            canvas.sprite("disc", 50, 50, 100);
+        });
+        images.work()
+    };
+    let pictures = 40 * PIECE.pixel_count();
+    assert!(work_at(0) > pictures);
+    assert_eq!(work_at(0), 0);
+    assert_eq!([100, 200, 300].map(work_at), [pictures; 3]);
+}

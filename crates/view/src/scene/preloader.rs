@@ -12,10 +12,8 @@ use super::sprite::{Preload, SpriteInstance, SpriteSpec};
 use super::world_canvas::WorldCanvas;
 use super::{goals, hunters, sprites, works};
 
-/// One or two milliseconds of work at 720p.
-const IMAGES_PER_FRAME: usize = 5;
-/// A sprite that is this many cells wide is a frame's work by itself.
-const LARGE: f32 = 3.0;
+/// A frame that has done this much work preloads no more: about 1.5 ms.
+const WORK_PER_FRAME: usize = 60_000;
 
 /// How far preloading has got.
 #[derive(Debug, Default)]
@@ -33,13 +31,14 @@ impl SpritePreloader {
             // This frame is already slow, since it paints the whole town.
             *self = Self { cell_size, ..Self::default() };
         } else if !self.is_finished {
-            self.is_finished = true;
-            for instance in images(frame).skip(self.images_done).take(IMAGES_PER_FRAME) {
-                canvas.preload(instance);
-                (self.images_done, self.is_finished) = (self.images_done + 1, false);
-                if instance.spec.span >= LARGE {
+            let mut left = images(frame).skip(self.images_done);
+            while canvas.work() < WORK_PER_FRAME {
+                let Some(instance) = left.next() else {
+                    self.is_finished = true;
                     break;
-                }
+                };
+                canvas.preload(instance);
+                self.images_done += 1;
             }
         }
     }

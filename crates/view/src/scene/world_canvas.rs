@@ -141,6 +141,11 @@ impl<'a, 'b> WorldCanvas<'a, 'b> {
         self.canvas.preload(sprite, Size::new(size, size));
     }
 
+    /// See [`Images::work`](skiffwick_render::Images::work).
+    pub fn work(&self) -> usize {
+        self.canvas.images().work()
+    }
+
     fn sprite_of(&self, instance: SpriteInstance) -> (Sprite<'static>, i32) {
         let spec = instance.spec;
         let mut sprite = Sprite::named(spec.name).tint(instance.tint.opacity(instance.opacity));

@@ -78,6 +78,17 @@ impl Chunk {
         canvas.is_baked((self.key, lighting), self.bounds.size())
     }
 
+    /// Rasterises its sprites until the frame's work reaches `limit`, and says whether that leaves
+    /// time to bake. A chunk of new houses is several frames' work.
+    pub fn prepare(&self, canvas: &mut Canvas, limit: usize) -> bool {
+        for sprite in &self.contents.sprites {
+            if canvas.images().work() < limit {
+                canvas.preload(sprite.sprite(), sprite.rect.size());
+            }
+        }
+        canvas.images().work() < limit
+    }
+
     pub fn bake(&self, canvas: &mut Canvas, lighting: Lighting) -> Baked {
         canvas.bake((self.key, lighting), self.bounds.size(), |painter| {
             self.contents.paint(painter, lighting);

@@ -12,13 +12,16 @@ use super::light::{FULL, LightMap};
 use super::style::WardStyle;
 use super::terrain::{GridPos, Terrain};
 use super::thumbnail::{draw_flat, draw_zoomed_out};
+use super::view_motion::ViewMotion;
 use skiffwick_render::theme::{Accessibility, NIGHT};
 
 /// Below this cell size, houses are only noise.
 const SMALLEST_DETAILED_CELL: i32 = 8;
-/// How much may be painted in one frame while scrolling: about 3 ms of work.
-const PIXELS_PER_FRAME: usize = 120_000;
-/// How far ahead of a moving view chunks are painted, in frames that have nothing else to paint.
+/// A scrolling view may take work of this part of its pixels in a frame: about 2 ms at 1280x720.
+const VIEW_PER_FRAME: usize = 10;
+/// However small the view, since a house takes as long to read.
+const LEAST_WORK_PER_FRAME: usize = 80_000;
+/// How far ahead of a moving view chunks are painted, in frames that have little else to paint.
 const CELLS_AHEAD: i32 = 1;
 /// The cache is cleared at this size, and chunks are planned again as they come into view.
 const MAX_CACHED_CHUNKS: usize = 768;
@@ -33,13 +36,12 @@ pub struct Compositor {
     /// What the cached chunks were planned for: the cell size, and whether in high contrast.
     planned_for: Option<(i32, bool)>,
     chunks: HashMap<GridPos, Chunk>,
-    /// Where the maze lay in the last frame, which tells the way that the view is going.
-    last_maze: Rect,
+    motion: ViewMotion,
 }
 
 impl Compositor {
     pub fn new(ward: Ward) -> Self {
-        Self { ward, planned_for: None, chunks: HashMap::new(), last_maze: Rect::default() }
+        Self { ward, planned_for: None, chunks: HashMap::new(), motion: ViewMotion::default() }
     }
 
     pub fn draw(
@@ -67,9 +69,16 @@ impl Compositor {
             self.chunks.clear();
         }
         let grid = ChunkGrid::new(camera);
-        let is_budgeted = camera.scrolls() && !is_first_frame;
-        let pixel_budget = if is_budgeted { PIXELS_PER_FRAME } else { usize::MAX };
-        let mut pass = FramePass { canvas, grid, terrain, light, pixel_budget };
+        let heading = self.motion.follow(camera);
+        let allowance =
+            (camera.area().size().pixel_count() / VIEW_PER_FRAME).max(LEAST_WORK_PER_FRAME);
+        let work_limit = match heading {
+            _ if is_first_frame || !camera.scrolls() => usize::MAX,
+            Some(_) => canvas.images().work() + allowance,
+            // The view has jumped, and this frame goes on the boats and hunters that it now shows.
+            None => 0,
+        };
+        let mut pass = FramePass { canvas, grid, terrain, light, work_limit };
 
         // A view that stands still needs no pixels outside it.
         let kept = if camera.scrolls() { town } else { shown };
@@ -84,15 +93,13 @@ impl Compositor {
             }
         }
 
-        let last_maze = std::mem::replace(&mut self.last_maze, maze);
-        if camera.scrolls() && pass.pixel_budget == PIXELS_PER_FRAME {
-            pass.pixel_budget = 1;
-            let lead = |moved: i32| -moved.signum() * CELLS_AHEAD * cell_size;
-            let ahead = shown.shifted(lead(maze.x - last_maze.x), lead(maze.y - last_maze.y));
-            let ahead = ahead.intersection(town);
+        if let Some((across, down)) = heading.filter(|_| camera.scrolls()) {
+            pass.work_limit = allowance / 2;
+            let lead = CELLS_AHEAD * cell_size;
+            let ahead = shown.shifted(across * lead, down * lead).intersection(town);
             for index in grid.chunks_in(ahead) {
                 let rect = grid.chunk_rect(index).intersection(town);
-                if !rect.overlaps(shown) && pass.pixel_budget > 0 {
+                if !rect.overlaps(shown) {
                     pass.bake_visible(self.chunk(index, rect, camera, terrain, &style), rect);
                 }
             }
@@ -123,8 +130,8 @@ struct FramePass<'a, 'frame> {
     grid: ChunkGrid,
     terrain: &'a Terrain,
     light: Option<&'a LightMap>,
-    /// How many more pixels may be painted.
-    pixel_budget: usize,
+    /// Nothing more is painted once the frame's work has reached this.
+    work_limit: usize,
 }
 
 impl FramePass<'_, '_> {
@@ -169,11 +176,10 @@ impl FramePass<'_, '_> {
         }
         [(Lighting::Dark, least < FULL || most == 0), (Lighting::Lit, most > 0)].map(
             |(lighting, shows)| {
-                if shows && !chunk.is_baked(self.canvas, lighting) {
-                    let left = self.pixel_budget.checked_sub(1)?;
-                    self.pixel_budget = left.saturating_sub(rect.size().pixel_count());
-                }
-                shows.then(|| chunk.bake(self.canvas, lighting))
+                let is_ready = shows
+                    && (chunk.is_baked(self.canvas, lighting)
+                        || chunk.prepare(self.canvas, self.work_limit));
+                is_ready.then(|| chunk.bake(self.canvas, lighting))
             },
         )
     }

@@ -19,6 +19,7 @@ mod terrain;
 mod tests;
 mod thumbnail;
 mod town_sprite;
+mod view_motion;
 
 use std::sync::Arc;
 

@@ -184,20 +184,24 @@ fn a_still_town_paints_nothing_after_its_first_frame() {
 }
 
 #[test]
-fn after_a_camera_jump_the_town_fills_in_over_a_few_frames() {
-    let mut images = images();
+fn after_a_camera_jump_the_town_fills_in_a_little_in_each_frame_even_on_a_split_screen() {
     let district = random_district(&mut Rng::new(4), 200, 200);
-    let mut town = Town::new(Arc::new(Chart::new(district).unwrap()), 0);
-    let mut chunks_shown_at = |cell: Cell| {
-        let focus = [cell.centre()];
-        images_drawn(&mut images, |canvas| {
-            draw(&mut town, canvas, &focus, Accessibility::default())
-        })
-        .len()
-    };
-    chunks_shown_at(Cell::new(30, 30));
-    let shown = [(); 8].map(|()| chunks_shown_at(Cell::new(150, 150)));
-    assert!(shown[0] < shown[7] / 2 && shown[6] == shown[7], "{shown:?}");
+    let chart = Arc::new(Chart::new(district).unwrap());
+    for players in 1..=4 {
+        let (mut town, mut images) = (Town::new(chart.clone(), 0), images());
+        let mut frame_at = |y: u16| {
+            let focus = [20, 70, 120, 170].map(|x| Cell::new(x, y).centre());
+            let shown = images_drawn(&mut images, |canvas| {
+                draw(&mut town, canvas, &focus[..players], Accessibility::default())
+            });
+            (shown.len(), images.work())
+        };
+        frame_at(30);
+        let frames = [150; 30].map(frame_at);
+        let ((first, _), (last, _)) = (frames[0], frames[29]);
+        assert!(first < last / 2 && frames[29].1 == 0, "{frames:?}");
+        assert!(frames.iter().all(|&(_, work)| work < players * 130_000), "{frames:?}");
+    }
 }
 
 #[test]

@@ -2,6 +2,7 @@ mod creatures;
 mod goals;
 mod light_rules;
 mod night;
+mod workload;
 mod works;
 
 use std::sync::Arc;
