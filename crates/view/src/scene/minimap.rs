@@ -15,13 +15,15 @@ use super::sprites;
 use super::time::ramp;
 use super::world_canvas::WorldCanvas;
 use crate::town::{Camera, Thumbnail};
-use skiffwick_render::theme::{DANGER, FOAM, INK, MUTED, NIGHT, PARCHMENT};
+use skiffwick_render::theme::{DANGER, FOAM, GOLD, INK, MUTED, NIGHT, PARCHMENT};
 
 /// Hunters further than this from every skiff would only be clutter.
 const HUNTERS_WITHIN: i32 = 40 * CELL;
 /// With more dark lanterns than this they are everywhere, and marking them says nothing.
 const MAX_LANTERNS_MARKED: u32 = 2000;
 const FEW_LANTERNS: u32 = 40;
+/// More icons than this would cover the map.
+const MAX_ICONS: usize = 5;
 
 /// A thumbnail of the maze, with marks for skiffs, nearby hunters and goals.
 pub struct Minimap {
@@ -56,7 +58,7 @@ impl Minimap {
                 Need::DarkLantern => {
                     draw_lanterns(&mut canvas, chart, lantern_index, params.now, scale)
                 }
-                need => need.places(frame).for_each(|at| need.draw_icon(&mut canvas, at * scale)),
+                need => draw_places(&mut canvas, frame, need, scale),
             }
             for entity in params.now.entities.iter().rev() {
                 draw_entity(&mut canvas, entity, params.now, scale);
@@ -72,6 +74,20 @@ fn opacity(rect: Rect, camera: &Camera, now: &Snapshot) -> f32 {
         (rect.x - x).max(y - rect.bottom()) as f32 / camera.cell_size() as f32
     });
     gaps.map(|cells| ramp(cells, 2.0, 5.0)).fold(1.0, f32::min)
+}
+
+/// Where there are too many for icons, each is a square, since hunters are round.
+fn draw_places(canvas: &mut WorldCanvas, frame: DistrictFrame, need: Need, scale: f32) {
+    let are_many = need.places(frame).count() > MAX_ICONS;
+    for at in need.places(frame).map(|at| at * scale) {
+        if are_many {
+            for (radius, colour) in [(0.23, INK), (0.15, GOLD)] {
+                canvas.fill(at - xy(radius, radius), at + xy(radius, radius), colour);
+            }
+        } else {
+            need.draw_icon(canvas, at);
+        }
+    }
 }
 
 fn draw_lanterns(

@@ -16,6 +16,7 @@ mod district_frame;
 mod effects;
 mod emitter;
 mod entities;
+mod flames;
 mod fog;
 mod gate;
 mod goals;

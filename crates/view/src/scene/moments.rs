@@ -3,6 +3,7 @@
 use skiffwick_core::event::Event;
 use skiffwick_core::snapshot::{Pose, Snapshot};
 
+use super::flames::CarriedFlames;
 use super::time::{ease_out, ramp};
 use super::world_canvas::WorldCanvas;
 
@@ -12,6 +13,7 @@ pub struct Moments {
     pub lever_thrown: Option<u32>,
     pub tide_turned: Option<u32>,
     pub wheel_turned: Option<u32>,
+    pub flames: CarriedFlames,
     /// From 0 to 1: how dark the sky has grown before lightning.
     pub gloom: f32,
     /// From 0 to 1: the light that shows everything, from lightning or a bellow.
@@ -29,6 +31,7 @@ impl Moments {
         let (gloom, glare) = sky(now);
         self.gloom = gloom.clamp(self.gloom - 0.1, self.gloom + 0.03);
         self.glare = glare.clamp(self.glare - 0.05, self.glare + 0.1);
+        self.flames.observe(now, events);
         for event in events {
             match event {
                 Event::LeverThrown { .. } => self.lever_thrown = Some(now.tick),

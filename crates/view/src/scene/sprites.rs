@@ -93,7 +93,6 @@ sprite_table! {
     POST_RUNG = "set-piece/post-rung", 1.3, 1;
     VAULT_LAMP = "set-piece/vault-lamp", 1.3, 1;
     VAULT_LAMP_LIT = "set-piece/vault-lamp-lit", 1.3, 1;
-    WHEEL_RIM = "set-piece/wheel-rim", 5.6, 1;
     WILLOW = "set-piece/willow", 2.2, 1;
 
     SKIFF_BADGE = "skiff/badge", 1.4, 1;
@@ -120,10 +119,10 @@ sprite_table! {
 
     FLAME_1 = "works/flame-1", 0.8, 1;
     FLAME_2 = "works/flame-2", 0.8, 1;
-    FOG_1 = "works/fog-1", 3.0, 1;
-    FOG_2 = "works/fog-2", 3.0, 1;
-    FOG_3 = "works/fog-3", 3.0, 1;
-    FOG_BANK = "works/fog-bank", 5.4, 1;
+    MIST_1 = "works/mist-1", 3.0, 1;
+    MIST_2 = "works/mist-2", 3.0, 1;
+    MIST_3 = "works/mist-3", 3.0, 1;
+    MIST_TRAIL = "works/mist-trail", 3.0, 1;
     LIGHTHOUSE_GLOW = "works/lighthouse-glow", 1.6, 1;
     STRING_DARK = "works/string-dark", 0.8, 1;
     STRING_LIT = "works/string-lit", 0.8, 1;

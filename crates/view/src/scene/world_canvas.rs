@@ -84,14 +84,6 @@ impl<'a, 'b> WorldCanvas<'a, 'b> {
         (self.clip, self.wrap) = outer;
     }
 
-    /// Clips what `draw` draws to a rectangle.
-    pub fn within(&mut self, from: Vector, to: Vector, draw: impl FnOnce(&mut Self)) {
-        let outer = self.clip;
-        self.clip = outer.intersection(self.rect(from, to));
-        draw(self);
-        self.clip = outer;
-    }
-
     /// The top left and bottom right corners of what is in view.
     pub fn view(&self) -> (Vector, Vector) {
         let view = self.clip.shifted(-self.world_rect.x, -self.world_rect.y);

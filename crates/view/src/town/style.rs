@@ -168,7 +168,7 @@ const CISTERNS: WardStyle = WardStyle {
 const GARDENS: WardStyle = WardStyle {
     folder: "gardens",
     palette: WardPalette {
-        dark_water: Colour::hex(0x082044),
+        dark_water: Colour::hex(0x04132a),
         lit_water: Colour::hex(0xb45c6c),
         lit_shallows: Colour::hex(0x442850),
         moonlight: Colour::hex(0x6078b4),

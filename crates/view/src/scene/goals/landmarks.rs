@@ -46,10 +46,13 @@ fn draw_mark(canvas: &mut WorldCanvas, frame: DistrictFrame, piece: SetPiece, ce
     };
     let at = clear_of_water(frame.chart, cell, 0.2);
     let fitted = |spec: SpriteSpec| spec.at(at).scaled(MARK_SPAN / spec.span);
+    let is_live = is_live_mark(frame.now, frame.chart.tile(cell), cell);
     if frame.now.spent.contains(cell) {
         canvas.draw(fitted(done));
         canvas.draw(sprites::DONE.at(at).shifted(xy(0.38, 0.3)));
-    } else if is_live_mark(frame.now, frame.chart.tile(cell), cell) {
+    } else if is_live && frame.moments.flames.has_left(cell, frame.chart, frame.now) {
+        canvas.draw(fitted(BRAZIER));
+    } else if is_live {
         canvas.pulse(at, GOLD, 1.5..2.6, 70);
         canvas.draw(sprites::LIVE.at(at));
         canvas.draw(fitted(live));

@@ -105,9 +105,9 @@ fn draw_fog(
     animations: &EntityAnimations,
     look: Look,
 ) {
-    for (entity, body) in animations.bodies(params) {
+    for (number, (entity, body)) in animations.bodies(params).enumerate() {
         if let Pose::Fog { radius } = entity.pose {
-            fog::draw(canvas, body.at, in_cells(radius));
+            fog::draw(canvas, body.at, in_cells(radius), number);
         }
     }
     let has_fog = params.now.entities.iter().any(|it| matches!(it.pose, Pose::Fog { .. }));

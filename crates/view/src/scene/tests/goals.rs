@@ -121,3 +121,20 @@ fn lightning_lights_the_water_in_one_soft_rise_and_fall() {
     assert!(greys[..10].is_sorted() && greys[10..].iter().rev().is_sorted(), "{greys:?}");
     assert!(greys.array_windows().all(|&[last, next]| last.abs_diff(next) < 25), "{greys:?}");
 }
+
+#[test]
+fn only_the_brazier_whose_flame_is_carried_goes_out_and_a_capsize_lights_it_again() {
+    let mut harness = ring("#.......#", "#.12371.#");
+    let (taken, other) = (Cell::new(2, 2), Cell::new(6, 2));
+    let lit = harness.render_after(|_| {});
+    harness.now.entities.push(entity(CANAL, Pose::Flame));
+    harness.scene.observe(&harness.now, &[Event::FlameTaken { cell: taken }]);
+    harness.run(200);
+    let carried = harness.render(WINDOW);
+    assert!(harness.differences_in(taken, &lit, &carried) > 200);
+    assert_eq!(harness.differences_in(other, &lit, &carried), 0);
+    harness.now.entities.pop();
+    harness.run(1);
+    let capsized = harness.render(WINDOW);
+    assert_eq!(harness.differences_in(taken, &lit, &capsized), 0);
+}

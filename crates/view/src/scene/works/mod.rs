@@ -56,10 +56,11 @@ pub fn draw_sky(canvas: &mut WorldCanvas, frame: DistrictFrame) {
             beam::draw(canvas, entity.at.into(), beam, entity.facing, frame.clock());
         }
     }
-    for (entity, body) in frame.bodies() {
+    for (number, (entity, body)) in frame.bodies().enumerate() {
         if let Pose::Fog { radius } = entity.pose {
-            canvas
-                .with_wrap(Wrap::Everywhere, |canvas| fog::draw(canvas, body.at, in_cells(radius)));
+            canvas.with_wrap(Wrap::Everywhere, |canvas| {
+                fog::draw(canvas, body.at, in_cells(radius), number);
+            });
         }
     }
 }
