@@ -3,6 +3,8 @@
 mod features;
 mod frames;
 mod player;
+#[path = "../../../../crates/frontend-macroquad/src/gpu/quad.rs"]
+mod quad;
 mod quads;
 mod scaling;
 mod simulation;

@@ -1,14 +1,14 @@
 //! The GPU renderer's own work, with no driver behind it: packing the atlas, copying out each new
 //! image and making the quads.
 
-#[path = "../../../../crates/frontend-macroquad/src/gpu/quad.rs"]
-mod quad;
-
 use std::hint::black_box;
 
 use macroquad::models::Mesh;
 use skiffwick_render::{Atlas, Frame, Image, Images, Rect, Renderer, Size, Texture};
 
+use super::quad;
+
+/// Stands in for the GPU renderer.
 pub struct Quads {
     atlas: Atlas,
     mesh: Mesh,
