@@ -17,6 +17,7 @@ mod effects;
 mod emitter;
 mod entities;
 mod fall;
+mod flames;
 mod fog;
 mod gate;
 mod goals;

@@ -84,14 +84,6 @@ impl<'a, 'b> WorldCanvas<'a, 'b> {
         (self.clip, self.wrap) = outer;
     }
 
-    /// Clips what `draw` draws to a rectangle.
-    pub fn within(&mut self, from: Vector, to: Vector, draw: impl FnOnce(&mut Self)) {
-        let outer = self.clip;
-        self.clip = outer.intersection(self.rect(from, to));
-        draw(self);
-        self.clip = outer;
-    }
-
     /// The top left and bottom right corners of what is in view.
     pub fn view(&self) -> (Vector, Vector) {
         let view = self.clip.shifted(-self.world_rect.x, -self.world_rect.y);
@@ -139,6 +131,11 @@ impl<'a, 'b> WorldCanvas<'a, 'b> {
     pub fn preload(&mut self, instance: SpriteInstance) {
         let (sprite, size) = self.sprite_of(instance);
         self.canvas.preload(sprite, Size::new(size, size));
+    }
+
+    /// See [`Images::work`](skiffwick_render::Images::work).
+    pub fn work(&self) -> usize {
+        self.canvas.images().work()
     }
 
     fn sprite_of(&self, instance: SpriteInstance) -> (Sprite<'static>, i32) {
