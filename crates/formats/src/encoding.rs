@@ -4,11 +4,7 @@ use std::borrow::Cow;
 
 /// UTF-8, unless a byte order mark says UTF-16. Bytes that make no sense become U+FFFD.
 pub fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
-    match bytes {
-        [0xff, 0xfe, rest @ ..] => String::from_utf16le_lossy(rest).into(),
-        [0xfe, 0xff, rest @ ..] => String::from_utf16be_lossy(rest).into(),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => String::from_utf8_lossy(rest),
-    }
+    encoding_rs::UTF_8.decode(bytes).0
 }
 
 #[test]

@@ -38,6 +38,8 @@ enum Section {
     Frames,
     /// The slowest frame of each district from 13 on, in each renderer
     WorstFrames,
+    /// Sixteen nights of a long night
+    Nights,
     /// Memory over an hour of game time
     Hour,
     /// The simulation
@@ -64,6 +66,7 @@ impl Section {
             Self::Gpu => windowed::gpu(&table),
             Self::Frames => inside::frames(&table),
             Self::WorstFrames => inside::worst_frames(&table),
+            Self::Nights => inside::nights(&table),
             Self::Hour => inside::hour(&table),
             Self::Simulation => inside::simulation(&table),
             Self::Scaling => inside::scaling(&table),

@@ -9,7 +9,7 @@ use super::district_frame::DistrictFrame;
 use super::space::{Heading, Vector};
 use super::sprite::{Preload, SpriteInstance, SpriteSpec};
 use super::world_canvas::WorldCanvas;
-use super::{goals, hunters, sprites, works};
+use super::{goals, hunters, night, sprites, works};
 
 /// A frame that has done this much work preloads no more: about 1.5 ms.
 const WORK_PER_FRAME: usize = 60_000;
@@ -57,10 +57,15 @@ fn images(frame: DistrictFrame) -> impl Iterator<Item = SpriteInstance> {
     let tiles = Tile::ALL.into_iter().filter(|&tile| chart.find(tile).next().is_some());
     let features =
         tiles.flat_map(|tile| works::sprites_of(tile).iter().chain(goals::sprites_of(tile)));
+    let sky = night::sprites_of(frame.weather).iter();
     let turning = shared.clone().filter(|spec| spec.preload == Preload::Angles);
-    shared
-        .flat_map(at_each_size)
-        .chain(turning.chain(hunters).chain(boats).chain(features.copied()).flat_map(at_each_angle))
+    shared.flat_map(at_each_size).chain(
+        turning
+            .chain(hunters)
+            .chain(boats)
+            .chain(features.chain(sky).copied())
+            .flat_map(at_each_angle),
+    )
 }
 
 fn at_each_angle(spec: SpriteSpec) -> impl Iterator<Item = SpriteInstance> {

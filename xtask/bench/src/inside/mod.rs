@@ -2,6 +2,7 @@
 
 mod features;
 mod frames;
+mod nights;
 mod player;
 #[path = "../../../../crates/frontend-macroquad/src/gpu/quad.rs"]
 mod quad;
@@ -16,6 +17,7 @@ use stats_alloc::{INSTRUMENTED_SYSTEM, Region, StatsAlloc};
 
 pub use features::features;
 pub use frames::{frames, hour, worst_frames};
+pub use nights::nights;
 pub use scaling::scaling;
 pub use simulation::{replays, simulation};
 

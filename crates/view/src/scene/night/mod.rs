@@ -8,4 +8,4 @@ mod weather;
 pub use effects::on_event;
 pub use info::Info;
 pub use lights::draw as draw_lights;
-pub use weather::draw as draw_weather;
+pub use weather::{draw as draw_weather, sprites_of};

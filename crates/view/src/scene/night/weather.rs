@@ -64,6 +64,15 @@ const GLINTS: Fall = Fall {
     look: |glint| glint.tinted(ICE).faded(0.8),
 };
 
+/// What a district preloads: the things that its weather does not show from the first frame.
+pub fn sprites_of(weather: Weather) -> &'static [SpriteSpec] {
+    match weather {
+        Weather::ShootingStars => super::lights::ALL,
+        Weather::Gale => &[LEAF, GUST],
+        _ => &[],
+    }
+}
+
 /// Mist, fireflies and stars are entities, and are drawn as such.
 pub fn draw(canvas: &mut WorldCanvas, frame: DistrictFrame) {
     match frame.weather {
