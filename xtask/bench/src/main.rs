@@ -22,6 +22,9 @@ use crate::report::Table;
 struct Arguments {
     /// All of them, if none is named
     sections: Vec<Section>,
+    /// For `worst-frames` alone: only this district. It may be given many times
+    #[arg(long, value_name = "N")]
+    district: Vec<u8>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -38,7 +41,7 @@ enum Section {
     Frames,
     /// The slowest frame of each district from 13 on, in each renderer
     WorstFrames,
-    /// Sixteen nights of a long night
+    /// Ten nights of a long night
     Nights,
     /// Memory over an hour of game time
     Hour,
@@ -55,7 +58,7 @@ enum Section {
 }
 
 impl Section {
-    fn run(self) -> Result<()> {
+    fn run(self, districts: &[u8]) -> Result<()> {
         let title =
             self.to_possible_value().and_then(|value| value.get_help().map(ToString::to_string));
         let table = Table::start(&title.unwrap_or_default());
@@ -65,7 +68,7 @@ impl Section {
             Self::Latency => windowed::latency(&table),
             Self::Gpu => windowed::gpu(&table),
             Self::Frames => inside::frames(&table),
-            Self::WorstFrames => inside::worst_frames(&table),
+            Self::WorstFrames => inside::worst_frames(&table, districts),
             Self::Nights => inside::nights(&table),
             Self::Hour => inside::hour(&table),
             Self::Simulation => inside::simulation(&table),
@@ -78,9 +81,9 @@ impl Section {
 }
 
 fn main() -> Result<ExitCode> {
-    let sections = Arguments::parse().sections;
+    let Arguments { sections, district } = Arguments::parse();
     let sections = match sections[..] {
-        [only] => return only.run().map(|()| ExitCode::SUCCESS),
+        [only] => return only.run(&district).map(|()| ExitCode::SUCCESS),
         [] => Section::value_variants(),
         _ => &sections,
     };

@@ -77,8 +77,9 @@ fn share_rasterising(costs: &[Cost]) -> Figure {
 }
 
 /// The slowest frame of each later district once it has opened, in each renderer.
-pub fn worst_frames(table: &Table) -> Result<()> {
-    for district in DistrictId::all().filter(|it| it.number() > 12) {
+pub fn worst_frames(table: &Table, only: &[u8]) -> Result<()> {
+    let is_wanted = |number| only.contains(&number) || (only.is_empty() && number > 12);
+    for district in DistrictId::all().filter(|it| is_wanted(it.number())) {
         let summaries = [("software", false), ("GPU", true)].map(|(renderer, is_gpu)| {
             let frames = best_frames(district, is_gpu);
             let samples: Samples = frames.iter().copied().collect();

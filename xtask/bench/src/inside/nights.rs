@@ -12,7 +12,8 @@ use super::player::Player;
 use crate::report::{Figure, Table};
 use crate::samples::{Samples, time};
 
-const NIGHTS: u32 = 16;
+const NIGHTS: u32 = 10;
+const MOST_FRAMES: usize = (NIGHTS * 2 * 60 * TICKS_PER_SECOND) as usize;
 /// Longer than a card ignores keys.
 const READING_TICKS: u32 = TICKS_PER_SECOND;
 
@@ -52,9 +53,10 @@ pub fn nights(table: &Table) -> Result<()> {
     player.go_to("long-night", "The long night")?;
     player.go_to("play", "Set off")?;
     let [mut frames, mut endings, mut offers, mut openings] = [(); 4].map(|()| Vec::new());
-    for _ in 0..NIGHTS {
+    for night in 1..=NIGHTS {
         let mut bot = Bot::new(BotKind::Sly, 1);
         while player.app.screen_name() == "play" {
+            ensure!(frames.len() < MOST_FRAMES, "the bot is stuck on night {night}");
             hold_keys(&mut player, &mut bot);
             frames.push(player.frame().milliseconds);
         }
