@@ -30,9 +30,9 @@ inTab("the daily run is the desktop's, and its result can be copied", DESKTOP, a
   await tab.press("Enter");
   await tab.choose("Copy result");
   await tab.waitForText("notice", /ready to paste/);
-  // The app's own tests have the same line.
+  // The app's own tests have the same district for this date.
   const line = await tab.page.evaluate(() => navigator.clipboard.readText());
-  assert.match(line.replaceAll(/\s/g, " "), /^Skiffwick · Daily, 5 Oct 2024 · Night 1 · @NAME@ · \d+ points$/);
+  assert.match(line.replaceAll(/\s/g, " "), /^Skiffwick · Daily, 5 Oct 2024 · Night 1 · Topiary Square · \d+ points$/);
 });
 
 inTab("a long night is continued after a reload, and verifies on the desktop", PHONE, async (tab) => {

@@ -151,7 +151,9 @@ fn a_streak_counts_dates_in_a_row_and_is_in_the_line_to_copy() {
     };
     let lines = [20_000, 20_001, 20_003].map(row);
     assert!(
-        lines[1].starts_with("Skiffwick · Daily, 5 Oct 2024 · 2 days in a row · Night 1"),
+        lines[1].starts_with(
+            "Skiffwick · Daily, 5 Oct 2024 · 2 days in a row · Night 1 · Topiary Square"
+        ),
         "{lines:?}"
     );
     assert!(!lines[2].contains("in a row"));

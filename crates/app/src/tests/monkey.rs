@@ -1,11 +1,11 @@
 use std::collections::BTreeSet;
 
 use skiffwick_core::rng::Rng;
-use skiffwick_formats::storage::MemoryStorage;
 use skiffwick_render::Size;
 use skiffwick_ui::input::{InputEvent, Key, PadButton, PadId, PointerButton, TouchPhase};
 
 use super::driver::Driver;
+use super::version_1::old_home;
 
 fn any_events(size: Size, rng: &mut Rng) -> Vec<InputEvent> {
     use InputEvent::*;
@@ -30,11 +30,13 @@ fn any_events(size: Size, rng: &mut Rng) -> Vec<InputEvent> {
 
 #[test]
 fn random_input_at_any_size_gets_round_the_screens_and_damages_no_save() {
-    let (storage, mut rng) = (MemoryStorage::default(), Rng::new(1));
+    let (storage, mut rng) = (old_home(), Rng::new(1));
     let mut visited = BTreeSet::new();
-    for (width, height) in [(1, 1), (30, 200), (240, 66), (160, 90)].repeat(10) {
+    let sizes = [(1, 1), (30, 200), (240, 66), (160, 90)].repeat(10);
+    for (round, (width, height)) in sizes.into_iter().enumerate() {
         let mut monkey = Driver { size: Size::new(width, height), ..Driver::at_title(&storage) };
-        monkey.press(&[vec![Key::Down; rng.below(7) as usize], vec![Key::Enter]].concat());
+        // Each line of the title in turn.
+        monkey.press(&[vec![Key::Down; round % 9], vec![Key::Enter]].concat());
         assert_eq!(monkey.app.notice(), None);
         for _ in 0..80 {
             monkey.send(any_events(monkey.size, &mut rng));

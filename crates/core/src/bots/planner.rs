@@ -7,9 +7,11 @@ use super::stealth::Watchers;
 use super::waypoint::waypoint;
 use crate::command::Command;
 use crate::game::Game;
-use crate::geometry::CELL;
+use crate::geometry::{CELL, TICKS_PER_SECOND};
+use crate::goal::Goal;
 use crate::maze::{Cell, Direction, Flood, Grid, Reached};
 use crate::rng::Rng;
+use crate::setup::Tally;
 
 /// It thinks again at each cell, and otherwise as often as a person could.
 const TICKS_BETWEEN_PLANS: u32 = 15;
@@ -23,6 +25,10 @@ const REVERSAL_COST: u32 = 2;
 const PANIC_TICKS: i32 = 40;
 /// No finger presses a key for less.
 const SHORTEST_PRESS_TICKS: u32 = 6;
+
+/// Turning round from exactly one tick past a centre lands on it too late for a held key to turn. A
+/// hunter soon upsets that; with none near, the bot presses its keys afresh after this long with no lantern lit.
+const PATIENCE_TICKS: u32 = 90 * TICKS_PER_SECOND;
 
 /// What lies down one of the ways out of the skiff's cell.
 #[derive(Clone, Copy, Debug)]
@@ -43,6 +49,8 @@ pub struct Planner {
     /// For each cell in the latest survey: that survey's number, and the lit cells on the way there.
     exposure: Grid<(u32, u32)>,
     surveys: u32,
+    /// The lanterns lit so far, and the clock when that last changed.
+    progress: (u32, u32),
     is_missing_turn: bool,
     /// Ticks for which the shade button stays down, whatever it wants.
     press_left: u32,
@@ -62,6 +70,7 @@ impl Planner {
             watchers: Watchers::default(),
             exposure: Grid::filled(game.chart().extent(), (0, 0)),
             surveys: 0,
+            progress: (0, 0),
             is_missing_turn: false,
             press_left: 0,
             flood,
@@ -79,6 +88,10 @@ impl Planner {
             if self.planned_in.replace(skiff.cell) != Some(skiff.cell) {
                 self.is_missing_turn =
                     self.skill.missed_turns > 0 && rng.chance(self.skill.missed_turns);
+            }
+            let Tally { lanterns, ticks, .. } = game.tally();
+            if lanterns != self.progress.0 || game.chart().goal() != Goal::LightEveryLantern {
+                self.progress = (lanterns, ticks);
             }
             self.danger.rebuild(game, &mut self.flood);
             self.waypoint = waypoint(game, &mut self.flood);
@@ -105,7 +118,9 @@ impl Planner {
         }
         let shade = wants_shade || self.press_left > 0;
         let candle = self.watchers.wants_candle(self.skill.stealth, game);
-        Command { action, shade, candle, ..leave_by(way, skiff) }
+        let steering = leave_by(way, skiff);
+        let is_stalled = game.tally().ticks > self.progress.1 + PATIENCE_TICKS;
+        Command { action, shade, candle, pressed: steering.held.filter(|_| is_stalled), ..steering }
     }
 
     fn best_prospect(&mut self, game: &Game, rng: &mut Rng) -> Option<Prospect> {
@@ -153,6 +168,7 @@ impl Planner {
             |cell: Cell, steps: u32| arrival(steps) + MARGIN_TICKS < danger.danger_in(cell);
 
         self.surveys += 1;
+
         let (survey, exposure, minds_light) =
             (self.surveys, &mut self.exposure, self.skill.stealth == Stealth::Sly);
         exposure[skiff.cell] = (survey, 0);

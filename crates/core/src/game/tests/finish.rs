@@ -51,7 +51,8 @@ fn hard_recasts_every_swimmer_and_gentle_slows_them() {
 
 /// Plays as the sly bot until one lantern is left. Then it spends `ticks` without lighting that,
 /// chasing flotsam or else as `idle` says, and then it finishes. Boats never run out.
-fn score_after_stalling(chart: &Arc<Chart>, ticks: u32, idle: fn(u32) -> Command) -> u32 {
+/// `None` if the last lantern is lit before the time is spent, as by a flame on its string.
+fn score_after_stalling(chart: &Arc<Chart>, ticks: u32, idle: fn(u32) -> Command) -> Option<u32> {
     let mut setup = Setup::solo(1, &Tuning::default());
     setup.purse.boats = None;
     let (mut game, mut bot) =
@@ -76,7 +77,7 @@ fn score_after_stalling(chart: &Arc<Chart>, ticks: u32, idle: fn(u32) -> Command
         }
         game.tick(command.solo());
     }
-    game.purse().score
+    (stalled == ticks).then_some(game.purse().score)
 }
 
 #[test]
@@ -85,6 +86,7 @@ fn waiting_circling_and_farming_all_score_less_than_finishing_even_with_a_genero
     let circling: fn(u32) -> Command =
         |tick| Command::hold(Direction::ALL[(tick / 50 % 4) as usize]);
     // In the other goals the last lantern ends nothing, so there is none to hold back.
+    let mut compared = 0;
     let nights = (0..).map(|seed| (seed, generate::night(seed, 1 + seed as u32 % 4)));
     for (seed, night) in
         nights.filter(|it| Goal::of(&it.1.maze) == Goal::LightEveryLantern).take(12)
@@ -92,10 +94,13 @@ fn waiting_circling_and_farming_all_score_less_than_finishing_even_with_a_genero
         let district = District { par_seconds: 400, ..night };
         let peaceful = District { hunters: Vec::new(), ..district.clone() };
         for chart in [district, peaceful].map(|it| Arc::new(Chart::new(it).unwrap())) {
-            let prompt = score_after_stalling(&chart, 0, waiting);
+            let prompt = score_after_stalling(&chart, 0, waiting).unwrap();
             for (seconds, idle) in [(60, waiting), (60, circling), (500, waiting), (500, circling)]
             {
-                let stalling = score_after_stalling(&chart, seconds * SECOND, idle);
+                let Some(stalling) = score_after_stalling(&chart, seconds * SECOND, idle) else {
+                    continue;
+                };
+                compared += 1;
                 assert!(
                     stalling < prompt,
                     "seed {seed}: {stalling} after {seconds} s, against {prompt}"
@@ -103,6 +108,7 @@ fn waiting_circling_and_farming_all_score_less_than_finishing_even_with_a_genero
             }
         }
     }
+    assert!(compared >= 72, "only {compared} of 96 games stalled for long enough");
 }
 
 #[test]
