@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use skiffwick_assets::voyage::DistrictId;
 use skiffwick_core::geometry::TICKS_PER_SECOND;
+use skiffwick_core::limits::MAX_REPLAY_STAGES;
 use skiffwick_core::run::Run;
 use skiffwick_core::setup::{Setup, Tally};
 use skiffwick_core::snapshot::Phase;
@@ -113,7 +114,8 @@ impl PlaySession {
     /// From the very tick at which it was left, or under other rules from the start of that stage.
     pub fn continuing(LeftRun { saved, replay }: &LeftRun, context: &mut Context) -> Option<Self> {
         let (last, label) = (replay.stages().last()?, replay.label());
-        let stages_done = saved.stages_unrecorded + replay.stages().len() - 1;
+        let stages_done =
+            saved.stages_unrecorded.min(MAX_REPLAY_STAGES) + replay.stages().len() - 1;
         let tally = saved.tally.map(Tally::from).unwrap_or_default();
         let mut deeds = Deeds::default();
         let same =
